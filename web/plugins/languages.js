@@ -10,7 +10,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { po } from "gettext-parser";
-import { messagesIn } from "./messages.js";
+import { messagesIn, noscriptIn } from "./messages.js";
 
 const SERVER = fileURLToPath(new URL("../../server/roundkeeper", import.meta.url));
 const MARKER = /(["'`])@@(\w+)\.(id|plural|context)@@\1/g;
@@ -94,6 +94,8 @@ export function languages() {
       const names = chunks.map(({ fileName }) => basename(fileName, ".js"));
       const anyChunk = new RegExp(`(${names.join("|")})\\.js`, "g");
       const shell = readFileSync(join(dir, "index.html"), "utf8");
+      const noscript = noscriptIn(shell);
+      messages.set("noscript", { ruleset: "", ...noscript });
       for (const chunk of chunks) writeFileSync(join(dir, chunk.fileName), inLanguage(chunk, "en"));
       for (const language of others) {
         const translations = [...messages.keys()].sort().map((name) => formsOf(name, language));
@@ -105,7 +107,10 @@ export function languages() {
           const code = inLanguage(chunk, language, keys);
           writeFileSync(join(dir, renamed(chunk.fileName)), renamed(code));
         }
-        const own = renamed(shell).replace('lang="en"', `lang="${language}"`);
+        const [words = noscript.id] = formsOf("noscript", language) ?? [];
+        const own = renamed(shell)
+          .replace('lang="en"', `lang="${language}"`)
+          .replace(noscript.id, () => words.replaceAll("<", "&lt;"));
         writeFileSync(join(dir, `index.${language}.html`), own);
       }
     },

@@ -14,6 +14,7 @@ const TEXTS = {
   richn: ["id", "plural"],
 };
 const NOTE = "Translators:";
+const SHELL = "../index.html";
 
 /** Each has an `id`, perhaps a `context`, `plural` and `note`, and the `spans` of those literals. */
 export function messagesIn(file, source) {
@@ -39,9 +40,15 @@ export function messagesIn(file, source) {
   return messages;
 }
 
+/** The shell's one message, which is shown where no script runs. */
+export function noscriptIn(shell) {
+  return { id: shell.match(/<noscript>(.*)<\/noscript>/)[1] };
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const root = fileURLToPath(new URL("../src", import.meta.url));
   const files = readdirSync(root, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const read = (file) => [file, messagesIn(file, readFileSync(join(root, file), "utf8"))];
-  console.log(JSON.stringify(Object.fromEntries(files.map(read))));
+  const shell = [SHELL, [noscriptIn(readFileSync(join(root, SHELL), "utf8"))]];
+  console.log(JSON.stringify(Object.fromEntries([shell, ...files.map(read)])));
 }

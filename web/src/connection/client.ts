@@ -1,4 +1,5 @@
 import { io, type Socket } from "socket.io-client";
+import { LANGUAGE } from "../i18n";
 import { fetchJson, newId } from "./http";
 import { LocalStore } from "./localStore";
 import { MEETING, type Meeting, meetingOf } from "./meeting";
@@ -82,7 +83,7 @@ export class GameClient {
       },
     });
     this.socket = connect({
-      auth: { seat: card, as: this.onlooking ? seat : undefined },
+      auth: { seat: card, as: this.onlooking ? seat : undefined, language: LANGUAGE },
       // A proxy hashes on this to keep a connection on one hub, since a hall shares one address.
       query: { route: newId() },
       transports: WEBSOCKET_FIRST,

@@ -1,4 +1,4 @@
-import { tr } from "../i18n";
+import { LANGUAGE, tr } from "../i18n";
 import { OFFLINE, type Result, TIMEOUT_MS } from "./http";
 import { failure } from "./replies";
 
@@ -26,6 +26,7 @@ export function putFile<T>(path: string, file: Blob, options: UploadOptions): Pr
     };
     request.open("PUT", `/api/v1${path}`);
     request.responseType = "json";
+    request.setRequestHeader("Roundkeeper-Language", LANGUAGE);
     if (options.seat) request.setRequestHeader("Roundkeeper-Seat", options.seat);
     request.upload.onprogress = ({ loaded, total }) => {
       resetTimeout(loaded < total ? 2 * TIMEOUT_MS : CHECKING_MS);

@@ -6,6 +6,7 @@ import { PhaseClock } from "../features/phases/PhaseClock";
 import { PhaseControls } from "../features/phases/PhaseControls";
 import { Refit } from "../features/phases/Refit";
 import { Forget } from "../features/seats/OwnSeat";
+import { tr } from "../i18n";
 import { Icon, LinkButton, ListItem, Opener } from "../widgets";
 import { Toggle } from "../widgets/fields";
 import { HOTKEYS, type Hotkey, useHotkeysSetting } from "./hotkeys";
@@ -18,7 +19,7 @@ export function Bar({ hotkeys = [] }: { hotkeys?: Hotkey[] }) {
   const playing = game.status === "running" || game.status === "paused";
   return (
     <header class={`row bar ${game.status}`}>
-      <h1 class="unseen">{game.title}: GM console</h1>
+      <h1 class="unseen">{tr("{game}: GM console", { game: game.title })}</h1>
       <PhaseClock />
       <div class="row">
         <PhaseControls />
@@ -26,7 +27,11 @@ export function Bar({ hotkeys = [] }: { hotkeys?: Hotkey[] }) {
       <div class="row bar-end">
         {game.status !== "ended" && toCome.some((step) => step.timed) && <Refit />}
         {playing && <EndGame />}
-        <Opener title="Keys and rules" label="Keys and rules" button={<Icon name="help" />}>
+        <Opener
+          title={tr("Keys and rules")}
+          label={tr("Keys and rules")}
+          button={<Icon name="help" />}
+        >
           <Help hotkeys={[...HOTKEYS, ...hotkeys]} />
         </Opener>
       </div>
@@ -46,8 +51,8 @@ function Help({ hotkeys }: { hotkeys: Hotkey[] }) {
           </ListItem>
         ))}
       </ul>
-      <Toggle label="Use these keys" value={keys} onChange={setKeys} />
-      <LinkButton href="/guides/gm-guide">The GM’s guide</LinkButton>
+      <Toggle label={tr("Use these keys")} value={keys} onChange={setKeys} />
+      <LinkButton href="/guides/gm-guide">{tr("The GM’s guide")}</LinkButton>
       <Rules />
       <Forget />
     </>

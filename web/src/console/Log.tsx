@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type StoryEntry, useClient } from "../connection";
-import { Button, CommandButton, Dialog, LinkButton, Story } from "../widgets";
+import { tr } from "../i18n";
+import { Button, CommandButton, Dialog, LinkButton, labelled, Story } from "../widgets";
 
 interface Chain {
   entry: StoryEntry;
@@ -25,25 +26,27 @@ export function Log() {
     !entry.undone && (
       <Button
         class="plain small"
-        label={`Undo: ${entry.lines[0]}`}
+        label={labelled(tr("Undo"), entry.lines[0] ?? "")}
         off={client.outbox.holds({ type: "entry.undo", entry: entry.id })}
         onClick={() => undo(entry)}
       >
-        Undo
+        {tr("Undo")}
       </Button>
     );
 
   return (
     <>
       <LinkButton class="plain small" href={`${location.pathname}/debrief`}>
-        The debrief so far
+        {tr("The debrief so far")}
       </LinkButton>
       <Story beside={beside} />
       {chain && (
-        <Dialog title="Later moves depend on this" onClose={close}>
+        <Dialog title={tr("Later moves depend on this")} onClose={close}>
           <p>{chain.entry.lines[0]}</p>
           <p class="muted">
-            To undo it, these must be undone too. Or close this, and correct the numbers by hand.
+            {tr(
+              "To undo it, these must be undone too. Or close this, and correct the numbers by hand.",
+            )}
           </p>
           <ul class="list">
             {chain.later.map((line, index) => (
@@ -55,7 +58,7 @@ export function Log() {
             class="primary"
             command={{ type: "entry.undo", entry: chain.entry.id, chain: true }}
           >
-            Undo all {chain.later.length + 1}
+            {tr("Undo all {count}", { count: chain.later.length + 1 })}
           </CommandButton>
         </Dialog>
       )}

@@ -7,7 +7,8 @@ import { EndGame } from "../features/endings/EndGame";
 import { EndingCard } from "../features/endings/EndingCard";
 import { OutageCard } from "../features/phases/OutageCard";
 import { VotesUnderWay } from "../features/votes/VotesUnderWay";
-import { Card, CommandButton, counted } from "../widgets";
+import { tr, trn } from "../i18n";
+import { Card, CommandButton } from "../widgets";
 
 export function Queue(props: { requests: Request[]; notices: ComponentChildren; busy?: boolean }) {
   const { game } = useClient();
@@ -33,22 +34,27 @@ function EmptyQueue() {
   const { records, game, presence } = useClient();
   if (records.one("phase")?.phase === "finale") {
     return (
-      <Card tone="calling" title="The last round is over">
+      <Card tone="calling" title={tr("The last round is over")}>
         <div class="row fill">
-          <CommandButton command={{ type: "round.add" }}>Play another round</CommandButton>
-          <EndGame primary words="Choose an ending" />
+          <CommandButton command={{ type: "round.add" }}>{tr("Play another round")}</CommandButton>
+          <EndGame primary words={tr("Choose an ending")} />
         </div>
       </Card>
     );
   }
-  if (game.status !== "lobby") return <p class="empty">Nothing needs a ruling.</p>;
+  if (game.status !== "lobby") return <p class="empty">{tr("Nothing needs a ruling.")}</p>;
   const players = records.seats({ role: "player" });
   const here = players.filter((seat) => presence.seats[seat.id]).length;
   return (
-    <Card kicker="Before the game" title={game.title}>
+    <Card kicker={tr("Before the game")} title={game.title}>
       <p>
-        {here} of {counted(players.length, "player")} connected. Start when the room is ready:
-        latecomers can join at any time.
+        {trn(
+          "{here} of {count} player connected.",
+          "{here} of {count} players connected.",
+          players.length,
+          { here },
+        )}{" "}
+        {tr("Start when the room is ready: latecomers can join at any time.")}
       </p>
     </Card>
   );

@@ -1,17 +1,19 @@
 import { useEffect } from "preact/hooks";
 import { useStored } from "../connection";
+import { tr } from "../i18n";
 import { listen } from "../widgets";
 import { blink, ignoresKeys } from "../widgets/tapGuard";
 
 export type Hotkey = [keys: string, does: string];
 
+// Translators: the keys are A, P, N and M in every language, so use words with those initials.
 export const HOTKEYS: Hotkey[] = [
-  ["A", "Accept the ruling at the top of the queue"],
-  ["P", "Pause or resume the game"],
-  ["N", "Next phase"],
-  ["M", "One more minute"],
-  ["1 to 9", "Tick that clock"],
-  ["Shift with 1 to 9", "Tick it back"],
+  ["A", tr("Accept the ruling at the top of the queue")],
+  ["P", tr("Pause or resume the game")],
+  ["N", tr("Next phase")],
+  ["M", tr("One more minute")],
+  [tr("1 to 9"), tr("Tick that clock")],
+  [tr("Shift with 1 to 9"), tr("Tick it back")],
 ];
 
 export function useHotkeysSetting() {

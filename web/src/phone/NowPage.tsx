@@ -5,6 +5,7 @@ import { EndingCard } from "../features/endings/EndingCard";
 import { MeetButton } from "../features/meetings/Meet";
 import { NoteWaiting } from "../features/messages/NoteWaiting";
 import { Headline } from "../features/press/Headline";
+import { tr } from "../i18n";
 import { Button, Card, Entries, IconButton, Section } from "../widgets";
 import type { Attention } from "./attention";
 import type { NowCard } from "./nowSection";
@@ -33,7 +34,7 @@ export function NowPage({ attention, children, ...own }: Props) {
     some.map(({ id, card }) => <Fragment key={id}>{card}</Fragment>);
   const wholeStory = (
     <Button class="plain small" onClick={() => turnTo("Story")}>
-      The whole story
+      {tr("The whole story")}
     </Button>
   );
   const headline = <Headline onRead={() => turnTo("Newspaper")} />;
@@ -50,14 +51,16 @@ export function NowPage({ attention, children, ...own }: Props) {
     <>
       <NoteWaiting turnTo={turnTo} />
       {game.status === "lobby" ? (
-        own.untilItBegins && <Notice title="The game has not begun">{own.untilItBegins}</Notice>
+        own.untilItBegins && (
+          <Notice title={tr("The game has not begun")}>{own.untilItBegins}</Notice>
+        )
       ) : game.status === "paused" ? (
-        <Notice title="The game is paused">Every countdown has stopped.</Notice>
+        <Notice title={tr("The game is paused")}>{tr("Every countdown has stopped.")}</Notice>
       ) : playing ? (
         own.prompt
       ) : (
-        <Notice title="You are watching">
-          You see what your faction does. A GM can let you play.
+        <Notice title={tr("You are watching")}>
+          {tr("You see what your faction does. A GM can let you play.")}
         </Notice>
       )}
       {playing && drawn(cards.top)}
@@ -72,7 +75,7 @@ export function NowPage({ attention, children, ...own }: Props) {
       {children}
       {headline}
       {canAct ? <MeetButton /> : <Calls />}
-      <Section title="Just now" aside={wholeStory}>
+      <Section title={tr("Just now")} aside={wholeStory}>
         <Entries story={story.slice(0, LATELY)} />
       </Section>
     </>
@@ -95,12 +98,12 @@ export function Alerts({ attention: { alerts, dismiss } }: { attention: Attentio
       {alerts.slice(0, MOST_ALERTS).map((alert) => (
         <div key={alert.id} class="alert">
           {alert.card}
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss([alert])} />
+          <IconButton icon="close" label={tr("Dismiss")} onClick={() => dismiss([alert])} />
         </div>
       ))}
       {alerts.length > 1 && (
         <Button class="plain small" onClick={() => dismiss(alerts)}>
-          Dismiss all {alerts.length}
+          {tr("Dismiss all {count}", { count: alerts.length })}
         </Button>
       )}
     </div>

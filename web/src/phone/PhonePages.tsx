@@ -11,7 +11,7 @@ import { Briefing } from "../features/factions/Brief";
 import { unreadNotes } from "../features/messages/NoteWaiting";
 import { loadNewspaper } from "../features/press/Headline";
 import { Forget, OwnCode, Rename } from "../features/seats/OwnSeat";
-import { tr } from "../i18n";
+import { tr, trc } from "../i18n";
 import { Button, Card, Lazy, Section, Story, type TabPage, Tabs } from "../widgets";
 import type { Attention } from "./attention";
 import { PhoneFrame } from "./PhoneFrame";
@@ -77,9 +77,15 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
   if (me.status === "waiting") {
     return (
       <PhoneFrame gauges={gauges}>
-        <h2 class="unseen">Waiting</h2>
-        <Card tone="calling" kicker={`Hello, ${me.name}`} title="Waiting to be let in">
-          <p>Ask anyone in the faction to tap “Let in” on their phone. A GM can do it too.</p>
+        <h2 class="unseen">{tr("Waiting")}</h2>
+        <Card
+          tone="calling"
+          kicker={tr("Hello, {name}", { name: me.name })}
+          title={tr("Waiting to be let in")}
+        >
+          <p>
+            {tr("Ask anyone in the faction to tap “Let in” on their phone. A GM can do it too.")}
+          </p>
         </Card>
         <OwnCode />
         {soFar}
@@ -97,13 +103,13 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
     const foot = (
       <div class="thumb">
         <Button class="primary" onClick={begin}>
-          I am ready
+          {tr("I am ready")}
         </Button>
       </div>
     );
     return (
       <PhoneFrame page="Welcome" gauges={gauges} foot={foot}>
-        <h2 class="unseen">Welcome</h2>
+        <h2 class="unseen">{tr("Welcome")}</h2>
         {soFar}
         <Briefing />
         <WhereToLook pages={own.pages} />
@@ -127,7 +133,13 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
     </>
   );
   const pages: Page[] = [
-    { id: "Now", name: tr("Now"), icon: "now", waiting: attention.waiting, content: own.now },
+    {
+      id: "Now",
+      name: trc("page", "Now"),
+      icon: "now",
+      waiting: attention.waiting,
+      content: own.now,
+    },
     ...ownPages,
     notes,
     { id: "Help", name: tr("Help"), icon: "help", content: help },
@@ -136,7 +148,7 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
   const foot = (
     <>
       <div class="thumb">{own.thumb}</div>
-      <Tabs label="Pages" current={tab} onChange={turnTo} tabs={pages} />
+      <Tabs label={tr("Pages")} current={tab} onChange={turnTo} tabs={pages} />
     </>
   );
   return (
@@ -147,7 +159,7 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
       {page === "Story" && (
         <>
           {soFar}
-          <Section title="What has happened">
+          <Section title={tr("What has happened")}>
             <Story />
           </Section>
         </>
@@ -161,11 +173,11 @@ function Premise() {
   const { records, game } = useClient();
   const news = records.all("news").pop();
   return (
-    <Card kicker="The story" title={game.title}>
+    <Card kicker={tr("The story")} title={game.title}>
       <p class="prose">{game.premise}</p>
       {news && (
         <p class="small">
-          <strong>Latest news:</strong> {news.text}
+          <strong>{tr("Latest news:")}</strong> {news.text}
         </p>
       )}
     </Card>

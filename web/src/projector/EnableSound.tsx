@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { enableMusic, useMusic } from "../features/media/music";
+import { tr } from "../i18n";
 import { Button, enableSound, Icon, play, useSound } from "../widgets";
 
 /** Buttons that turn sound on. They go once one is pressed, and come back if sound is lost. */
@@ -21,9 +22,9 @@ export function EnableSound() {
   };
   return sounding || silent ? null : (
     <div class="enable-sound row">
-      <Button onClick={staySilent}>Stay silent</Button>
+      <Button onClick={staySilent}>{tr("Stay silent")}</Button>
       <Button class="primary" onClick={turnOn}>
-        <Icon name="sound" /> Turn on sound
+        <Icon name="sound" /> {tr("Turn on sound")}
       </Button>
     </div>
   );

@@ -9,6 +9,7 @@ import { type SiteLook, WallMap } from "../features/map/MapView";
 import { Picture } from "../features/media/Picture";
 import { PhaseClock } from "../features/phases/PhaseClock";
 import { RoomLine, RoomView } from "../features/rooms/WallRoom";
+import { tr } from "../i18n";
 import { delay, Fit, useWakeLock } from "../widgets";
 import { EnableSound } from "./EnableSound";
 import { RoomQuestion, roomQuestion } from "./RoomQuestion";
@@ -75,7 +76,7 @@ export function ProjectorFrame({ foot, look, ...own }: Props) {
           <div class="stack">
             <h2 class="headline">{game.title}</h2>
             <p class="prose">{game.premise}</p>
-            <p class="invitation">Join the Wi-Fi, then scan your card.</p>
+            <p class="invitation">{tr("Join the Wi-Fi, then scan your card.")}</p>
           </div>
         ) : (
           <div class="stack wall-stage">{own.children}</div>

@@ -1,7 +1,8 @@
 import type { Kinds, Records } from "../connection";
 import { Options } from "../features/votes/Options";
 import { KindOfVote, openVotes, Tally, Turnout, Veto } from "../features/votes/Vote";
-import { counted, Deadline } from "../widgets";
+import { tr, trn } from "../i18n";
+import { Deadline } from "../widgets";
 
 type Question = Kinds["vote"] | Kinds["puzzle"];
 
@@ -12,10 +13,16 @@ export function roomQuestion(records: Records): Question | undefined {
 
 export function RoomQuestion({ question }: { question: Question }) {
   const isVote = question.kind === "vote";
-  const invitation = !isVote ? "Answer" : question.voters ? "Members, vote" : "Vote";
+  const invitation = !isVote
+    ? tr("Answer on your phone.")
+    : question.voters
+      ? tr("Members, vote on your phone.")
+      : tr("Vote on your phone.");
   return (
     <div class="stack question">
-      <p class="muted">{isVote ? <KindOfVote vote={question} /> : "A puzzle for the whole room"}</p>
+      <p class="muted">
+        {isVote ? <KindOfVote vote={question} /> : tr("A puzzle for the whole room")}
+      </p>
       <h2>{isVote ? question.question : question.name}</h2>
       {question.text && <p class="prose">{question.text}</p>}
       {isVote && <Veto vote={question} />}
@@ -24,8 +31,12 @@ export function RoomQuestion({ question }: { question: Question }) {
       )}
       <p class="split baseline invitation question-foot">
         <span>
-          {isVote ? <Turnout vote={question} /> : `${counted(question.tries, "try", "tries")} left`}
-          {question.status === "open" && `. ${invitation} on your phone.`}
+          {isVote ? (
+            <Turnout vote={question} />
+          ) : (
+            trn("{count} try left", "{count} tries left", question.tries)
+          )}
+          {question.status === "open" && `. ${invitation}`}
         </span>
         {question.status === "open" && <Deadline of={question} />}
       </p>

@@ -1,7 +1,9 @@
 /** The moments that take over the projector in every game. */
 
 import type { Kind, Kinds, StoryEntry } from "../connection";
+import { phaseName } from "../features/phases/phaseName";
 import { excerptOf } from "../features/press/FrontPage";
+import { tr } from "../i18n";
 import { titled } from "../widgets";
 import { dotted } from "../widgets/words";
 import type { Moment, Snapshot, Watcher } from "./useMoments";
@@ -40,7 +42,7 @@ export function watcher<K extends Kind>(
       ...ticks(before, after, entry),
       ...own(before, after),
       ...phaseChanges(before, after, calls),
-      ...added(before.news, after.news).map(({ text }) => ({ kicker: "News", title: text })),
+      ...added(before.news, after.news).map(({ text }) => ({ kicker: tr("News"), title: text })),
       ...newArticles(before, after),
     ],
   };
@@ -49,10 +51,10 @@ export function watcher<K extends Kind>(
 function* phaseChanges(before: Common, after: Common, calls: Record<string, string>) {
   const [[earlier], [phase]] = [before.phase, after.phase];
   if (phase && phase.id !== earlier?.id) {
-    const kicker = dotted(phase.season, `Round ${phase.round}`);
-    yield { kicker, title: titled(phase.phase), text: calls[phase.phase], sound: "bell" } as Moment;
+    const kicker = dotted(phase.season, tr("Round {round}", { round: phase.round }));
+    yield { kicker, title: phaseName(phase), text: calls[phase.phase], sound: "bell" } as Moment;
   } else if (phase?.overtime && !earlier?.overtime) {
-    yield { kicker: titled(phase.phase), title: "Time is up", sound: "bell" } as Moment;
+    yield { kicker: phaseName(phase), title: tr("Time is up"), sound: "bell" } as Moment;
   }
 }
 
@@ -63,7 +65,12 @@ function* decidedVotes(before: Common, after: Common): Generator<Moment> {
       const text = vote.options.map(({ label, votes }) => `${label} ${votes}`).join(" · ");
       const veto = vote.vetoed && after.player_group.find(({ id }) => id === vote.veto);
       yield veto
-        ? { kicker: vote.question, title: `Vetoed by ${veto.name}`, text, sound: "tick" }
+        ? {
+            kicker: vote.question,
+            title: tr("Vetoed by {group}", { group: veto.name }),
+            text,
+            sound: "tick",
+          }
         : { kicker: vote.question, title: chosen.label, text, sound: "triumph" };
     }
   }
@@ -72,7 +79,7 @@ function* decidedVotes(before: Common, after: Common): Generator<Moment> {
 /** A projector is sent only those that are published. */
 function newArticles(before: Common, after: Common): Moment[] {
   return added(before.press_article, after.press_article).map(({ headline, text, byline }) => ({
-    kicker: byline ? `In the newspaper, by ${byline}` : "In the newspaper",
+    kicker: byline ? tr("In the newspaper, by {name}", { name: byline }) : tr("In the newspaper"),
     title: headline,
     text: excerptOf(text, ARTICLE_LENGTH),
   }));
@@ -80,7 +87,7 @@ function newArticles(before: Common, after: Common): Moment[] {
 
 function* spentFuses(before: Common, after: Common): Generator<Moment> {
   for (const fuse of after.fuse.filter((each) => each.spent && !was(before.fuse, each)?.spent)) {
-    yield { kicker: "Time has run out", title: fuse.name, sound: "tick" };
+    yield { kicker: tr("Time has run out"), title: fuse.name, sound: "tick" };
   }
 }
 
@@ -90,8 +97,12 @@ function* ticks(before: Common, after: Common, entry: StoryEntry): Generator<Mom
     const moved = stopOf(clock.filled, clock) - stopOf(earlier.filled, clock);
     if (!moved) continue;
     const reason = entry.ticks?.find((each) => each.clock === clock.id)?.reason;
+    const { filled, segments } = clock;
     yield {
-      kicker: `${moved > 0 ? "Advances" : "Falls back"} to ${clock.filled} of ${clock.segments}`,
+      kicker:
+        moved > 0
+          ? tr("Advances to {filled} of {segments}", { filled, segments })
+          : tr("Falls back to {filled} of {segments}", { filled, segments }),
       title: clock.name,
       text: titled(reason ?? ""),
       sound: moved > 0 ? "tick" : "triumph",

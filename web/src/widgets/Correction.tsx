@@ -1,10 +1,10 @@
 import type { Command } from "../connection";
-import { tr } from "../i18n";
+import { number, tr } from "../i18n";
 import { CommandForm } from "./buttons";
 import { Opener } from "./Dialog";
 import { Stepper, TextField } from "./fields";
 import { useForm } from "./forms";
-import { signed } from "./words";
+import { labelled, signed } from "./words";
 
 interface Props {
   label: string;
@@ -48,10 +48,10 @@ interface CorrectableProps {
 
 /** A number that a tap corrects. */
 export function Correctable({ of, label, value: given, command }: CorrectableProps) {
-  const [value, title] = [Math.max(0, given ?? 0), `${of.name}: ${label}`];
+  const [value, title] = [Math.max(0, given ?? 0), labelled(of.name, label)];
   const adjusted = (by: number, reason: string) => ({ ...command, by, reason }) as Command;
   return (
-    <Opener class="plain figure" title={title} label={`${title}, ${value}`} button={`${value}`}>
+    <Opener class="plain figure" title={title} label={`${title}, ${value}`} button={number(value)}>
       <Correction label={label} value={value} command={adjusted} />
     </Opener>
   );

@@ -94,6 +94,11 @@ interface OpenerProps {
   children: ComponentChildren | ((close: () => void) => ComponentChildren);
 }
 
+function spoken(button: string, name: string): string {
+  // Translators: a screen reader says a button's words, such as “Edit”, and then what it is for.
+  return tr("{button} {name}", { button, name });
+}
+
 /** A button, and the dialog that it opens. */
 export function Opener({ title, verb, children, ...props }: OpenerProps) {
   const ownState = useState(false);
@@ -103,7 +108,7 @@ export function Opener({ title, verb, children, ...props }: OpenerProps) {
     <>
       <Button
         class={props.class}
-        label={verb ? `${verb} ${title}` : props.label}
+        label={verb ? spoken(verb, title) : props.label}
         onClick={() => setOpen(true)}
       >
         {props.icon && <Icon name={props.icon} />}

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Command, revisionOf, useClient } from "../connection";
 import { useCloseDialog } from "./closeDialog";
 import { Icon, type IconName } from "./Icon";
+import { labelled } from "./words";
 
 interface ButtonProps {
   children: ComponentChildren;
@@ -29,7 +30,7 @@ export function Button(props: PlainProps) {
     <button
       type="button"
       class={props.class}
-      aria-label={props.about ? `${props.children}: ${props.about}` : props.label}
+      aria-label={props.about ? labelled(`${props.children}`, props.about) : props.label}
       aria-disabled={props.off || undefined}
       aria-pressed={props.pressed}
       aria-keyshortcuts={props.hotkey}

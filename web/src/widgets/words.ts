@@ -18,6 +18,11 @@ export function labelled(label: string, value: string | number): string {
   return tr("{label}: {value}", { label, value });
 }
 
+/** As in "3 of 8". */
+export function outOf(part: number, whole: number): string {
+  return tr("{part} of {whole}", { part, whole });
+}
+
 export function diceCount(count: number): string {
   return trn("{count} die", "{count} dice", count);
 }

@@ -13,6 +13,7 @@ from roundkeeper.hub.realtime.keepalive import KeepAlive
 from roundkeeper.hub.realtime.presence import Presence
 from roundkeeper.hub.realtime.subscriptions import Subscriber, Subscriptions
 from roundkeeper.hub.seat_access import only_looking, seat_by
+from roundkeeper.i18n import ENGLISH, SHARED
 from roundkeeper.i18n.language import set_language
 
 
@@ -27,6 +28,10 @@ def handle_sockets(
         given = auth if isinstance(auth, dict) else {}
         # Not from `_environ`, since a client can forge that by emitting a "connect" event.
         cookies = parse_cookie(socketio.server.get_environ(sid))
+        # Until the seat's game is known, a refusal is in the page's own language.
+        language = given.get("language")
+        is_known = isinstance(language, str) and SHARED.has_in_full(language)
+        set_language(str(language) if is_known else ENGLISH)
         try:
             live, seat = seat_by(hub, given.get("code"), given.get("seat"), cookies)
             if (other := given.get("as")) is None:

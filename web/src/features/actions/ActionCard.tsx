@@ -1,6 +1,7 @@
 /** An action as its players see it, and the moves that it offers in every game. */
 
 import type { ComponentChildren } from "preact";
+import { tr, trc } from "../../i18n";
 import { Card, CommandButton } from "../../widgets";
 import { type Action, isOpen, isUnrolled, rollCommand } from "./stages";
 
@@ -42,12 +43,12 @@ export function Share({ action, ...look }: MoveProps) {
       {...look}
       command={{ type: "action.share", action: action.id }}
     >
-      Show room
+      {tr("Show room")}
     </CommandButton>
   );
 }
 
-export function BackOut({ action, children = "Back out", ...look }: MoveProps) {
+export function BackOut({ action, children = tr("Back out"), ...look }: MoveProps) {
   return (
     <CommandButton {...look} command={{ type: "action.withdraw", action: action.id }}>
       {children}
@@ -55,7 +56,7 @@ export function BackOut({ action, children = "Back out", ...look }: MoveProps) {
   );
 }
 
-export function RollButton({ action, children = "Roll", ...look }: MoveProps) {
+export function RollButton({ action, children = trc("verb", "Roll"), ...look }: MoveProps) {
   return (
     <CommandButton {...look} command={rollCommand(action)}>
       {children}

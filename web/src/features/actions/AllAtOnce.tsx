@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Command } from "../../connection";
+import { rich, tr } from "../../i18n";
 import { CommandButton } from "../../widgets";
 
 const MOST_NAMED = 4;
@@ -19,8 +20,13 @@ export function AllAtOnce({ results, command, children }: Props) {
       <ul class="grow small">
         {some.map(([words, names]) => (
           <li key={words}>
-            <b>{words}:</b>{" "}
-            {names.length > MOST_NAMED ? `${names.length} of them` : names.join(", ")}
+            {rich("<b>{label}:</b> {value}", {
+              label: words,
+              value:
+                names.length > MOST_NAMED
+                  ? tr("{count} of them", { count: names.length })
+                  : names.join(", "),
+            })}
           </li>
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command } from "../../connection";
-import { Button, Die, diceCount, listen, Opener } from "../../widgets";
+import { tr, trn } from "../../i18n";
+import { Button, Die, listen, Opener } from "../../widgets";
 import { Choice } from "../../widgets/fields";
 import { CommandForm, useForm } from "../../widgets/forms";
 import { type Action, rollCommand } from "./stages";
@@ -35,7 +36,7 @@ function Rows({ count, faces = [], command, ...form }: Props) {
         <Choice
           key={index}
           class="faces"
-          label={`Die ${index + 1}`}
+          label={tr("Die {number}", { number: index + 1 })}
           options={FACES}
           show={(each) => <Face face={each} chosen={each === face} />}
           value={face}
@@ -81,7 +82,7 @@ function Keypad({ count, faces = [], again, ...form }: Props) {
         <Button
           key={face}
           repeats
-          label={`Add a ${face}`}
+          label={tr("Add a {face}", { face })}
           off={left <= 0}
           onClick={() => add(face)}
         >
@@ -94,14 +95,27 @@ function Keypad({ count, faces = [], again, ...form }: Props) {
     <CommandForm {...form} command={left ? null : form.command(dice)} note={keys}>
       <div class="row">
         <p class="grow" role="status">
-          {left ? `${diceCount(left)} to go.` : "That is all of them."}
-          {again && <small class="muted"> The pool first, then one more for each {again}.</small>}
+          {left
+            ? trn("{count} die to go.", "{count} dice to go.", left)
+            : tr("That is all of them.")}
+          {again && (
+            <small class="muted">
+              {" "}
+              {tr("The pool first, then one more for each {face}.", { face: again })}
+            </small>
+          )}
         </p>
         <Button repeats class="small" off={!dice.length} onClick={takeBack}>
-          Take one back
+          {tr("Take one back")}
         </Button>
       </div>
-      <span class="dice entered" role="img" aria-label={`So far: ${dice.join(", ") || "none"}`}>
+      <span
+        class="dice entered"
+        role="img"
+        aria-label={
+          dice.length ? tr("So far: {faces}", { faces: dice.join(", ") }) : tr("So far: none")
+        }
+      >
         {[...dice, ...Array<number>(Math.max(0, left)).fill(0)].map((face, index) => (
           <Die key={index} face={face} counts={face > 0} />
         ))}
@@ -113,10 +127,10 @@ function Keypad({ count, faces = [], again, ...form }: Props) {
 type EnterProps = Omit<Props, "submit"> & { button?: string; class?: string };
 
 /** A button that lets a GM type in dice that were rolled on the table. */
-export function EnterDice({ button = "Real dice", class: look, ...dice }: EnterProps) {
+export function EnterDice({ button = tr("Real dice"), class: look, ...dice }: EnterProps) {
   return (
-    <Opener class={look} title="Enter real dice" button={button}>
-      <RealDice {...dice} submit="Roll these" />
+    <Opener class={look} title={tr("Enter real dice")} button={button}>
+      <RealDice {...dice} submit={tr("Roll these")} />
     </Opener>
   );
 }

@@ -1,10 +1,12 @@
+import { tr } from "../../i18n";
+import { labelled } from "../../widgets";
 import type { Announcement } from "../attention/announcements";
 import type { Action } from "./stages";
 
 const STAGES: Partial<Record<Action["stage"], string>> = {
-  staked: "The stakes are set.",
-  settled: "Your roll is settled.",
-  declined: "A GM has declined your action.",
+  staked: tr("The stakes are set."),
+  settled: tr("Your roll is settled."),
+  declined: tr("A GM has declined your action."),
 };
 
 /**
@@ -17,7 +19,7 @@ export function rollAnnouncements(
 ): Announcement[] {
   return own.flatMap((action) => {
     const result = resultOf(action);
-    const sentences = [result && `You rolled ${result}.`, STAGES[action.stage]];
+    const sentences = [result && tr("You rolled {result}.", { result }), STAGES[action.stage]];
     return sentences.flatMap((words) => (words ? { id: `${action.id} ${words}`, words } : []));
   });
 }
@@ -25,5 +27,5 @@ export function rollAnnouncements(
 /** For games whose dice read as one of a few `outcomes`. */
 export function diceAndOutcome(outcomes: Record<string, string>) {
   return ({ dice, outcome }: Action) =>
-    outcome && `${dice.join(", ")}: ${outcomes[outcome]?.replace("!", "")}`;
+    outcome && labelled(dice.join(", "), outcomes[outcome]?.replace(/\s*!$/, "") ?? "");
 }

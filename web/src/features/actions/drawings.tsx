@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Dice, percent, signed } from "../../widgets";
+import { tr } from "../../i18n";
+import { Dice, percent, percentage, signed } from "../../widgets";
 import "./rolls.css";
 
 interface OddsProps {
@@ -20,10 +21,10 @@ export function Odds({ odds, outcomes }: OddsProps) {
           <span key={outcome} data-outcome={outcome} style={{ flexGrow: percent(exact) }} />
         ))}
       </div>
-      <ul aria-label="Odds">
+      <ul aria-label={tr("Odds")}>
         {chances.map(({ outcome, exact }) => (
           <li key={outcome} data-outcome={outcome} title={exact}>
-            <strong>{Number(percent(exact).toFixed(1))}%</strong> {outcomes[outcome]}
+            <strong>{percentage(percent(exact))}</strong> {outcomes[outcome]}
           </li>
         ))}
       </ul>
@@ -34,7 +35,7 @@ export function Odds({ odds, outcomes }: OddsProps) {
 /** Where each die of a pool comes from. */
 export function Origins({ of }: { of: { words: string; dice: number }[] }) {
   return (
-    <ul class="chips origins" aria-label="Where the dice come from">
+    <ul class="chips origins" aria-label={tr("Where the dice come from")}>
       {of.map(({ words, dice }, index) => (
         <li key={index} class={dice < 0 ? "less" : ""}>
           <b>{signed(dice)}</b> <bdi>{words}</bdi>

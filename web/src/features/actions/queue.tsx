@@ -3,7 +3,8 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import type { Records } from "../../connection";
-import { ListSection, Opener } from "../../widgets";
+import { tr } from "../../i18n";
+import { ListSection, Opener, quoted } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
 import { RequestCard } from "../control/RequestCard";
@@ -32,7 +33,7 @@ export function actionRequests(records: Records, queue: ActionQueue): Request[] 
     const Body = isUnrolled(action) ? queue.Staking : queue.Settling;
     return {
       at: rollTime(action),
-      what: isUnrolled(action) ? queue.what(action) : "Settle",
+      what: isUnrolled(action) ? queue.what(action) : tr("Settle"),
       text: queue.text?.(action) ?? action.text,
       card: (
         <RequestCard kicker={queue.kicker(action)} title={action.text}>
@@ -55,7 +56,7 @@ interface Props {
 export function WithThePlayers({ queue, aside, above, below }: Props) {
   const actions = useShown("action").filter((each) => isOpen(each) && !each.awaits_gm);
   return (
-    <ListSection title="With the players" aside={aside}>
+    <ListSection title={tr("With the players")} aside={aside}>
       {above}
       {actions.map((action) => (
         <queue.Waiting key={action.id} action={action} />
@@ -69,10 +70,10 @@ export function Decline({ action, overrule }: { action: Action; overrule?: boole
   const [reason, setReason] = useState("");
   const command = { type: "action.decline", action: action.id, reason, overrule } as const;
   return (
-    <Opener title="Decline this action" button="Decline…">
-      <CommandForm command={command} submit="Decline it">
-        <p>“{action.text}”</p>
-        <TextField label="Tell them why" value={reason} onChange={setReason} />
+    <Opener title={tr("Decline this action")} button={tr("Decline…")}>
+      <CommandForm command={command} submit={tr("Decline it")}>
+        <p>{quoted(action.text)}</p>
+        <TextField label={tr("Tell them why")} value={reason} onChange={setReason} />
       </CommandForm>
     </Opener>
   );

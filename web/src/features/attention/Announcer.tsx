@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tr } from "../../i18n";
 import { delay } from "../../widgets";
 import type { Announcement } from "./announcements";
 import { useChime } from "./chime";
@@ -21,7 +22,8 @@ export function Announcer({ of: standing }: { of: Announcement[] }) {
     const fresh = before ? standing.filter(({ id }) => !before.has(id)) : [];
     const sentences = [...new Set(fresh.map(({ words }) => words))];
     if (!sentences.length) return;
-    if (sentences.length > MOST_AT_ONCE) sentences.splice(MOST_AT_ONCE, Infinity, "There is more.");
+    if (sentences.length > MOST_AT_ONCE)
+      sentences.splice(MOST_AT_ONCE, Infinity, tr("There is more."));
     const added = sentences.map((words) => ({ key: ++sentencesSaid, words }));
     setSaid((earlier) => [...earlier.slice(-MOST_AT_ONCE), ...added]);
     chime();

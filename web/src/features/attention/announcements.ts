@@ -1,3 +1,5 @@
+import { tr } from "../../i18n";
+
 /**
  * A sentence for a screen reader, said when its `id` comes into the list of those that stand.
  * Others may hear it, so it says that something has come and never what is secret in it.
@@ -8,7 +10,7 @@ export interface Announcement {
 }
 
 /** For something whose very kind is a secret. */
-export const PRIVATE = "There is something new for you alone.";
+export const PRIVATE = tr("There is something new for you alone.");
 
 /** One for each record that has words. A `stage` tells apart several about one record. */
 export function announcementsOf<T extends { id: string; kind?: string }>(

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useStored } from "../../connection";
+import { tr } from "../../i18n";
 import { buzz, enableQuietSound, listen, play } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
 
@@ -29,6 +30,9 @@ export function ChimeSwitch() {
     setAllowed(to);
     if (to) void enableQuietSound().then(chimeAndBuzz);
   };
-  const does = "vibrate" in navigator ? "Chime and buzz" : "Chime";
-  return <Toggle label={`${does} when something happens`} value={allowed} onChange={change} />;
+  const label =
+    "vibrate" in navigator
+      ? tr("Chime and buzz when something happens")
+      : tr("Chime when something happens");
+  return <Toggle label={label} value={allowed} onChange={change} />;
 }

@@ -1,4 +1,5 @@
 import { useClient, useStored } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { Card, CommandButton, StoredOpener } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
@@ -18,17 +19,23 @@ function CallGm() {
   const [text, setText] = useStored("call", "");
   if (records.get("call", seat)) {
     return (
-      <Card kicker="A GM has been called, and will find you.">
-        <CommandButton command={{ type: "call.close", call: seat }}>Never mind</CommandButton>
+      <Card kicker={tr("A GM has been called, and will find you.")}>
+        <CommandButton command={{ type: "call.close", call: seat }}>
+          {tr("Never mind")}
+        </CommandButton>
       </Card>
     );
   }
   return (
-    <StoredOpener name="call" title="Call a GM">
-      <CommandForm command={{ type: "call.raise", text }} submit="Call" draft="call">
+    <StoredOpener name="call" title={tr("Call a GM")}>
+      <CommandForm
+        command={{ type: "call.raise", text }}
+        submit={trc("call a GM", "Call")}
+        draft="call"
+      >
         <TextField
           long
-          label="Where are you, and what about? (optional)"
+          label={tr("Where are you, and what about? (optional)")}
           value={text}
           onChange={setText}
         />

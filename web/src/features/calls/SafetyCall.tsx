@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { Button, Dialog, Icon } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
@@ -11,7 +12,7 @@ export function SafetyCall() {
   const setOpen = useContext(SetOpenContext);
   return (
     <Button class="grave" onClick={() => setOpen(true)}>
-      <Icon name="warning" /> Safety call: out of the game
+      <Icon name="warning" /> {tr("Safety call: out of the game")}
     </Button>
   );
 }
@@ -24,7 +25,7 @@ export function SafetyDialog({ children }: { children: ComponentChildren }) {
     <SetOpenContext.Provider value={setOpen}>
       {children}
       {open && (
-        <Dialog foremost title="Safety call" onClose={close}>
+        <Dialog foremost title={tr("Safety call")} onClose={close}>
           <SafetyForm close={close} />
         </Dialog>
       )}
@@ -44,33 +45,37 @@ function SafetyForm({ close }: { close: () => void }) {
       command={isOver ? null : { type: "safety.raise", text }}
       submit={
         outbox.holds({ type: "safety.raise", text })
-          ? "Sending…"
+          ? tr("Sending…")
           : sent === undefined
-            ? "Alert every GM"
-            : "Send this too"
+            ? tr("Alert every GM")
+            : tr("Send this too")
       }
       staysOpen
       onDone={() => setSent(text)}
-      note={sent !== undefined && <Button onClick={close}>OK</Button>}
+      note={sent !== undefined && <Button onClick={close}>{tr("OK")}</Button>}
     >
       {sent === undefined ? (
         <p>
-          For anything real: someone is hurt, unwell, upset or uneasy. Only the GMs see this, and
-          you need give no reason.
+          {tr(
+            "For anything real: someone is hurt, unwell, upset or uneasy. Only the GMs see this, and you need give no reason.",
+          )}
         </p>
       ) : (
         <p role="status">
-          <strong>Your call has gone to every GM.</strong> Stay where you are, or go to any of them.
-          You can step out of the game at any time.
+          <strong>{tr("Your call has gone to every GM.")}</strong>{" "}
+          {tr(
+            "Stay where you are, or go to any of them. You can step out of the game at any time.",
+          )}
         </p>
       )}
       {!online && (
         <p class="warning" role="alert">
-          This phone is offline. It will keep sending your call until it gets through, as long as
-          this page is open. Do not wait: go to any GM.
+          {tr(
+            "This phone is offline. It will keep sending your call until it gets through, as long as this page is open. Do not wait: go to any GM.",
+          )}
         </p>
       )}
-      <TextField long label="Where are you? (optional)" value={text} onChange={setText} />
+      <TextField long label={tr("Where are you? (optional)")} value={text} onChange={setText} />
     </CommandForm>
   );
 }

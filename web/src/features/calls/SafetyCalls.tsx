@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Kinds, type Records, useClient } from "../../connection";
+import { tr, trn } from "../../i18n";
 import {
   buzz,
   CommandButton,
@@ -51,16 +52,27 @@ export function SafetyCalls() {
     <div ref={bar} class="safety-calls">
       {!sounding ? (
         <p class="sound-note silent" role="status">
-          This console cannot sound a safety call. Tap anywhere to turn its sound on.
+          {tr("This console cannot sound a safety call. Tap anywhere to turn its sound on.")}
         </p>
       ) : (
         OBEYS_SILENT_SWITCH && (
-          <p class="sound-note">Silent mode mutes safety calls on this device.</p>
+          <p class="sound-note">{tr("Silent mode mutes safety calls on this device.")}</p>
         )
       )}
       {calls.length > 1 && (
         <p class="safety-count">
-          {calls.length} safety calls, {unanswered || "none"} unanswered
+          {unanswered
+            ? trn(
+                "{count} safety call, {unanswered} unanswered",
+                "{count} safety calls, {unanswered} unanswered",
+                calls.length,
+                { unanswered },
+              )
+            : trn(
+                "{count} safety call, none unanswered",
+                "{count} safety calls, none unanswered",
+                calls.length,
+              )}
         </p>
       )}
       {calls.map((call) => (
@@ -77,17 +89,23 @@ function Row({ call }: { call: Call }) {
   const whose = [
     caller?.part !== call.by && caller?.part,
     records.get("faction", call.faction)?.name,
-    caller?.status === "waiting" && "not let in yet",
+    caller?.status === "waiting" && tr("not let in yet"),
   ].filter(Boolean);
+  const name = whose.length ? `${call.by} (${whose.join(", ")})` : call.by;
   const letters = [...call.text];
   return (
     <div class={`safety-call row ${going ? "answered" : ""}`} role="alert">
       <div class="grow">
         <Icon name="warning" />{" "}
         <strong>
-          Safety call from {call.by}
-          {whose.length > 0 && ` (${whose.join(", ")})`}
-          {call.times > 1 && `, ${call.times} times`}.
+          {call.times > 1
+            ? trn(
+                "Safety call from {name}, {count} time.",
+                "Safety call from {name}, {count} times.",
+                call.times,
+                { name },
+              )
+            : tr("Safety call from {name}.", { name })}
         </strong>{" "}
         {letters.length <= LONGEST_TEXT ? (
           call.text
@@ -100,18 +118,20 @@ function Row({ call }: { call: Call }) {
       </div>
       {going ? (
         <strong>
-          {going === seat ? "You are" : `${records.get("seat", going)?.name} is`} going
+          {going === seat
+            ? tr("You are going")
+            : tr("{name} is going", { name: records.get("seat", going)?.name ?? "" })}
         </strong>
       ) : (
         <CommandButton
           class="primary"
           command={{ type: "request.claim", about: "safety_call", request: call.id }}
         >
-          I am going
+          {tr("I am going")}
         </CommandButton>
       )}
       <CommandButton command={{ type: "safety.close", call: call.id, times: call.times }}>
-        Dealt with
+        {tr("Dealt with")}
       </CommandButton>
     </div>
   );

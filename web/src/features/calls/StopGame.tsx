@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { Button, CommandButton, Opener } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
@@ -9,16 +10,22 @@ export function StopGame() {
   const [text, setText] = useState("");
 
   return (
-    <Opener class="grave" title="Stop the game" label="Stop the game" icon="stop" button="Stop">
+    <Opener
+      class="grave"
+      title={tr("Stop the game")}
+      label={tr("Stop the game")}
+      icon="stop"
+      button={trc("stop the game", "Stop")}
+    >
       <CommandForm
         command={{ type: "game.halt", text: text.trim() || undefined }}
-        submit="Stop everything"
+        submit={tr("Stop everything")}
       >
-        <p>This pauses the game, and covers every phone and the projector with a notice.</p>
+        <p>{tr("This pauses the game, and covers every phone and the projector with a notice.")}</p>
         <TextField
           long
-          label="The notice (optional)"
-          hint="Please stop playing, and listen to the GMs."
+          label={tr("The notice (optional)")}
+          hint={tr("Please stop playing, and listen to the GMs.")}
           value={text}
           onChange={setText}
         />
@@ -37,21 +44,21 @@ export function ConsoleHalt() {
   if (!halt) return null;
   const buttons = (
     <>
-      <CommandButton command={{ type: "halt.lift" }}>Take the notice down</CommandButton>
+      <CommandButton command={{ type: "halt.lift" }}>{tr("Take the notice down")}</CommandButton>
       {game.status === "paused" && (
-        <CommandButton command={{ type: "halt.lift", resume: true }}>Play on</CommandButton>
+        <CommandButton command={{ type: "halt.lift", resume: true }}>{tr("Play on")}</CommandButton>
       )}
     </>
   );
   return hidden ? (
     <div class="warning row">
-      <span class="grow">Every screen shows: {halt.text}</span>
+      <span class="grow">{tr("Every screen shows: {text}", { text: halt.text })}</span>
       {buttons}
     </div>
   ) : (
     <Halt>
       <div class="row fill">
-        <Button onClick={() => setHidden(true)}>Use the console</Button>
+        <Button onClick={() => setHidden(true)}>{tr("Use the console")}</Button>
         {buttons}
       </div>
     </Halt>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { Dialog, IconButton, Opener } from "../../widgets";
 import { Goal } from "../factions/Brief";
 import { LetterThread } from "../messages/Letters";
@@ -16,12 +17,12 @@ export function CastPage() {
     <>
       <Person member={member} />
       {member.seat === me.id ? (
-        <span class="chip lamp">You</span>
+        <span class="chip lamp">{tr("You")}</span>
       ) : (
         canWrite && (
           <IconButton
             icon="note"
-            label={`Write to ${knownAs(member)}`}
+            label={tr("Write to {name}", { name: knownAs(member) })}
             onClick={() => setWritingTo(member)}
           />
         )
@@ -32,16 +33,16 @@ export function CastPage() {
   return (
     <>
       {goal && (
-        <Opener title="Who is in your goal" icon="lock" button="Who is in my goal?">
-          <Goal name="Your own goal" text={goal} />
+        <Opener title={tr("Who is in your goal")} icon="lock" button={tr("Who is in my goal?")}>
+          <Goal name={tr("Your own goal")} text={goal} />
           <CastList
             query={{ in_goal: "1" }}
             row={row}
-            none="It names nobody who is here in full. Search the cast, or ask a GM."
+            none={tr("It names nobody who is here in full. Search the cast, or ask a GM.")}
           />
         </Opener>
       )}
-      <CastSearch label="Find someone" row={row} />
+      <CastSearch label={tr("Find someone")} row={row} />
       {writingTo && (
         <Dialog title={knownAs(writingTo)} onClose={() => setWritingTo(undefined)}>
           <LetterThread to={writingTo.seat} />

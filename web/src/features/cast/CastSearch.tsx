@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useClient, useFetch } from "../../connection";
+import { tr } from "../../i18n";
 import { Button, dotted, ErrorNote } from "../../widgets";
 import { NameField } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
@@ -29,8 +30,13 @@ export function CastSearch({ label, ...list }: Props & { label: string }) {
   const [{ search }, field] = useForm({ search: "" });
   return (
     <div class="stack cast-search">
-      <NameField verbatim label={label} hint="Name, role, faction or group" {...field("search")} />
-      <CastList {...list} query={{ search: search.trim() }} none="Nobody fits that." />
+      <NameField
+        verbatim
+        label={label}
+        hint={tr("Name, role, faction or group")}
+        {...field("search")}
+      />
+      <CastList {...list} query={{ search: search.trim() }} none={tr("Nobody fits that.")} />
     </div>
   );
 }
@@ -42,7 +48,7 @@ export function CastList(props: Props & { query: Record<string, string>; none?: 
   const asked = JSON.stringify(query);
   const [extended, setExtended] = useState<string>();
   if (error) return <ErrorNote text={error} />;
-  if (!data) return <p class="empty">Looking…</p>;
+  if (!data) return <p class="empty">{tr("Looking…")}</p>;
   const members = data.members.filter(({ seat }) => !except.includes(seat));
   return (
     <>
@@ -63,7 +69,7 @@ export function CastList(props: Props & { query: Record<string, string>; none?: 
       ) : extended === asked ? (
         <CastList {...props} none="" query={{ ...query, start: `${data.next}` }} />
       ) : (
-        <Button onClick={() => setExtended(asked)}>More people</Button>
+        <Button onClick={() => setExtended(asked)}>{tr("More people")}</Button>
       )}
     </>
   );
@@ -89,7 +95,7 @@ export function Person({ member }: { member: CastMember }) {
       {member.public && <span dir="auto">{member.public}</span>}
       <small class="muted">
         <FactionFlag id={faction} />{" "}
-        <bdi>{dotted(...groups, part && part !== name && `played by ${name}`)}</bdi>
+        <bdi>{dotted(...groups, part && part !== name && tr("played by {name}", { name }))}</bdi>
       </small>
     </span>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { Card, Opener, Prose, useOpenDialog } from "../../widgets";
 import { OwnGroups, SecretGroups } from "../groups/OwnGroups";
 import { OwnItems, ShownItems } from "../items/OwnItems";
@@ -13,10 +14,14 @@ export function OwnPage() {
   useEffect(() => {
     if (asked === SECRETS) setAsked(undefined);
   });
-  const words = <>For your eyes only {useSecrets().isUnread && <span class="badge">New</span>}</>;
+  const words = (
+    <>
+      {tr("For your eyes only")} {useSecrets().isUnread && <span class="badge">{tr("New")}</span>}
+    </>
+  );
   return (
     <>
-      <Opener state={state} title="For your eyes only" icon="lock" button={words}>
+      <Opener state={state} title={tr("For your eyes only")} icon="lock" button={words}>
         <Secrets />
       </Opener>
       <OwnItems />
@@ -34,12 +39,17 @@ function Secrets() {
   useEffect(markSeen, [ids.join()]);
   return (
     <>
-      {!ids.length && <p class="empty">Nothing so far. Whatever you learn in secret comes here.</p>}
+      {!ids.length && (
+        <p class="empty">{tr("Nothing so far. Whatever you learn in secret comes here.")}</p>
+      )}
       {records
         .all("part_reveal")
         .reverse()
         .map(({ id, round, text }) => (
-          <Card key={id} kicker={round ? `You learnt in round ${round}` : "You know"}>
+          <Card
+            key={id}
+            kicker={round ? tr("You learnt in round {round}", { round }) : tr("You know")}
+          >
             <Prose text={text} />
           </Card>
         ))}

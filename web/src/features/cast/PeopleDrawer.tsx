@@ -1,4 +1,5 @@
 import { useClient, useStored } from "../../connection";
+import { tr } from "../../i18n";
 import { Choice } from "../../widgets/fields";
 import { Groups } from "../groups/Groups";
 import { Items } from "../items/Items";
@@ -8,19 +9,18 @@ import { People } from "../seats/People";
 export function PeopleDrawer() {
   const { records } = useClient();
   const [stored, setList] = useStored("people list", "Everyone");
-  const lists = {
-    Everyone: <People />,
-    ...(records.one("player_group") && { Groups: <Groups /> }),
-    ...(records.one("item_type") && { Items: <Items /> }),
-  };
-  const names = Object.keys(lists) as (keyof typeof lists)[];
-  const list = names.find((name) => name === stored) ?? "Everyone";
+  const everyone = { id: "Everyone", name: tr("Everyone"), content: <People /> };
+  const lists = [everyone];
+  if (records.one("player_group"))
+    lists.push({ id: "Groups", name: tr("Groups"), content: <Groups /> });
+  if (records.one("item_type")) lists.push({ id: "Items", name: tr("Items"), content: <Items /> });
+  const list = lists.find(({ id }) => id === stored) ?? everyone;
   return (
     <>
-      {names.length > 1 && (
-        <Choice<string> bare label="List" options={names} value={list} onChange={setList} />
+      {lists.length > 1 && (
+        <Choice bare label={tr("List")} options={lists} value={list.id} onChange={setList} />
       )}
-      {lists[list]}
+      {list.content}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command } from "../../connection";
+import { tr } from "../../i18n";
 import { Button } from "../../widgets";
 import { CommandForm } from "../../widgets/forms";
 import { CastSearch, knownAs, Person } from "./CastSearch";
@@ -44,7 +45,7 @@ export function PersonForm({ command, submit, onDone, ...picker }: FormProps) {
       <div ref={choice} class="row">
         <Person member={picked} />
         <Button class="small" onClick={() => setPicked(undefined)}>
-          Someone else
+          {tr("Someone else")}
         </Button>
       </div>
     </CommandForm>

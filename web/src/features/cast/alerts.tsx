@@ -1,4 +1,5 @@
 import { useStored } from "../../connection";
+import { tr } from "../../i18n";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
 import { Button, Card, useOpenDialog } from "../../widgets";
 import { announcementsOf, PRIVATE } from "../attention/announcements";
@@ -9,26 +10,30 @@ import { SECRETS, secretsIn } from "./secrets";
 export const BELONGINGS: NowSection = {
   alerts: ({ records }) => [
     ...alertsOf(secretsIn(records), () => (
-      <Pointer kicker="For your eyes only" title="You have learnt something" dialog={SECRETS} />
+      <Pointer
+        kicker={tr("For your eyes only")}
+        title={tr("You have learnt something")}
+        dialog={SECRETS}
+      />
     )),
     ...alertsOf(records.all("group_membership", { secret: false }), ({ name }) => (
-      <Pointer kicker="You have joined" title={name} />
+      <Pointer kicker={tr("You have joined")} title={name} />
     )),
     ...alertsOf(
       // An item keeps its id, and may come back to someone who has dismissed it once.
       records.all("held_item").map((item) => ({ ...item, id: `${item.id} ${item.at}` })),
-      ({ name }) => <Pointer kicker="You now hold" title={name} />,
+      ({ name }) => <Pointer kicker={tr("You now hold")} title={name} />,
     ),
     ...alertsOf(records.all("shown_item"), ({ id, by, name }) => (
-      <Pointer kicker={`${by} shows you`} title={name} dialog={`item:${id}`} />
+      <Pointer kicker={tr("{name} shows you", { name: by })} title={name} dialog={`item:${id}`} />
     )),
   ],
   announcements: ({ records }) => [
-    ...announcementsOf(records.all("part_reveal"), () => "You have learnt something."),
-    ...announcementsOf(records.all("held_item"), () => "You have a new item."),
-    ...announcementsOf(records.all("shown_item"), () => "Someone shows you an item."),
+    ...announcementsOf(records.all("part_reveal"), () => tr("You have learnt something.")),
+    ...announcementsOf(records.all("held_item"), () => tr("You have a new item.")),
+    ...announcementsOf(records.all("shown_item"), () => tr("Someone shows you an item.")),
     ...announcementsOf(records.all("group_membership"), ({ name, secret }) =>
-      secret ? PRIVATE : `You have joined ${name}.`,
+      secret ? PRIVATE : tr("You have joined {group}.", { group: name }),
     ),
   ],
 };
@@ -44,7 +49,7 @@ function Pointer({ dialog, ...head }: { kicker: string; title: string; dialog?: 
   return (
     <Card {...head}>
       <Button about={head.title} onClick={look}>
-        Look
+        {tr("Look")}
       </Button>
     </Card>
   );

@@ -56,7 +56,7 @@ export function useCastPages(pages: Page[], page: string, turnTo: (page: string)
     <>
       <Choice
         bare
-        label="Page"
+        label={tr("Page")}
         options={[host.id, ...added]}
         show={(id) => (
           <>
@@ -82,8 +82,9 @@ export function useCastPages(pages: Page[], page: string, turnTo: (page: string)
 export function WhereToLook({ pages }: { pages: Page[] }) {
   return castPages(useClient().records).length ? (
     <p class="ruled">
-      Next, look under {hostOf(pages)?.name}, then {OWN_PAGE}, for any items, groups and secrets of
-      yours.
+      {tr("Next, look under {tab}, then Yours, for any items, groups and secrets of yours.", {
+        tab: hostOf(pages)?.name ?? "",
+      })}
     </p>
   ) : null;
 }

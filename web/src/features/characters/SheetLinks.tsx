@@ -1,4 +1,5 @@
 import { useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { LinkButton } from "../../widgets";
 
 /** A crew's or a character's sheet, on paper and as a file for another game. */
@@ -8,9 +9,9 @@ export function SheetLinks({ sheet }: { sheet: string }) {
   const link = (ending: string) => `/api/v1/sheets/${sheet}.${ending}?seat=${seat}`;
   return (
     <div class="row fill">
-      <LinkButton href={`${link("pdf")}&paper=${usualPaper()}`}>Print the sheet</LinkButton>
+      <LinkButton href={`${link("pdf")}&paper=${usualPaper()}`}>{tr("Print the sheet")}</LinkButton>
       <a class="button" href={link("json")} download="">
-        Save for another game
+        {tr("Save for another game")}
       </a>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { tr } from "../../i18n";
 import { Dialog } from "../../widgets";
 import { useLookup, useScanned } from "../props/scanned";
 
@@ -14,7 +15,7 @@ type Draw = (tag: Tag) => ComponentChildren;
 export function TagDialog({ children }: { children: Draw }) {
   const [code, clear] = useScanned("tag");
   return code ? (
-    <Dialog title="You read their tag" onClose={clear}>
+    <Dialog title={tr("You read their tag")} onClose={clear}>
       <ScannedTag key={code} code={code} draw={children} />
     </Dialog>
   ) : null;
@@ -22,6 +23,6 @@ export function TagDialog({ children }: { children: Draw }) {
 
 function ScannedTag({ code, draw }: { code: string; draw: Draw }) {
   const tag = useLookup<Tag>("tag", code);
-  if (!tag) return <p class="empty">Taking a closer look…</p>;
+  if (!tag) return <p class="empty">{tr("Taking a closer look…")}</p>;
   return tag.ok ? draw(tag) : <p class="danger">{tag.error.message}</p>;
 }

@@ -1,4 +1,5 @@
 import type { Kinds } from "../../connection";
+import { labelled, outOf } from "../../widgets";
 
 const RADIUS = 48;
 /** Past this many, the lines between segments would hide the segments. */
@@ -14,7 +15,7 @@ export function ClockFace({ clock }: { clock: Dial }) {
       data-clock={clock.id}
       viewBox="-50 -50 100 100"
       role="img"
-      aria-label={`${name}: ${filled} of ${segments}`}
+      aria-label={labelled(name, outOf(filled, segments))}
     >
       {segments <= MOST_DRAWN ? (
         Array.from({ length: segments }, (_, index) => (

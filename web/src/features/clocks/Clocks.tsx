@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Command, type Kinds, useClient, useEdits } from "../../connection";
-import { Correction, dotted, Icon, Opener, Section, StepButtons } from "../../widgets";
+import { tr } from "../../i18n";
+import { Correction, dotted, Icon, Opener, outOf, Section, StepButtons } from "../../widgets";
 import { NameField, Stepper, Toggle } from "../../widgets/fields";
 import { CommandForm, formOf } from "../../widgets/forms";
 import { ClockFace } from "./ClockFace";
@@ -13,7 +14,7 @@ const MOST_SEGMENTS = 1_000;
 export function Clocks() {
   const clocks = useClient().records.all("clock");
   return (
-    <Section title="Clocks" aside={<AddClock />}>
+    <Section title={tr("Clocks")} aside={<AddClock />}>
       {clocks.map((clock, index) => (
         <ClockRow key={clock.id} clock={clock} number={index + 1} />
       ))}
@@ -42,7 +43,7 @@ export function ClockRow({ clock, number, next, children }: RowProps) {
         <strong>
           {clock.hidden && <Icon name="lock" />} {name}
         </strong>
-        <small class="subtext">{dotted(`${filled} of ${segments}`, next)}</small>
+        <small class="subtext">{dotted(outOf(filled, segments), next)}</small>
       </span>
     </>
   );
@@ -51,15 +52,15 @@ export function ClockRow({ clock, number, next, children }: RowProps) {
       <Opener class="plain grow" title={name} button={face}>
         <Reasons clock={clock} />
         {children}
-        <Correction label="Filled" value={filled} most={segments} command={tick} />
+        <Correction label={tr("Filled")} value={filled} most={segments} command={tick} />
         <details>
-          <summary>Rename, resize or hide it</summary>
+          <summary>{tr("Rename, resize or hide it")}</summary>
           <ClockForm clock={clock} />
         </details>
       </Opener>
       <StepButtons
-        down={`${name}: tick back`}
-        up={`${name}: tick`}
+        down={tr("{name}: tick back", { name })}
+        up={tr("{name}: tick", { name })}
         command={(by) => ({ ...tick(by), was: filled })}
         look={(by) => ({ hotkey: hotkey(by) })}
       />
@@ -69,7 +70,7 @@ export function ClockRow({ clock, number, next, children }: RowProps) {
 
 export function AddClock() {
   return (
-    <Opener class="plain small" title="Add a clock">
+    <Opener class="plain small" title={tr("Add a clock")}>
       <ClockForm />
     </Opener>
   );
@@ -86,11 +87,11 @@ function ClockForm({ clock }: { clock?: Clock }) {
     <CommandForm
       command={draft.name.trim() && command}
       draft={key}
-      submit={clock ? "Save" : "Add it"}
+      submit={clock ? tr("Save") : tr("Add it")}
     >
-      <NameField label="Name" {...field("name")} />
-      <Stepper label="Segments" least={1} most={MOST_SEGMENTS} {...field("segments")} />
-      <Toggle label="Hidden from players" {...field("hidden")} />
+      <NameField label={tr("Name")} {...field("name")} />
+      <Stepper label={tr("Segments")} least={1} most={MOST_SEGMENTS} {...field("segments")} />
+      <Toggle label={tr("Hidden from players")} {...field("hidden")} />
     </CommandForm>
   );
 }

@@ -1,5 +1,6 @@
 import { useClient } from "../../connection";
-import { Opener } from "../../widgets";
+import { tr } from "../../i18n";
+import { labelled, Opener, outOf } from "../../widgets";
 import { FuseFace, FuseLeft } from "../fuses/Fuse";
 import { ClockFace } from "./ClockFace";
 import { Reasons } from "./Reasons";
@@ -22,7 +23,7 @@ export function ClockGauges() {
     );
     return (
       <li key={id}>
-        <Opener class="plain" title={`${name}: ${filled} of ${segments}`} button={face}>
+        <Opener class="plain" title={labelled(name, outOf(filled, segments))} button={face}>
           <Reasons clock={clock} />
         </Opener>
       </li>
@@ -35,7 +36,7 @@ export function ThreatGauges() {
   const { records, me } = useClient();
   const fuses = records.all("fuse").filter(({ faction }) => !faction || faction === me.faction);
   return records.one("clock") || fuses.length ? (
-    <ul class="gauges threats few" aria-label="Threats">
+    <ul class="gauges threats few" aria-label={tr("Threats")}>
       <ClockGauges />
       {fuses.map((fuse) => (
         <li key={fuse.id}>

@@ -1,4 +1,5 @@
 import { useClient } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { CommandButton, Opener } from "../../widgets";
 import { claimOn, otherGms, type Request } from "./requests";
 
@@ -17,12 +18,14 @@ export function Claim({ of, onRelease }: Props) {
   if (claim && claim.seat !== seat) {
     return (
       <>
-        <span class="chip">{records.get("seat", claim.seat)?.name} has it</span>
+        <span class="chip">
+          {tr("{name} has it", { name: records.get("seat", claim.seat)?.name ?? "" })}
+        </span>
         <CommandButton
           class="plain small"
           command={{ type: "request.claim", ...which, seize: true }}
         >
-          Take it
+          {trc("request", "Take it")}
         </CommandButton>
       </>
     );
@@ -30,13 +33,15 @@ export function Claim({ of, onRelease }: Props) {
   return (
     <>
       {claim ? (
-        <span class="chip lamp">{claim.handed_by ? `From ${claim.handed_by}` : "Yours"}</span>
+        <span class="chip lamp">
+          {claim.handed_by ? tr("From {name}", { name: claim.handed_by }) : trc("request", "Yours")}
+        </span>
       ) : (
         <CommandButton class="plain small" command={{ type: "request.claim", ...which }}>
-          Claim
+          {trc("request", "Claim")}
         </CommandButton>
       )}
-      <Opener class="plain small" title="Hand it to another GM" button="Hand over…">
+      <Opener class="plain small" title={tr("Hand it to another GM")} button={tr("Hand over…")}>
         {others.map(({ id, name }) => (
           <CommandButton
             key={id}
@@ -44,7 +49,7 @@ export function Claim({ of, onRelease }: Props) {
             closes
             onDone={onRelease}
           >
-            {name} {!presence.seats[id] && <small class="muted">(away)</small>}
+            {name} {!presence.seats[id] && <small class="muted">{tr("(away)")}</small>}
           </CommandButton>
         ))}
         {claim && (
@@ -54,7 +59,7 @@ export function Claim({ of, onRelease }: Props) {
             closes
             onDone={onRelease}
           >
-            Put it back for anyone
+            {tr("Put it back for anyone")}
           </CommandButton>
         )}
       </Opener>

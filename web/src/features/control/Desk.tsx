@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../connection";
+import { rich, tr } from "../../i18n";
 import { Button, Flag, Opener } from "../../widgets";
 import { CommandForm } from "../../widgets/forms";
 import { otherGms, useDesk } from "./requests";
@@ -13,14 +14,14 @@ export function Desk() {
     <>
       {factions.length > 0 && (
         <Button class="small" pressed={filtered} onClick={() => setFiltered(!filtered)}>
-          Only mine
+          {tr("Only mine")}
         </Button>
       )}
       <Opener
         wide
         class="plain small"
-        title="The factions that you look after"
-        button="My factions…"
+        title={tr("The factions that you look after")}
+        button={tr("My factions…")}
       >
         <DeskForm />
       </Opener>
@@ -43,10 +44,11 @@ function DeskForm() {
       .map((gm) => gm.name);
   const done = () => desk.setFiltered(picked.length > 0);
   return (
-    <CommandForm command={{ type: "desk.set", factions: picked }} submit="Save" onDone={done}>
+    <CommandForm command={{ type: "desk.set", factions: picked }} submit={tr("Save")} onDone={done}>
       <p class="muted">
-        Calls, walk-ins, whatever is handed to you, and any faction that no GM has picked still
-        reach your queue.
+        {tr(
+          "Calls, walk-ins, whatever is handed to you, and any faction that no GM has picked still reach your queue.",
+        )}
       </p>
       <div class="row">
         {records.all("banner").map((banner) => (
@@ -57,7 +59,7 @@ function DeskForm() {
               toggle(factions.flatMap((each) => (each.banner === banner.id ? each.id : [])))
             }
           >
-            All of <Flag of={banner} />
+            {rich("All of {banner}", { banner: <Flag of={banner} /> })}
           </Button>
         ))}
       </div>

@@ -5,6 +5,7 @@
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useClient, useRedraw } from "../../connection";
+import { tr } from "../../i18n";
 import { Button, Card, delay } from "../../widgets";
 
 interface Gap {
@@ -53,10 +54,10 @@ export function Placeholder({ gap, close }: { gap: Gap; close: () => void }) {
     <li class="unfolded placeholder" style={{ minHeight: gap.height }}>
       <Card
         tone="quiet"
-        kicker={<span role="status">{gap.by} got there first</span>}
+        kicker={<span role="status">{tr("{name} got there first", { name: gap.by })}</span>}
         aside={
           <Button class="plain small" onClick={close}>
-            OK
+            {tr("OK")}
           </Button>
         }
       >

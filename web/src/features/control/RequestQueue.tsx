@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useClient, useNow } from "../../connection";
-import { Button, Section, stopwatch } from "../../widgets";
+import { tr, trc } from "../../i18n";
+import { Button, labelled, Section, stopwatch } from "../../widgets";
 import { FactionFlag } from "../factions/FactionFlag";
 import { Claim } from "./Claim";
 import { Desk } from "./Desk";
@@ -41,7 +42,7 @@ export function RequestQueue({ requests, notices, whenEmpty }: Props) {
       void client.send({ type: "request.claim", about: request.about, request: request.id });
     }
   };
-  const title = mine.length ? `Waiting for you: ${mine.length}` : "Waiting for you";
+  const title = mine.length ? labelled(tr("Waiting for you"), mine.length) : tr("Waiting for you");
   const desk = (
     <span class="row">
       <Desk />
@@ -79,7 +80,7 @@ export function RequestQueue({ requests, notices, whenEmpty }: Props) {
       {!items.length && whenEmpty}
       {others.length > 0 && (
         <details>
-          <summary>With the other GMs: {others.length}</summary>
+          <summary>{labelled(tr("With the other GMs"), others.length)}</summary>
           <ol class="queue">
             {others.map((request) => (
               <li key={keyOf(request)}>
@@ -139,7 +140,7 @@ function Row({ request, onOpen }: { request: Request; onOpen: () => void }) {
       <span class="text">{request.text}</span>
       {holder && (
         <span class={`chip ${holder === seat ? "lamp" : ""}`}>
-          {holder === seat ? "Yours" : records.get("seat", holder)?.name}
+          {holder === seat ? trc("request", "Yours") : records.get("seat", holder)?.name}
         </span>
       )}
       <Age at={request.at} />
@@ -152,7 +153,7 @@ function Age({ at }: { at: number | null }) {
   if (at === null) return null;
   return (
     <span class={`muted small age time ${now - at > OVERDUE_MS ? "short" : ""}`}>
-      <span class="unseen">waiting </span>
+      <span class="unseen">{tr("waiting")} </span>
       {stopwatch(Math.floor((now - at) / 1000) * 1000)}
     </span>
   );

@@ -1,6 +1,7 @@
 import { useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
-import { Card } from "../../widgets";
+import { Card, labelled } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
 
 export function Rules() {
@@ -9,7 +10,7 @@ export function Rules() {
   return (
     <>
       {rulings.length > 0 && (
-        <Card title="The GMs have ruled">
+        <Card title={tr("The GMs have ruled")}>
           <ul class="list">
             {rulings.reverse().map(({ id, text }) => (
               <li key={id} class="prose">
@@ -30,10 +31,10 @@ export function Rules() {
 
 export const RULINGS: NowSection = {
   announcements: ({ records }) =>
-    announcementsOf(records.all("ruling"), ({ text }) => `The GMs have ruled: ${text}`),
+    announcementsOf(records.all("ruling"), ({ text }) => labelled(tr("The GMs have ruled"), text)),
   alerts: ({ records }) =>
     alertsOf(records.all("ruling"), ({ text }) => (
-      <Card kicker="The GMs have ruled">
+      <Card kicker={tr("The GMs have ruled")}>
         <p class="prose">{text}</p>
       </Card>
     )),

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Kinds, useClient, useStored } from "../../connection";
+import { tr } from "../../i18n";
 import { CommandButton, Confirm, Opener } from "../../widgets";
 import { TextField, Toggle } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
@@ -19,12 +20,16 @@ export function Rulings() {
     setSeen(rulings.map(mark));
     setOpen(to);
   };
-  const button = <>Rulings {fresh > 0 && <span class="badge">{fresh}</span>}</>;
+  const button = (
+    <>
+      {tr("Rulings")} {fresh > 0 && <span class="badge">{fresh}</span>}
+    </>
+  );
   return (
-    <Opener wide title="Rulings" button={button} state={[open, toggle]}>
+    <Opener wide title={tr("Rulings")} button={button} state={[open, toggle]}>
       <NewRuling />
       {!rulings.length && (
-        <p class="empty">Write an answer here once, and every GM gives the same one.</p>
+        <p class="empty">{tr("Write an answer here once, and every GM gives the same one.")}</p>
       )}
       <ul class="list">
         {rulings.map((ruling) => (
@@ -42,11 +47,11 @@ function NewRuling() {
     <CommandForm
       command={text.trim() && { type: "ruling.write", text, published }}
       staysOpen
-      submit="Write it down"
+      submit={tr("Write it down")}
       draft="ruling"
     >
-      <TextField long label="A new ruling" value={text} onChange={setText} />
-      <Toggle label="Publish it to the players" value={published} onChange={setPublished} />
+      <TextField long label={tr("A new ruling")} value={text} onChange={setText} />
+      <Toggle label={tr("Publish it to the players")} value={published} onChange={setPublished} />
     </CommandForm>
   );
 }
@@ -58,16 +63,16 @@ function RulingRow({ ruling }: { ruling: Ruling }) {
       <span class="grow prose">
         {text}
         <small>
-          {by} · {published ? "published" : "GMs only"}
+          {by} · {published ? tr("published") : tr("GMs only")}
         </small>
       </span>
       <CommandButton
         class="small"
         command={{ type: "ruling.edit", ruling: id, was: text, published: !published }}
       >
-        {published ? "Withdraw" : "Publish"}
+        {published ? tr("Withdraw") : tr("Publish")}
       </CommandButton>
-      <Opener class="plain small" title="Reword a ruling" button="Edit">
+      <Opener class="plain small" title={tr("Reword a ruling")} button={tr("Edit")}>
         <Reword ruling={ruling} />
       </Opener>
     </li>
@@ -80,21 +85,21 @@ function Reword({ ruling }: { ruling: Ruling }) {
   return (
     <CommandForm
       command={text.trim() && { type: "ruling.edit", ruling: ruling.id, was, text }}
-      submit="Save"
+      submit={tr("Save")}
     >
       {was !== ruling.text && (
         <p class="warning">
-          {ruling.by} has just changed it to: {ruling.text}
+          {tr("{name} has just changed it to: {text}", { name: ruling.by, text: ruling.text })}
         </p>
       )}
-      <TextField long label="The ruling" value={text} onChange={setText} />
+      <TextField long label={tr("The ruling")} value={text} onChange={setText} />
       <Confirm
-        question="Strike out this ruling?"
-        loses="It goes from every console and phone."
+        question={tr("Strike out this ruling?")}
+        loses={tr("It goes from every console and phone.")}
         class="grave"
         command={{ type: "ruling.remove", ruling: ruling.id }}
       >
-        Strike it out
+        {tr("Strike it out")}
       </Confirm>
     </CommandForm>
   );

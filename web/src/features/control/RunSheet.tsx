@@ -1,5 +1,7 @@
 import { type Kinds, useClient } from "../../connection";
-import { Opener, Section, titled } from "../../widgets";
+import { tr, trc } from "../../i18n";
+import { labelled, Opener, Section } from "../../widgets";
+import { phaseName } from "../phases/phaseName";
 import { PlayButton } from "../scenes/PlayButton";
 
 /** The scenario's notes for this moment, and the whole sheet a tap away. */
@@ -7,21 +9,19 @@ export function RunSheet() {
   const { records } = useClient();
   const notes = records.all("run_note");
   const phase = records.one("phase");
+  const steps = records.one("schedule")?.steps ?? [];
   const round = notes.filter((note) => note.round === (phase?.round ?? 0));
   // The finale is no phase of the scenario's, so the last phase's notes stand.
-  const present =
-    phase?.phase === "finale" ? records.one("schedule")?.steps[phase.step - 1] : phase;
+  const present = phase?.phase === "finale" ? steps[phase.step - 1] : phase;
   const now = round.filter((note) => !phase || !note.phase || note.phase === present?.phase);
   if (!notes.length) return null;
   const whole = (
-    <Opener wide class="plain small" title="The run sheet" button="Whole sheet">
+    <Opener wide class="plain small" title={tr("The run sheet")} button={tr("Whole sheet")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ol class="list run-sheet" tabIndex={0}>
         {notes.map((note) => (
           <li key={note.id}>
-            <strong>
-              {note.round ? `Round ${note.round} ${titled(note.phase ?? "")}` : "Before"}
-            </strong>
+            <strong>{momentOf(note, steps)}</strong>
             <span class="grow prose">{note.text}</span>
             <SceneOf note={note} />
           </li>
@@ -30,16 +30,23 @@ export function RunSheet() {
     </Opener>
   );
   return (
-    <Section title="Run sheet" aside={whole}>
+    <Section title={tr("Run sheet")} aside={whole}>
       {now.map((note) => (
         <div key={note.id} class="ruled stack tight">
           <p class="prose">{note.text}</p>
           <SceneOf note={note} named />
         </div>
       ))}
-      {!now.length && <p class="muted">Nothing for this phase.</p>}
+      {!now.length && <p class="muted">{tr("Nothing for this phase.")}</p>}
     </Section>
   );
+}
+
+function momentOf({ round, phase }: Kinds["run_note"], steps: Kinds["schedule"]["steps"]): string {
+  if (!round) return trc("the game", "Before");
+  if (!phase) return tr("Round {round}", { round });
+  const step = steps.find((each) => each.phase === phase) ?? { phase };
+  return tr("Round {round} {phase}", { round, phase: phaseName(step) });
 }
 
 function SceneOf({ note, named }: { note: Kinds["run_note"]; named?: boolean }) {
@@ -49,7 +56,7 @@ function SceneOf({ note, named }: { note: Kinds["run_note"]; named?: boolean }) 
     <span class="split">
       {named && (
         <span class="muted small">
-          {scene.played ? "Played" : "Scene"}: {scene.name}
+          {labelled(scene.played ? tr("Played") : tr("Scene"), scene.name)}
         </span>
       )}
       <PlayButton scene={scene} />

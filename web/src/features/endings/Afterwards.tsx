@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { Button, Card, CommandButton, delay, Flag, LinkButton, Opener } from "../../widgets";
 import { sideOf } from "./goals/GoalCard";
 import {
@@ -22,27 +23,31 @@ export function Afterwards() {
   return (
     <>
       <Goals ending={ending} />
-      <Card kicker="The replay">
+      <Card kicker={tr("The replay")}>
         {replay ? (
           <Fetched replay={replay} />
         ) : (
           <div class="row">
-            <p class="grow muted">The clocks, the map and the news, as the room saw them.</p>
-            <CommandButton command={{ type: "replay.show" }}>Replay on the projector</CommandButton>
+            <p class="grow muted">
+              {tr("The clocks, the map and the news, as the room saw them.")}
+            </p>
+            <CommandButton command={{ type: "replay.show" }}>
+              {tr("Replay on the projector")}
+            </CommandButton>
           </div>
         )}
       </Card>
-      <Card kicker="The debrief">
+      <Card kicker={tr("The debrief")}>
         <p class="muted">
           {ending.shared
-            ? "Players can read it on their phones, and keep it as a PDF."
-            : "It tells what every faction had and did, so reveal any secret goals first."}
+            ? tr("Players can read it on their phones, and keep it as a PDF.")
+            : tr("It tells what every faction had and did, so reveal any secret goals first.")}
         </p>
         <div class="row">
           <CommandButton command={{ type: "debrief.share", shared: !ending.shared }}>
-            {ending.shared ? "Close it to players" : "Open it to players"}
+            {ending.shared ? tr("Close it to players") : tr("Open it to players")}
           </CommandButton>
-          <LinkButton href={`/seat/${client.card}/debrief`}>Read the debrief</LinkButton>
+          <LinkButton href={`/seat/${client.card}/debrief`}>{tr("Read the debrief")}</LinkButton>
         </div>
       </Card>
     </>
@@ -64,7 +69,7 @@ function Goals({ ending }: { ending: Kinds["ending"] }) {
   const revealed = (id: string) => ending.goals.find((goal) => goal.faction === id);
   if (!briefs.length) return null;
   return (
-    <Card kicker="Secret goals: ask each faction how it fared">
+    <Card kicker={tr("Secret goals: ask each faction how it fared")}>
       <ul class="stack">
         {briefs.map(({ id: faction, secret_goal }) => {
           const [side, goal] = [sideOf(records, faction), revealed(faction)];
@@ -75,7 +80,7 @@ function Goals({ ending }: { ending: Kinds["ending"] }) {
                   <Flag of={side} />
                 </strong>
                 <br />
-                {secret_goal || "Only its characters have goals."}
+                {secret_goal || tr("Only its characters have goals.")}
               </p>
               {goal ? (
                 [true, false].map((met) => (
@@ -85,12 +90,12 @@ function Goals({ ending }: { ending: Kinds["ending"] }) {
                     about={side?.name}
                     pressed={goal.met === met}
                   >
-                    {met ? "Met" : "Missed"}
+                    {met ? trc("goal", "Met") : trc("goal", "Missed")}
                   </CommandButton>
                 ))
               ) : (
                 <CommandButton command={{ type: "goal.reveal", faction }} about={side?.name}>
-                  Reveal
+                  {trc("verb", "Reveal")}
                 </CommandButton>
               )}
             </li>
@@ -99,10 +104,12 @@ function Goals({ ending }: { ending: Kinds["ending"] }) {
       </ul>
       {briefs.some(({ id }) => !revealed(id)) && (
         <p>
-          <Opener title="Reveal every goal">
-            <p>Every faction’s goal goes on the projector, and its characters’ on the phones.</p>
+          <Opener title={tr("Reveal every goal")}>
+            <p>
+              {tr("Every faction’s goal goes on the projector, and its characters’ on the phones.")}
+            </p>
             <CommandButton closes class="primary" command={{ type: "goal.reveal" }}>
-              Reveal them all
+              {tr("Reveal them all")}
             </CommandButton>
           </Opener>
         </p>
@@ -117,10 +124,10 @@ function Fetched({ replay }: { replay: Replay }) {
   return (
     <div class="row">
       <p class="grow muted" role="status">
-        {error || "Winding back…"}
+        {error || tr("Winding back…")}
       </p>
-      {error && <Button onClick={refresh}>Try again</Button>}
-      <CommandButton command={{ type: "replay.stop" }}>Close the replay</CommandButton>
+      {error && <Button onClick={refresh}>{tr("Try again")}</Button>}
+      <CommandButton command={{ type: "replay.stop" }}>{tr("Close the replay")}</CommandButton>
     </div>
   );
 }
@@ -152,7 +159,7 @@ function ReplayControls({ recording, replay }: { recording: ReplayFrames; replay
         onSlide={(place) => setOwn({ place })}
         onChoose={(place) => setOwn({ place, chosen: true })}
       >
-        <CommandButton command={{ type: "replay.stop" }}>Close the replay</CommandButton>
+        <CommandButton command={{ type: "replay.stop" }}>{tr("Close the replay")}</CommandButton>
       </Slider>
     </>
   );

@@ -1,13 +1,20 @@
 import { type Command, useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { Opener } from "../../widgets";
 import { Choice, NameField, TextField } from "../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../widgets/forms";
 
 const OWN = "";
 
-export function EndGame({ words = "End game…", primary }: { words?: string; primary?: boolean }) {
+export function EndGame({
+  words = tr("End game…"),
+  primary,
+}: {
+  words?: string;
+  primary?: boolean;
+}) {
   return (
-    <Opener title="End the game" button={words} class={primary ? "primary" : ""}>
+    <Opener title={tr("End the game")} button={words} class={primary ? "primary" : ""}>
       <Endings />
     </Opener>
   );
@@ -25,7 +32,7 @@ function Endings() {
   if (choice === OWN && title.trim()) command = { type: "game.end", title, text };
   const show = (id: string) => {
     const ending = records.get("possible_ending", id);
-    if (!ending) return <strong>An ending of your own</strong>;
+    if (!ending) return <strong>{tr("An ending of your own")}</strong>;
     return (
       <>
         <strong>{ending.title}</strong>
@@ -35,19 +42,19 @@ function Endings() {
     );
   };
   return (
-    <CommandForm command={command} submit="End the game">
+    <CommandForm command={command} submit={tr("End the game")}>
       <Choice
         bare
         class="long"
-        label="Ending"
+        label={tr("Ending")}
         options={[...records.all("possible_ending").map((each) => each.id), OWN]}
         show={show}
         {...field("choice")}
       />
       {choice === OWN && (
         <>
-          <NameField label="Title" {...field("title")} />
-          <TextField long label="How it ends" {...field("text")} />
+          <NameField label={tr("Title")} {...field("title")} />
+          <TextField long label={tr("How it ends")} {...field("text")} />
         </>
       )}
     </CommandForm>

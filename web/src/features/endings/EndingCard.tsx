@@ -1,4 +1,5 @@
 import { useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { Card, Lazy } from "../../widgets";
 
 /** Fetched only at the end, so that no phone carries it through the game. */
@@ -10,7 +11,7 @@ export function EndingCard() {
 
   return ending ? (
     <>
-      <Card tone="calling" kicker="The end" title={ending.title}>
+      <Card tone="calling" kicker={tr("The end")} title={ending.title}>
         <p class="prose">{ending.text}</p>
         {ending.epilogue.map((line) => (
           <p key={line} class="muted">

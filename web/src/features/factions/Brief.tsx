@@ -1,4 +1,5 @@
 import { useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { Card, Flag, Icon } from "../../widgets";
 
 export function FactionBrief({ faction }: { faction: string | null }) {
@@ -10,7 +11,7 @@ export function FactionBrief({ faction }: { faction: string | null }) {
   return (
     <Card kicker={<Flag of={known} />} title={known?.motto}>
       <p class="prose">{brief.text}</p>
-      <Goal name="Secret goal" text={brief.secret_goal} />
+      <Goal name={tr("Secret goal")} text={brief.secret_goal} />
     </Card>
   );
 }
@@ -20,10 +21,10 @@ function OwnPart() {
   const part = records.get("part", seat);
   if (!part) return null;
   return (
-    <Card kicker="You are" title={part.name}>
-      {part.public && <p class="muted">Everyone knows: {part.public}</p>}
+    <Card kicker={tr("You are")} title={part.name}>
+      {part.public && <p class="muted">{tr("Everyone knows: {text}", { text: part.public })}</p>}
       <p class="prose">{part.about}</p>
-      <Goal name="Your own goal" text={part.goal} />
+      <Goal name={tr("Your own goal")} text={part.goal} />
     </Card>
   );
 }

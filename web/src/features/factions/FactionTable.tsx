@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { type Kinds, useClient, useNow } from "../../connection";
+import { tr } from "../../i18n";
 import { Flag, Opener, Table } from "../../widgets";
 
 /** The console's table of factions or characters. Its children are its rows. */
@@ -18,7 +19,10 @@ interface RowProps {
 }
 
 export function FactionRow({ faction, dialog, title, wide, children }: RowProps) {
-  const names = { title: title ?? faction.name, label: title ?? `Open ${faction.name}` };
+  const names = {
+    title: title ?? faction.name,
+    label: title ?? tr("Open {name}", { name: faction.name }),
+  };
   return (
     <tr>
       <th scope="row">
@@ -48,13 +52,13 @@ function Activity({ faction }: { faction: string }) {
       </td>
       <td class="muted small last-move" title={last?.by ?? undefined}>
         {quiet ? (
-          <span class="chip danger">Quiet {minutes}m</span>
+          <span class="chip danger">{tr("Quiet {minutes}m", { minutes })}</span>
         ) : !last?.by ? (
           "–"
         ) : minutes > 0 ? (
-          `${minutes}m`
+          tr("{minutes}m", { minutes })
         ) : (
-          "now"
+          tr("now")
         )}
       </td>
     </>

@@ -1,4 +1,5 @@
 import type { Kinds } from "../../connection";
+import { tr } from "../../i18n";
 import { Icon, TimeLeft } from "../../widgets";
 import { ClockFace } from "../clocks/ClockFace";
 
@@ -13,12 +14,12 @@ export function FuseFace({ fuse }: { fuse: Fuse }) {
 }
 
 export function FuseLeft({ fuse }: { fuse: Fuse }) {
-  if (fuse.spent) return <>Run out</>;
+  if (fuse.spent) return <>{tr("Run out")}</>;
   if (fuse.segments) return <>{`${fuse.filled}/${fuse.segments}`}</>;
   return (
     <>
       <TimeLeft of={fuse} />
-      {fuse.held_at !== null && " held"}
+      {fuse.held_at !== null && ` ${tr("held")}`}
     </>
   );
 }

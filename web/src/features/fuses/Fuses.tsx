@@ -1,4 +1,5 @@
 import { type Command, type Records, useClient } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { Opener, Section, StepButtons } from "../../widgets";
 import { Choice, type Editing, NameField, optionsIn, Select, Stepper } from "../../widgets/fields";
 import { CommandForm, useForm } from "../../widgets/forms";
@@ -11,12 +12,17 @@ type FuseLength = { segments: number } | { minutes: number };
 export function Fuses() {
   const fuses = useShown("fuse");
   const add = (
-    <Opener class="plain small" title="Start a countdown" label="Start a countdown" button="Start">
+    <Opener
+      class="plain small"
+      title={tr("Start a countdown")}
+      label={tr("Start a countdown")}
+      button={trc("countdown", "Start")}
+    >
       <FuseForm />
     </Opener>
   );
   return (
-    <Section title="Countdowns" aside={add}>
+    <Section title={tr("Countdowns")} aside={add}>
       {fuses.map((fuse) => (
         <Row key={fuse.id} fuse={fuse} />
       ))}
@@ -25,7 +31,7 @@ export function Fuses() {
 }
 
 function Row({ fuse }: { fuse: Fuse }) {
-  const whose = useClient().records.get("faction", fuse.faction)?.name ?? "Everyone";
+  const whose = useClient().records.get("faction", fuse.faction)?.name ?? tr("Everyone");
   const face = (
     <>
       <FuseFace fuse={fuse} />
@@ -37,7 +43,10 @@ function Row({ fuse }: { fuse: Fuse }) {
       </span>
     </>
   );
-  const [down, up] = fuse.segments ? ["tick back", "tick"] : ["a minute less", "a minute more"];
+  const { name } = fuse;
+  const [down, up] = fuse.segments
+    ? [tr("{name}: tick back", { name }), tr("{name}: tick", { name })]
+    : [tr("{name}: a minute less", { name }), tr("{name}: a minute more", { name })];
   const move = (by: number): Command =>
     fuse.segments
       ? { type: "fuse.tick", fuse: fuse.id, by, was: fuse.filled }
@@ -47,7 +56,7 @@ function Row({ fuse }: { fuse: Fuse }) {
       <Opener class="plain grow" title={fuse.name} button={face}>
         <EndButtons fuse={fuse} />
       </Opener>
-      <StepButtons down={`${fuse.name}: ${down}`} up={`${fuse.name}: ${up}`} command={move} />
+      <StepButtons down={down} up={up} command={move} />
     </div>
   );
 }
@@ -56,9 +65,9 @@ function EndButtons({ fuse }: { fuse: Fuse }) {
   const end = { type: "fuse.end", fuse: fuse.id } as const;
   return (
     <div class="row fill">
-      <AnswerButton command={{ ...end, averted: true }}>Stopped in time</AnswerButton>
+      <AnswerButton command={{ ...end, averted: true }}>{tr("Stopped in time")}</AnswerButton>
       <AnswerButton class="primary" command={end}>
-        It comes to pass
+        {tr("It comes to pass")}
       </AnswerButton>
     </div>
   );
@@ -74,10 +83,15 @@ function FuseForm() {
   return (
     <CommandForm
       command={name.trim() && { type: "fuse.light", name, faction: faction || null, ...length }}
-      submit="Start it"
+      submit={tr("Start it")}
     >
-      <NameField label="What is coming" {...field("name")} />
-      <Select label="For" none="Everyone" options={records.all("faction")} {...field("faction")} />
+      <NameField label={tr("What is coming")} {...field("name")} />
+      <Select
+        label={trc("whom", "For")}
+        none={tr("Everyone")}
+        options={records.all("faction")}
+        {...field("faction")}
+      />
       <LengthFields {...field("length")} />
     </CommandForm>
   );
@@ -92,13 +106,13 @@ export function LengthFields({ value, onChange }: Editing<FuseLength>) {
     <>
       <Choice
         bare
-        label="Counted in"
-        options={optionsIn({ segments: "Segments", minutes: "Real minutes" })}
+        label={tr("Counted in")}
+        options={optionsIn({ segments: tr("Segments"), minutes: tr("Real minutes") })}
         value={unit}
         onChange={(to) => set(to, number)}
       />
       <Stepper
-        label={unit === "minutes" ? "Minutes" : "Segments"}
+        label={unit === "minutes" ? tr("Minutes") : tr("Segments")}
         least={1}
         most={unit === "minutes" ? 240 : 20}
         value={number}
@@ -114,10 +128,10 @@ export function spentFuses(records: Records): Request[] {
   return requestsFor(spent, (fuse) => ({
     at: null,
     urgent: true,
-    what: "Time",
+    what: trc("request", "Time"),
     text: fuse.name,
     card: (
-      <RequestCard tone="danger" kicker="A countdown has run out">
+      <RequestCard tone="danger" kicker={tr("A countdown has run out")}>
         <EndButtons fuse={fuse} />
       </RequestCard>
     ),

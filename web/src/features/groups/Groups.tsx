@@ -2,7 +2,8 @@
 
 import { type Kinds, useClient } from "../../connection";
 import { ListOpener } from "../../console/ListOpener";
-import { CommandButton, counted, dotted, ListItem, Opener, Section } from "../../widgets";
+import { tr, trn } from "../../i18n";
+import { CommandButton, dotted, ListItem, Opener, Section } from "../../widgets";
 import { knownAs } from "../cast/CastSearch";
 import { PersonForm } from "../cast/PersonPicker";
 import { FactionFlag } from "../factions/FactionFlag";
@@ -12,7 +13,11 @@ import { groupThread } from "../messages/threads";
 export function Groups() {
   const groups = useClient().records.all("player_group");
   const about = ({ members, secret, press }: Kinds["player_group"]) =>
-    dotted(counted(members.length, "member"), secret && "secret", press && "the press");
+    dotted(
+      trn("{count} member", "{count} members", members.length),
+      secret && tr("secret"),
+      press && tr("the press"),
+    );
   return (
     <ul class="list">
       {groups.map((group) => (
@@ -30,12 +35,12 @@ function Group({ group }: { group: Kinds["player_group"] }) {
   const { id, name, members } = group;
   const brief = useClient().records.all("group_membership", { group: id })[0]?.brief;
   const add = (
-    <Opener class="small" title={`Add to ${name}`} button="Add someone…">
+    <Opener class="small" title={tr("Add to {group}", { group: name })} button={tr("Add someone…")}>
       <PersonForm
-        label="Who joins?"
+        label={tr("Who joins?")}
         except={members.map(({ seat }) => seat)}
         command={(seat) => ({ type: "group.add", group: id, seat })}
-        submit={(who) => `Add ${who}`}
+        submit={(who) => tr("Add {name}", { name: who })}
       />
     </Opener>
   );
@@ -43,8 +48,8 @@ function Group({ group }: { group: Kinds["player_group"] }) {
     <>
       {brief && <p class="prose ruled">{brief}</p>}
       <div class="two-columns">
-        <Section title="Members" aside={add}>
-          {!members.length && <p class="empty">Nobody.</p>}
+        <Section title={tr("Members")} aside={add}>
+          {!members.length && <p class="empty">{tr("Nobody.")}</p>}
           <ul class="list">
             {members.map((member) => (
               <ListItem
@@ -57,17 +62,19 @@ function Group({ group }: { group: Kinds["player_group"] }) {
                   about={knownAs(member)}
                   command={{ type: "group.remove", group: id, seat: member.seat }}
                 >
-                  Remove
+                  {tr("Remove")}
                 </CommandButton>
               </ListItem>
             ))}
           </ul>
         </Section>
-        <Section title="Its notes">
+        <Section title={tr("Its notes")}>
           {group.members_known ? (
-            <Thread thread={groupThread(id)} readers="To its members. Every GM sees it too" />
+            <Thread thread={groupThread(id)} readers={tr("To its members. Every GM sees it too")} />
           ) : (
-            <p class="muted">Its members do not know each other, so write to each one alone.</p>
+            <p class="muted">
+              {tr("Its members do not know each other, so write to each one alone.")}
+            </p>
           )}
         </Section>
       </div>

@@ -1,7 +1,8 @@
 /** A player's groups, on their phone. */
 
 import { type Kinds, useClient } from "../../connection";
-import { Card, counted, ListItem, ListSection, Opener } from "../../widgets";
+import { tr, trc, trn } from "../../i18n";
+import { Card, ListItem, ListSection, Opener } from "../../widgets";
 import { knownAs } from "../cast/CastSearch";
 import { FactionFlag } from "../factions/FactionFlag";
 import { Thread } from "../messages/Thread";
@@ -12,11 +13,11 @@ type Props = { membership: Kinds["group_membership"] };
 export function OwnGroups() {
   const open = useClient().records.all("group_membership", { secret: false });
   return (
-    <ListSection title="Your groups">
+    <ListSection title={tr("Your groups")}>
       {open.map((membership) => (
         <ListItem key={membership.id} title={<strong>{membership.name}</strong>}>
           <Unread group={membership.group} />
-          <Opener class="small" verb="Open" title={membership.name}>
+          <Opener class="small" verb={trc("verb", "Open")} title={membership.name}>
             <Brief membership={membership} />
             <GroupThread group={membership.group} />
           </Opener>
@@ -29,14 +30,14 @@ export function OwnGroups() {
 export function SecretGroups() {
   const secret = useClient().records.all("group_membership", { secret: true });
   return secret.map((membership) => (
-    <Card key={membership.id} kicker="You are secretly in" title={membership.name}>
+    <Card key={membership.id} kicker={tr("You are secretly in")} title={membership.name}>
       <Brief membership={membership} />
       {membership.thread && (
         <Opener
           title={membership.name}
           button={
             <>
-              Its notes <Unread group={membership.group} />
+              {tr("Its notes")} <Unread group={membership.group} />
             </>
           }
         >
@@ -52,7 +53,7 @@ function Unread({ group }: { group: string }) {
   return waiting ? (
     <span class="badge">
       {waiting}
-      <span class="unseen"> unread</span>
+      <span class="unseen"> {tr("unread")}</span>
     </span>
   ) : null;
 }
@@ -64,7 +65,7 @@ function Brief({ membership }: Props) {
       {membership.brief && <p class="prose">{membership.brief}</p>}
       {members ? (
         <details>
-          <summary>{counted(members.length, "member")}</summary>
+          <summary>{trn("{count} member", "{count} members", members.length)}</summary>
           <ul class="list">
             {members.map((member) => (
               <ListItem key={member.seat} title={<bdi>{knownAs(member)}</bdi>}>
@@ -74,12 +75,12 @@ function Brief({ membership }: Props) {
           </ul>
         </details>
       ) : (
-        <p class="muted">You do not know who else is in it.</p>
+        <p class="muted">{tr("You do not know who else is in it.")}</p>
       )}
     </>
   );
 }
 
 function GroupThread({ group }: { group: string }) {
-  return <Thread thread={groupThread(group)} readers="To its members. The GMs see it too" />;
+  return <Thread thread={groupThread(group)} readers={tr("To its members. The GMs see it too")} />;
 }

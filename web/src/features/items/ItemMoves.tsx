@@ -1,10 +1,11 @@
 import { type Kinds, useClient } from "../../connection";
-import { Confirm, counted, Opener, useCloseDialog } from "../../widgets";
+import { tr, trc, trn } from "../../i18n";
+import { Confirm, Opener, useCloseDialog } from "../../widgets";
 import { PersonForm } from "../cast/PersonPicker";
 
 export function usesLeft({ uses }: { uses: number | null }): string {
   if (uses === null) return "";
-  return uses ? `${counted(uses, "use")} left` : "Used up";
+  return uses ? trn("{count} use left", "{count} uses left", uses) : tr("Used up");
 }
 
 /** What its holder can do with an item, or a GM for them. It goes in the item's dialog. */
@@ -14,43 +15,47 @@ export function ItemMoves({ item }: { item: Kinds["held_item"] }) {
   const close = useCloseDialog();
   return (
     <div class="row fill">
-      <Opener title={name} button="Show…">
+      <Opener title={name} button={tr("Show…")}>
         <PersonForm
-          label="Show it to whom?"
+          label={tr("Show it to whom?")}
           except={[seat]}
           command={(to) => ({ type: "item.show", item: id, to })}
-          submit={(who) => `Show it to ${who}`}
+          submit={(who) => tr("Show it to {name}", { name: who })}
         />
       </Opener>
-      <Opener title={name} button="Give…">
+      <Opener title={name} button={tr("Give…")}>
         <PersonForm
-          label="Give it to whom?"
+          label={tr("Give it to whom?")}
           except={[seat]}
           command={(to) => ({ type: "item.give", item: id, to, was: seat })}
-          submit={(who) => `Give it to ${who}`}
+          submit={(who) => tr("Give it to {name}", { name: who })}
           onDone={close}
         />
       </Opener>
       {!!uses && (
         <Confirm
-          question={`${name}: use it?`}
-          loses={uses > 1 ? `That spends one of its ${uses} uses.` : "That spends its last use."}
-          yes="Use it"
+          question={tr("{item}: use it?", { item: name })}
+          loses={
+            uses > 1
+              ? tr("That spends one of its {count} uses.", { count: uses })
+              : tr("That spends its last use.")
+          }
+          yes={tr("Use it")}
           command={{ type: "item.use", item: id, was: uses }}
         >
-          Use…
+          {tr("Use…")}
         </Confirm>
       )}
       {isGm && (
         <Confirm
           closes
           class="grave"
-          question={`${name}: take it away?`}
-          loses="It leaves play, until it is handed out again."
-          yes="Take it"
+          question={tr("{item}: take it away?", { item: name })}
+          loses={tr("It leaves play, until it is handed out again.")}
+          yes={trc("item", "Take it")}
           command={{ type: "item.take", item: id }}
         >
-          Take away…
+          {tr("Take away…")}
         </Confirm>
       )}
     </div>

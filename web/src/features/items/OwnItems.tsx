@@ -2,13 +2,14 @@
 
 import type { ComponentChildren } from "preact";
 import { type Kinds, useClient } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { dotted, ListItem, ListSection, StoredOpener } from "../../widgets";
 import { ItemMoves, usesLeft } from "./ItemMoves";
 
 export function OwnItems() {
   const { records, me } = useClient();
   return (
-    <ListSection title="Your items">
+    <ListSection title={tr("Your items")}>
       {records.all("held_item").map((item) => (
         <Item key={item.id} item={item} note={usesLeft(item)}>
           {me.status === "playing" && <ItemMoves item={item} />}
@@ -21,9 +22,13 @@ export function OwnItems() {
 export function ShownItems() {
   const shown = useClient().records.all("shown_item").reverse();
   return (
-    <ListSection title="Shown to you">
+    <ListSection title={tr("Shown to you")}>
       {shown.map((item) => (
-        <Item key={item.id} item={item} note={dotted(`Shown by ${item.by}`, usesLeft(item))} />
+        <Item
+          key={item.id}
+          item={item}
+          note={dotted(tr("Shown by {name}", { name: item.by }), usesLeft(item))}
+        />
       ))}
     </ListSection>
   );
@@ -38,7 +43,7 @@ interface Props {
 function Item({ item: { id, name, text }, note, children }: Props) {
   return (
     <ListItem title={<strong>{name}</strong>} note={note}>
-      <StoredOpener name={`item:${id}`} class="small" verb="Open" title={name}>
+      <StoredOpener name={`item:${id}`} class="small" verb={trc("verb", "Open")} title={name}>
         {text && <p class="prose">{text}</p>}
         {note && <p class="muted">{note}.</p>}
         {children}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { Button, CommandButton, Dialog, ListItem, Opener } from "../../widgets";
 import { Select, Toggle } from "../../widgets/fields";
 import { MapView, type SiteLook } from "./MapView";
@@ -14,15 +15,15 @@ interface Props {
 }
 
 const NUDGES = {
-  left: [-2, 0, "←"],
-  up: [0, -2, "↑"],
-  down: [0, 2, "↓"],
-  right: [2, 0, "→"],
+  left: [-2, 0, "←", tr("Move it left")],
+  up: [0, -2, "↑", tr("Move it up")],
+  down: [0, 2, "↓", tr("Move it down")],
+  right: [2, 0, "→", tr("Move it right")],
 } as const;
 
 export function MapEditor(props: Props) {
   return useClient().records.one("site") ? (
-    <Opener wide title="The map" button="Map">
+    <Opener wide title={tr("The map")} button={tr("Map")}>
       <EditableMap {...props} />
     </Opener>
   ) : null;
@@ -48,31 +49,30 @@ function EditableMap({ look, edit = (site) => <SiteFlags site={site} /> }: Props
       <div class="row">
         <span class="grow muted small">
           {!placing
-            ? "Tap a site to change it. Faint ones are hidden."
+            ? tr("Tap a site to change it. Faint ones are hidden.")
             : site
-              ? `Tap where ${site.name} goes.`
-              : "Tap the site to move."}
+              ? tr("Tap where {site} goes.", { site: site.name })
+              : tr("Tap the site to move.")}
         </span>
         {placing &&
           site &&
-          Object.entries(NUDGES).map(([way, [across, down, arrow]]) => (
-            <Button
-              key={way}
-              label={`Move it ${way}`}
-              onClick={() => place(site.x + across, site.y + down)}
-            >
+          Object.entries(NUDGES).map(([way, [across, down, arrow, label]]) => (
+            <Button key={way} label={label} onClick={() => place(site.x + across, site.y + down)}>
               {arrow}
             </Button>
           ))}
         <Button pressed={placing} onClick={togglePlacing}>
-          Move sites
+          {tr("Move sites")}
         </Button>
         {pictures.length > 0 && (
           <Select
             bare
-            label="Drawn on"
-            none="Drawn plain"
-            options={pictures.map(({ id, title }): [string, string] => [id, `On ${title}`])}
+            label={tr("Drawn on")}
+            none={tr("Drawn plain")}
+            options={pictures.map(({ id, title }): [string, string] => [
+              id,
+              tr("On {picture}", { picture: title }),
+            ])}
             value={map?.file ? (map.image ?? "") : ""}
             onChange={(image) => send({ type: "map.set", image: image || null })}
           />
@@ -108,8 +108,8 @@ export function SiteFlags({ site }: { site: Site }) {
   );
   return (
     <>
-      {flag("Hidden from players", "hidden")}
-      {flag("Destroyed", "destroyed")}
+      {flag(tr("Hidden from players"), "hidden")}
+      {flag(tr("Destroyed"), "destroyed")}
     </>
   );
 }
@@ -119,15 +119,19 @@ function HiddenPassages() {
   return (
     <ul class="list">
       {records.all("passage").map(({ id, name, between, hidden }) => {
-        const ends = between.map((end) => records.get("site", end)?.name).join(" and ");
+        const [one = "", other = ""] = between.map((end) => records.get("site", end)?.name);
         return (
           hidden && (
-            <ListItem key={id} title={name ?? "A shortcut"} note={`Hidden, between ${ends}`}>
+            <ListItem
+              key={id}
+              title={name ?? tr("A shortcut")}
+              note={tr("Hidden, between {one} and {other}", { one, other })}
+            >
               <CommandButton
-                label={`Reveal the way between ${ends}`}
+                label={tr("Reveal the way between {one} and {other}", { one, other })}
                 command={{ type: "passage.reveal", passage: id }}
               >
-                Reveal
+                {trc("verb", "Reveal")}
               </CommandButton>
             </ListItem>
           )

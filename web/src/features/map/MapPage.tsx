@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { Dialog } from "../../widgets";
 import { MapView, type SiteLook } from "./MapView";
 
@@ -8,13 +9,13 @@ import { MapView, type SiteLook } from "./MapView";
 export default function PlainMap() {
   const about = (site: Kinds["site"]) => (
     <>
-      <p class="prose">{site.text || "Nothing more is known of it."}</p>
-      {site.destroyed && <p class="danger">It has been destroyed.</p>}
+      <p class="prose">{site.text || tr("Nothing more is known of it.")}</p>
+      {site.destroyed && <p class="danger">{tr("It has been destroyed.")}</p>}
     </>
   );
   return (
     <MapPage about={about}>
-      <p class="muted small">Tap a site to read about it.</p>
+      <p class="muted small">{tr("Tap a site to read about it.")}</p>
     </MapPage>
   );
 }

@@ -1,4 +1,5 @@
 import { type Kinds, type Records, useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { Border, Patrol, PatrolRoute } from "./Fronts";
 import { type Point, tappedAt } from "./geometry";
 import { type Look, SiteMarker } from "./SiteMarker";
@@ -24,7 +25,10 @@ interface Props {
 const ROOMY = 18;
 
 function plainly(site: Site): Look {
-  return { words: site.destroyed ? ["destroyed"] : [], strokes: "M5 21V10l7-6 7 6v11ZM12 21v-6" };
+  return {
+    words: site.destroyed ? [tr("destroyed")] : [],
+    strokes: "M5 21V10l7-6 7 6v11ZM12 21v-6",
+  };
 }
 
 export function MapView({ look = plainly, shape, onSite, onGround, chosen, clock: other }: Props) {
@@ -51,7 +55,12 @@ export function MapView({ look = plainly, shape, onSite, onGround, chosen, clock
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is a drawing
-    <svg class="map-view" viewBox={`0 0 ${width} ${height}`} role="group" aria-label="The map">
+    <svg
+      class="map-view"
+      viewBox={`0 0 ${width} ${height}`}
+      role="group"
+      aria-label={tr("The map")}
+    >
       <svg width={width} height={height} aria-hidden="true">
         <rect class="ground" width={width} height={height} />
         {chart?.file ? (

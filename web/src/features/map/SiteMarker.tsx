@@ -1,4 +1,5 @@
 import type { Kinds } from "../../connection";
+import { tr } from "../../i18n";
 import { type Banner, Emblem, emblemPath } from "../../widgets";
 import { lines, type Point } from "./geometry";
 
@@ -30,7 +31,7 @@ const RUBBLE = "M2 19h20M3 19l3-7 5 1 2 6M11 13l2-7 5 2 3 11";
 
 export function SiteMarker({ site, at: [x, y], look, chosen, onTap }: Props) {
   const state = site.destroyed ? "destroyed" : look.closed ? "closed" : "";
-  const said = [site.name, ...look.words, ...(site.hidden ? ["hidden"] : [])].join(", ");
+  const said = [site.name, ...look.words, ...(site.hidden ? [tr("hidden")] : [])].join(", ");
   const pressed = (event: KeyboardEvent) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();

@@ -1,5 +1,6 @@
 import { type Command, type Records, useClient } from "../../connection";
-import { CommandButton, Opener, Section, StepButtons } from "../../widgets";
+import { tr, trc } from "../../i18n";
+import { CommandButton, Opener, percentage, Section, StepButtons } from "../../widgets";
 import { Choice, Select, TextField, Toggle } from "../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../widgets/forms";
 import { loopOf } from "./music";
@@ -24,38 +25,40 @@ export function MediaControls() {
     fade_seconds: 0.5,
   });
   return (
-    <Section title="On the projector">
+    <Section title={tr("On the projector")}>
       {music?.file && (
         <div class="row small">
           <span class="grow">
-            ♪ {track?.title ?? "A removed track"}, {music.volume}%,{" "}
-            {music.loop ? "looping" : "once"}
+            ♪ {track?.title ?? tr("A removed track")}, {percentage(music.volume)},{" "}
+            {music.loop ? tr("looping") : trc("music", "once")}
           </span>
           {track && (
             <StepButtons
-              down="Quieter"
-              up="Louder"
+              down={tr("Quieter")}
+              up={tr("Louder")}
               command={louder}
               look={(by) => ({ off: music.volume === (by < 0 ? 0 : 100) })}
             />
           )}
-          <CommandButton command={{ type: "music.play", fade_seconds: 3 }}>Fade out</CommandButton>
+          <CommandButton command={{ type: "music.play", fade_seconds: 3 }}>
+            {tr("Fade out")}
+          </CommandButton>
         </div>
       )}
       {picture && (
         <div class="row small">
           <span class="grow">{uploadOf(picture.file)?.title ?? picture.caption}</span>
-          <CommandButton command={{ type: "picture.show" }}>Take down</CommandButton>
+          <CommandButton command={{ type: "picture.show" }}>{tr("Take down")}</CommandButton>
         </div>
       )}
       <div class="row fill small">
-        <Opener title="Play music" button="Music…">
+        <Opener title={tr("Play music")} button={tr("Music…")}>
           <MusicForm />
         </Opener>
-        <Opener title="Show a picture" button="Picture…">
+        <Opener title={tr("Show a picture")} button={tr("Picture…")}>
           <PictureForm />
         </Opener>
-        <Opener title="Pictures and music" button="Uploads…">
+        <Opener title={tr("Pictures and music")} button={tr("Uploads…")}>
           <Uploads uploads={records.all("upload")} wanted={wanted(records)} as={{ seat }} />
         </Opener>
       </div>
@@ -66,7 +69,7 @@ export function MediaControls() {
 function wanted(records: Records): Wanted[] {
   const image = records.one("map")?.image;
   return [
-    ...(image ? [{ name: image, medium: "image" as const, by: "The map" }] : []),
+    ...(image ? [{ name: image, medium: "image" as const, by: tr("The map") }] : []),
     ...records
       .all("scene")
       .flatMap(({ name, wants }) => wants.map((each) => ({ ...each, by: name }))),
@@ -82,23 +85,26 @@ function MusicForm() {
   const tracks = useUploads("audio");
   const [draft, field] = useStoredForm("music", USUAL_MUSIC);
   const [sound] = tracks.find(([id]) => id === draft.sound) ?? tracks[0] ?? [];
-  if (!sound) return <p class="empty">No music has been uploaded yet.</p>;
+  if (!sound) return <p class="empty">{tr("No music has been uploaded yet.")}</p>;
   return (
-    <CommandForm command={{ type: "music.play", ...draft, sound }} submit="Play">
-      <Select label="Track" options={tracks} {...field("sound")} value={sound} />
+    <CommandForm
+      command={{ type: "music.play", ...draft, sound }}
+      submit={trc("music or scene", "Play")}
+    >
+      <Select label={trc("music", "Track")} options={tracks} {...field("sound")} value={sound} />
       <Choice
-        label="Volume"
+        label={tr("Volume")}
         options={[20, 40, 60, 80, 100]}
-        show={(each) => `${each}%`}
+        show={percentage}
         {...field("volume")}
       />
       <Choice
-        label="Fade in"
+        label={tr("Fade in")}
         options={[0, 3, 10]}
-        show={(each) => (each ? `${each} s` : "None")}
+        show={(each) => (each ? tr("{seconds} s", { seconds: each }) : trc("fade", "None"))}
         {...field("fade_seconds")}
       />
-      <Toggle label="Loop" {...field("loop")} />
+      <Toggle label={tr("Loop")} {...field("loop")} />
     </CommandForm>
   );
 }
@@ -117,15 +123,20 @@ function PictureForm() {
           seconds: seconds || null,
         }
       }
-      submit="Show it"
+      submit={tr("Show it")}
       draft="picture"
     >
-      <Select label="Picture" none="None: words alone" options={pictures} {...field("image")} />
-      <TextField label="Caption" {...field("caption")} />
+      <Select
+        label={tr("Picture")}
+        none={tr("None: words alone")}
+        options={pictures}
+        {...field("image")}
+      />
+      <TextField label={tr("Caption")} {...field("caption")} />
       <Choice
-        label="For"
+        label={trc("how long", "For")}
         options={[20, 60, 0]}
-        show={(each) => (each ? `${each} s` : "Until taken down")}
+        show={(each) => (each ? tr("{seconds} s", { seconds: each }) : tr("Until taken down"))}
         {...field("seconds")}
       />
     </CommandForm>

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { type Kinds, useClient, useNow } from "../../connection";
+import { tr } from "../../i18n";
 import { Fit } from "../../widgets";
 
 type Cue = Kinds["picture"];
@@ -19,7 +20,9 @@ export function Picture() {
   if (!cue) return null;
   return (
     <figure key={cue.id} class={`picture ${cue.file ? "" : "words-alone"}`}>
-      {cue.file && <img src={`/media/${cue.file}`} alt={cue.caption || "A picture from the GMs"} />}
+      {cue.file && (
+        <img src={`/media/${cue.file}`} alt={cue.caption || tr("A picture from the GMs")} />
+      )}
       {cue.caption && (
         <Fit class="caption">
           <p class="prose">{cue.caption}</p>

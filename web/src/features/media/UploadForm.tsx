@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { putFile } from "../../connection";
-import { Button, ErrorNote, fileSize } from "../../widgets";
+import { tr } from "../../i18n";
+import { Button, ErrorNote, fileSize, percentage } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { Form } from "../../widgets/forms";
 
@@ -84,7 +85,7 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
     if (busy || !name) return;
     if (file.size > MOST_BYTES) {
       setUnfit(true);
-      return setError("That file is too large. A picture can be 10 MB, and a sound 30 MB.");
+      return setError(tr("That file is too large. A picture can be 10 MB, and a sound 30 MB."));
     }
     setError("");
     setSent(0);
@@ -101,7 +102,7 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
     setSent(undefined);
     setUnfit(["malformed", "too_large"].includes(reply.error.code));
     const stored = reply.error.code !== "unavailable";
-    setError(stored ? reply.error.message : "The server could not store it. Try again.");
+    setError(stored ? reply.error.message : tr("The server could not store it. Try again."));
   };
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a form is for one file
@@ -117,21 +118,23 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
       </p>
       {!fixed && (
         <div class="stack tight">
-          <TextField label="Name" most={NAME_LENGTH} value={typed} onChange={setTyped} />
+          <TextField label={tr("Name")} most={NAME_LENGTH} value={typed} onChange={setTyped} />
           <p class="muted small">{busy ? "\u00a0" : advice(name, typed, taken)}</p>
         </div>
       )}
       <ErrorNote text={error} />
       {busy ? (
         <label class="upload-progress">
-          {sent < 1 ? `Sending: ${Math.floor(sent * 100)}%` : "Checking the file…"}
+          {sent < 1
+            ? tr("Sending: {share}", { share: percentage(Math.floor(sent * 100)) })
+            : tr("Checking the file…")}
           <progress value={sent} />
         </label>
       ) : unfit ? (
-        <p class="muted">Close this, and choose another file.</p>
+        <p class="muted">{tr("Close this, and choose another file.")}</p>
       ) : (
         <button type="submit" class="primary" aria-disabled={!name || undefined}>
-          {error ? "Try again" : "Upload it"}
+          {error ? tr("Try again") : tr("Upload it")}
         </button>
       )}
     </Form>
@@ -139,7 +142,9 @@ export function UploadForm({ file, name: fixed, taken, wanted, as, onDone }: Pro
 }
 
 function advice(name: string, typed: string, taken: string[]): string {
-  if (!name) return "Start with a letter from a to z.";
-  if (taken.includes(name)) return `This will replace “${name}”.`;
-  return name === typed ? "Scenes and the map ask for it by this name." : `It will be “${name}”.`;
+  if (!name) return tr("Start with a letter from a to z.");
+  if (taken.includes(name)) return tr("This will replace “{name}”.", { name });
+  return name === typed
+    ? tr("Scenes and the map ask for it by this name.")
+    : tr("It will be “{name}”.", { name });
 }

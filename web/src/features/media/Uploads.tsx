@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fetchJson, type Kinds, newId, type Wanted as WantedUpload } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { Button, Dialog, Drawing, ErrorNote, Icon, Opener } from "../../widgets";
 import { FilePicker, type Uploader, UploadForm } from "./UploadForm";
 import "./uploads.css";
@@ -26,7 +27,6 @@ interface Picked {
   name?: string;
 }
 
-const WORDS = { image: "picture", audio: "sound" };
 const PICTURE = "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9v.01";
 const [PLAY, STOP] = ["M7 4v16l13-8Z", "M5 5h14v14H5z"];
 
@@ -44,7 +44,7 @@ export function Uploads({ uploads, wanted, as, onChange, slot }: Props) {
             const askers = wanted.filter((each) => each.name === name);
             const medium = askers[0]?.medium;
             const isWrong = upload && upload.medium !== medium;
-            const askedBy = [...new Set(askers.map((each) => each.by))].join(", ");
+            const scenes = [...new Set(askers.map((each) => each.by))].join(", ");
             return (
               <li key={name} class={upload ? "row" : "row unfilled"}>
                 {upload ? (
@@ -63,25 +63,28 @@ export function Uploads({ uploads, wanted, as, onChange, slot }: Props) {
                   )}
                   {medium && (
                     <small class={`subtext ${isWrong ? "danger" : ""}`}>
-                      {upload?.medium === medium ? "For" : `Takes a ${WORDS[medium]}, for`}{" "}
-                      {askedBy}
+                      {upload?.medium === medium
+                        ? tr("For {scenes}", { scenes })
+                        : medium === "image"
+                          ? tr("Takes a picture, for {scenes}", { scenes })
+                          : tr("Takes a sound, for {scenes}", { scenes })}
                     </small>
                   )}
                 </span>
                 <span class="row">
                   <FilePicker
                     class={upload ? "plain small" : "small"}
-                    label={`${upload ? "Replace" : "Upload"} ${name}`}
+                    label={upload ? tr("Replace {name}", { name }) : tr("Upload {name}", { name })}
                     onPick={(file) => setPicked({ file, name })}
                   >
-                    {upload ? "Replace…" : "Upload…"}
+                    {upload ? tr("Replace…") : tr("Upload…")}
                   </FilePicker>
                   {upload && (
                     <Opener
                       class="plain small"
-                      title={`Remove “${name}”?`}
-                      label={`Remove ${name}`}
-                      button="Remove…"
+                      title={tr("Remove “{name}”?", { name })}
+                      label={tr("Remove {name}", { name })}
+                      button={tr("Remove…")}
                     >
                       {(close) => <Remove name={name} as={as} onDone={after(onChange, close)} />}
                     </Opener>
@@ -92,16 +95,18 @@ export function Uploads({ uploads, wanted, as, onChange, slot }: Props) {
           })}
         </ul>
       ) : (
-        <p class="empty">No pictures or music yet.</p>
+        <p class="empty">{tr("No pictures or music yet.")}</p>
       )}
       {!slot && (
         <div class="row">
-          <FilePicker label="Add a picture or sound" onPick={(file) => setPicked({ file })} />
-          <span class="muted small grow">Pictures up to 10 MB, and sounds up to 30 MB.</span>
+          <FilePicker label={tr("Add a picture or sound")} onPick={(file) => setPicked({ file })} />
+          <span class="muted small grow">
+            {tr("Pictures up to 10 MB, and sounds up to 30 MB.")}
+          </span>
         </div>
       )}
       {picked && (
-        <Dialog title="Upload" onClose={() => setPicked(undefined)}>
+        <Dialog title={trc("verb", "Upload")} onClose={() => setPicked(undefined)}>
           <UploadForm
             {...picked}
             taken={uploads.map((each) => each.id)}
@@ -122,13 +127,13 @@ function after(first: (() => unknown) | undefined, then: () => void) {
 function Preview(props: { upload: Upload; playing: string; setPlaying: (file: string) => void }) {
   const { upload, playing, setPlaying } = props;
   const [broken, setBroken] = useState("");
-  const source = `/media/${upload.file}`;
+  const [name, source] = [upload.id, `/media/${upload.file}`];
   const fail = () => setBroken(upload.file);
   if (broken === upload.file) {
     return (
       <Button
         class="preview grave"
-        label={`${upload.id} did not load: try again`}
+        label={tr("{name} did not load: try again", { name })}
         onClick={() => setBroken("")}
       >
         <Icon name="warning" />
@@ -138,7 +143,7 @@ function Preview(props: { upload: Upload; playing: string; setPlaying: (file: st
   if (upload.medium === "image") {
     return (
       <a class="preview" href={source} target="_blank" rel="noreferrer">
-        <img src={source} alt={`See ${upload.id}`} loading="lazy" onError={fail} />
+        <img src={source} alt={tr("See {name}", { name })} loading="lazy" onError={fail} />
       </a>
     );
   }
@@ -146,7 +151,7 @@ function Preview(props: { upload: Upload; playing: string; setPlaying: (file: st
   return (
     <Button
       class={`preview listen ${on ? "primary" : ""}`}
-      label={`${on ? "Stop" : "Listen to"} ${upload.id}`}
+      label={on ? tr("Stop {name}", { name }) : tr("Listen to {name}", { name })}
       onClick={() => setPlaying(on ? "" : upload.file)}
     >
       <Drawing strokes={on ? STOP : PLAY} />
@@ -190,11 +195,12 @@ function Remove({ name, as, onDone }: { name: string; as: Uploader; onDone: () =
   return (
     <>
       <p>
-        {"keep" in as ? "" : "Its file is deleted for good. "}Whatever asks for it goes without.
+        {!("keep" in as) && tr("Its file is deleted for good.")}{" "}
+        {tr("Whatever asks for it goes without.")}
       </p>
       <ErrorNote text={error} />
       <Button class="grave" onClick={remove}>
-        Remove it
+        {tr("Remove it")}
       </Button>
     </>
   );

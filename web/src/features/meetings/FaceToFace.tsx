@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { MEETING, type Meeting, meetingOf, useClient, useNow, useStored } from "../../connection";
+import { rich, tr } from "../../i18n";
 import { Button, CommandButton, Dialog, TimeLeft } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm, useForm } from "../../widgets/forms";
@@ -32,24 +33,22 @@ export default function FaceToFace() {
   if (!wanted || (hasMet && wanted.command)) return null;
   const close = () => setWanted(undefined);
   return (
-    <Dialog title="Face to face" onClose={close}>
+    <Dialog title={tr("Face to face")} onClose={close}>
       {hasMet ? (
         <>
-          <p role="status">
-            You have met <strong>{met.name}</strong>.
-          </p>
+          <p role="status">{rich("You have met <b>{name}</b>.", { name: met.name })}</p>
           <p class="muted">
-            You can deal with each other for <TimeLeft of={met} />.
+            {rich("You can deal with each other for {time}.", { time: <TimeLeft of={met} /> })}
           </p>
           <Button class="primary" onClick={close}>
-            Done
+            {tr("Done")}
           </Button>
         </>
       ) : (
         <>
           <p>
-            {wanted.why ?? "Two phones meet before an assist, a trade or a gift."} If a phone is
-            dead, ask a GM.
+            {wanted.why ?? tr("Two phones meet before an assist, a trade or a gift.")}{" "}
+            {tr("If a phone is dead, ask a GM.")}
           </p>
           <OwnDigits />
           <TheirDigits />
@@ -75,17 +74,20 @@ function OwnDigits() {
     <div class="line meeting-code">
       {code && left > 0 ? (
         <>
-          <img src={`/api/v1/meetings/${code.digits}/qr.svg?${query}`} alt="A QR of your digits" />
+          <img
+            src={`/api/v1/meetings/${code.digits}/qr.svg?${query}`}
+            alt={tr("A QR of your digits")}
+          />
           <p>
             <span class="printed">{code.digits}</span>
             <small class="muted">
-              They scan it with their camera, or type it under “Meet another phone”.{" "}
+              {tr("They scan it with their camera, or type it under “Meet another phone”.")}{" "}
               <TimeLeft of={code} />
             </small>
           </p>
         </>
       ) : (
-        <CommandButton command={{ type: "meeting.show" }}>Show my digits</CommandButton>
+        <CommandButton command={{ type: "meeting.show" }}>{tr("Show my digits")}</CommandButton>
       )}
     </div>
   );
@@ -97,9 +99,9 @@ function TheirDigits() {
     <CommandForm
       staysOpen
       command={digits.trim() && { type: "meeting.join", digits }}
-      submit="Meet"
+      submit={tr("Meet")}
     >
-      <TextField label="Or type theirs" inputMode="numeric" most={10} {...field("digits")} />
+      <TextField label={tr("Or type theirs")} inputMode="numeric" most={10} {...field("digits")} />
     </CommandForm>
   );
 }

@@ -1,4 +1,5 @@
 import { MEETING, type Meeting, meetingOf, useClient, useStored } from "../../connection";
+import { tr } from "../../i18n";
 import { Button, Icon, Lazy } from "../../widgets";
 
 const load = () => import("./FaceToFace");
@@ -12,7 +13,7 @@ export function MeetButton() {
   const [, setWanted] = useStored<Meeting | undefined>(MEETING, undefined);
   return client.records.one("in_person") ? (
     <Button onClick={() => setWanted({ after: meetingOf(client) })}>
-      <Icon name="phone" /> Meet another phone
+      <Icon name="phone" /> {tr("Meet another phone")}
     </Button>
   ) : null;
 }

@@ -1,6 +1,7 @@
 /** A player's letters, by whom they are with. */
 
 import { useClient, useStored } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { Button, Dialog, ListItem, Opener } from "../../widgets";
 import { knownAs } from "../cast/CastSearch";
 import { PersonPicker } from "../cast/PersonPicker";
@@ -19,10 +20,10 @@ export function Letters() {
   return (
     <>
       {me.status === "playing" && (
-        <Opener title="Write a letter">
+        <Opener title={tr("Write a letter")}>
           {(close) => (
             <PersonPicker
-              label="To whom?"
+              label={tr("To whom?")}
               except={[me.id]}
               onPick={(member) => {
                 close();
@@ -32,7 +33,7 @@ export function Letters() {
           )}
         </Opener>
       )}
-      {!latest.length && <p class="empty">No letters yet.</p>}
+      {!latest.length && <p class="empty">{tr("No letters yet.")}</p>}
       <ul class="list">
         {latest
           .sort((a, b) => b.at - a.at)
@@ -44,7 +45,7 @@ export function Letters() {
               <ListItem key={thread} title={<bdi>{name}</bdi>}>
                 {count > 0 && <span class="badge">{count}</span>}
                 <Button class="small" about={name} onClick={() => setOpen(other)}>
-                  Open
+                  {trc("verb", "Open")}
                 </Button>
               </ListItem>
             );
@@ -61,5 +62,5 @@ export function Letters() {
 
 export function LetterThread({ to }: { to: string }) {
   const thread = lettersThread(useClient().seat, to);
-  return <Thread thread={thread} readers="Your letter. The GMs can read it too" />;
+  return <Thread thread={thread} readers={tr("Your letter. The GMs can read it too")} />;
 }

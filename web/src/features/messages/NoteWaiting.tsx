@@ -1,4 +1,5 @@
 import { type GameClient, useClient, useStored } from "../../connection";
+import { tr } from "../../i18n";
 import { Button, Card } from "../../widgets";
 import { OWN_PAGE } from "../cast/peopleTab";
 import { isLetters, unread, whoseThread } from "./threads";
@@ -32,8 +33,10 @@ export function NoteWaiting({ turnTo }: { turnTo: (page: string) => void }) {
   return (
     <Card tone="calling">
       <div class="row">
-        <strong class="grow">{note.to ? "A letter has come" : `A note from ${note.by}`}</strong>
-        <Button onClick={read}>Read it</Button>
+        <strong class="grow">
+          {note.to ? tr("A letter has come") : tr("A note from {name}", { name: note.by })}
+        </strong>
+        <Button onClick={read}>{tr("Read it")}</Button>
       </div>
     </Card>
   );

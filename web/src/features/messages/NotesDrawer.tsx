@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Kinds, type Records, useClient } from "../../connection";
-import { Button, Dialog } from "../../widgets";
+import { alphabetically, tr } from "../../i18n";
+import { Button, Dialog, labelled } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { useDesk } from "../control/requests";
 import { Thread } from "./Thread";
@@ -10,13 +11,13 @@ function whose(records: Records, thread: string): { name: string; faction: strin
   const owner = whoseThread(thread);
   if (owner.group)
     return { name: records.get("player_group", owner.group)?.name ?? "", faction: null };
-  if (owner.to) return { name: "Letters", faction: null };
+  if (owner.to) return { name: tr("Letters"), faction: null };
   if (owner.faction) {
     const banner = records.get("banner", owner.faction);
-    if (banner) return { name: `${banner.name}, all crews`, faction: null };
+    if (banner) return { name: tr("{banner}, all crews", { banner: banner.name }), faction: null };
     return { name: records.get("faction", owner.faction)?.name ?? "", faction: owner.faction };
   }
-  const { name = "A former player", faction = null } = records.get("seat", owner.seat) ?? {};
+  const { name = tr("A former player"), faction = null } = records.get("seat", owner.seat) ?? {};
   return { name: faction ? `${name} (${records.get("faction", faction)?.name})` : name, faction };
 }
 
@@ -24,7 +25,7 @@ function whose(records: Records, thread: string): { name: string; faction: strin
 function readersOf(records: Records, thread: string): string | undefined {
   if (isLetters(thread)) return undefined;
   const isBanners = isChannel(records, thread) && !whoseThread(thread).group;
-  return isBanners ? "To all their crews" : "To them. Every GM sees it too";
+  return isBanners ? tr("To all their crews") : tr("To them. Every GM sees it too");
 }
 
 export function useUnreadNotes() {
@@ -52,8 +53,12 @@ export function NotesDrawer() {
     <li key={thread}>
       <Button class="plain thread-row" onClick={() => setOpen(thread)}>
         <span class="grow">
-          <strong>{to ? `${by} to ${to}` : whose(records, thread).name}</strong>
-          <small class="subtext">{to ? text : `${by}: ${text}`}</small>
+          <strong>
+            {to
+              ? tr("{writer} to {reader}", { writer: by, reader: to })
+              : whose(records, thread).name}
+          </strong>
+          <small class="subtext">{to ? text : labelled(by, text)}</small>
         </span>
         {count(thread) > 0 && <span class="badge">{count(thread)}</span>}
       </Button>
@@ -63,21 +68,23 @@ export function NotesDrawer() {
     <>
       <Select
         bare
-        label="Write a note to"
-        none="Write a note to…"
+        label={tr("Write a note to")}
+        none={tr("Write a note to…")}
         options={[
           ...sides.map(({ id }) => named(`faction:${id}`)),
           ...groups.map(({ id }) => named(groupThread(id))),
-          ...players.map(({ id }) => named(`seat:${id}`)).sort((a, b) => a[1].localeCompare(b[1])),
+          ...players
+            .map(({ id }) => named(`seat:${id}`))
+            .sort((a, b) => alphabetically(a[1], b[1])),
         ]}
         value=""
         onChange={setOpen}
       />
-      {!threads.length && <p class="empty">No notes yet.</p>}
+      {!threads.length && <p class="empty">{tr("No notes yet.")}</p>}
       <ul>{threads.filter(({ to }) => !to).map(row)}</ul>
       {letters.length > 0 && (
         <details>
-          <summary>Letters between players</summary>
+          <summary>{tr("Letters between players")}</summary>
           <ul>{letters.map(row)}</ul>
         </details>
       )}

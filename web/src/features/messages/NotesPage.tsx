@@ -1,4 +1,5 @@
 import { useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { Lazy, Section } from "../../widgets";
 import { Choice } from "../../widgets/fields";
 import { loadLetters } from "../cast/peopleTab";
@@ -16,12 +17,16 @@ export default function NotesPage() {
   const banner = records.get("banner", me.banner)?.name;
   const threads: Record<string, [name: string, readers: string]> = {
     [`faction:${me.faction}`]: banner
-      ? ["Our crew", "To the GMs. Your crew sees it too"]
-      : ["Our faction", "To the GMs. Your faction sees it too"],
-    [`seat:${me.id}`]: ["Only me", "To the GMs. Nobody else sees it"],
+      ? [tr("Our crew"), tr("To the GMs. Your crew sees it too")]
+      : [tr("Our faction"), tr("To the GMs. Your faction sees it too")],
+    [`seat:${me.id}`]: [tr("Only me"), tr("To the GMs. Nobody else sees it")],
   };
-  if (banner) threads[`faction:${me.banner}`] = ["All crews", `To every crew of ${banner}`];
-  if (records.one("cast_list")?.letters) threads[LETTERS] = ["Letters", ""];
+  if (banner)
+    threads[`faction:${me.banner}`] = [
+      tr("All crews"),
+      tr("To every crew of {banner}", { banner }),
+    ];
+  if (records.one("cast_list")?.letters) threads[LETTERS] = [tr("Letters"), ""];
   const thread = stored in threads ? stored : `faction:${me.faction}`;
   const show = (id: string) => {
     const waiting = unread(client).filter((message) => listedAs(message.thread) === id).length;
@@ -38,7 +43,7 @@ export default function NotesPage() {
       <Choice
         bare
         class="small"
-        label="Thread"
+        label={tr("Thread")}
         options={Object.keys(threads)}
         show={show}
         value={thread}
@@ -49,10 +54,10 @@ export default function NotesPage() {
       ) : (
         <Thread key={thread} thread={thread} readers={threads[thread]?.[1] ?? ""} />
       )}
-      <Section title="What we have found" aside={<TypeProp />}>
+      <Section title={tr("What we have found")} aside={<TypeProp />}>
         {!finds.length && (
           <p class="empty">
-            Nothing yet. If you find a QR code in the hall, point your camera at it.
+            {tr("Nothing yet. If you find a QR code in the hall, point your camera at it.")}
           </p>
         )}
         {finds.map((found) => (

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Kinds, useClient, useStored } from "../../connection";
+import { tr } from "../../i18n";
 import { Icon, Prose, stopwatch } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
@@ -35,19 +36,19 @@ export function Thread({ thread, readers }: { thread: string; readers?: string }
     <div class="stack">
       {messages.length > 0 ? (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        <ol ref={list} class="stack thread" aria-label="Notes" tabIndex={0}>
+        <ol ref={list} class="stack thread" aria-label={tr("Notes")} tabIndex={0}>
           {messages.map((message) => (
             <Message key={message.id} message={message} marks={marks} />
           ))}
         </ol>
       ) : (
-        <p class="empty">No {isLetters(thread) ? "letters" : "notes"} yet.</p>
+        <p class="empty">{isLetters(thread) ? tr("No letters yet.") : tr("No notes yet.")}</p>
       )}
       {readers && (
         <CommandForm
           command={text.trim() && { type: "message.send", text, ...whoseThread(thread, seat) }}
           staysOpen
-          submit="Send"
+          submit={tr("Send")}
           draft={`note:${thread}`}
         >
           <TextField long label={readers} value={text} onChange={setText} />
@@ -62,6 +63,7 @@ function Message({ message, marks }: { message: Kinds["message"]; marks: Kinds["
   const readers = marks
     .filter((mark) => mark.upto >= message.order && ![message.seat, seat].includes(mark.seat))
     .map((mark) => mark.by);
+  const names = readers.slice(0, MOST_READERS).join(", ");
   const own = me.role === "gm" ? message.from_gm : message.seat === seat;
   return (
     <li class={`${own ? "own" : ""} ${message.from_gm ? "from-gm" : ""}`}>
@@ -71,11 +73,13 @@ function Message({ message, marks }: { message: Kinds["message"]; marks: Kinds["
       <Prose text={message.text} />
       {readers.length > 0 ? (
         <small title={readers.join(", ")}>
-          <Icon name="tick" /> Read by {readers.slice(0, MOST_READERS).join(", ")}
-          {readers.length > MOST_READERS && " and others"}
+          <Icon name="tick" />{" "}
+          {readers.length > MOST_READERS
+            ? tr("Read by {names} and others", { names })
+            : tr("Read by {names}", { names })}
         </small>
       ) : (
-        own && me.role === "gm" && <small>Not read yet</small>
+        own && me.role === "gm" && <small>{tr("Not read yet")}</small>
       )}
     </li>
   );

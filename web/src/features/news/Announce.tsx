@@ -1,15 +1,20 @@
 import { type Command, useClient, useNow } from "../../connection";
+import { tr } from "../../i18n";
 import { CommandButton, Confirm, Deadline, ListSection, Opener, stopwatch } from "../../widgets";
-import { Choice, Stepper, TextField } from "../../widgets/fields";
+import { Choice, optionsIn, Stepper, TextField } from "../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../widgets/forms";
 
 const MINUTE = 60_000;
 
 export function Announce() {
   const planned = useClient().records.all("planned_news").length;
-  const words = <>News {planned > 0 && <span class="badge">{planned}</span>}</>;
+  const words = (
+    <>
+      {tr("News")} {planned > 0 && <span class="badge">{planned}</span>}
+    </>
+  );
   return (
-    <Opener title="Tell the room" button={words}>
+    <Opener title={tr("Tell the room")} button={words}>
       <Planned />
       <NewsForm />
     </Opener>
@@ -28,27 +33,29 @@ function NewsForm() {
   return (
     <CommandForm
       command={text.trim() && command}
-      submit={minute === null ? "Announce" : "Plan it"}
+      submit={minute === null ? tr("Announce") : tr("Plan it")}
       draft="news"
     >
-      <TextField long label="Shown on the projector and every phone" {...field("text")} />
+      <TextField long label={tr("Shown on the projector and every phone")} {...field("text")} />
       <Choice
         bare
-        label="When"
-        options={["now", "later"]}
+        label={tr("When")}
+        options={optionsIn({ now: tr("Now"), later: tr("Later") })}
         value={minute === null ? "now" : "later"}
         onChange={(when) => set({ minute: when === "now" ? null : soonest + 4 })}
       />
       {minute !== null && (
         <>
           <Stepper
-            label="At minute of play"
+            label={tr("At minute of play")}
             least={soonest}
             most={soonest + 1_400}
             {...field("minute")}
           />
           <p class="muted small">
-            That is in {stopwatch(minute * MINUTE - now)}. Pauses do not count.
+            {tr("That is in {time}. Pauses do not count.", {
+              time: stopwatch(minute * MINUTE - now),
+            })}
           </p>
         </>
       )}
@@ -60,22 +67,22 @@ function Planned() {
   const planned = useClient().records.all("planned_news");
   planned.sort((a, b) => a.ends_at - b.ends_at);
   return (
-    <ListSection title="Waiting for its time">
+    <ListSection title={tr("Waiting for its time")}>
       {planned.map((news) => (
         <li key={news.id}>
           <Deadline of={news} />
           <span class="grow">{news.text}</span>
           <CommandButton class="small" command={{ type: "news.send", planned_news: news.id }}>
-            Send now
+            {tr("Send now")}
           </CommandButton>
           <Confirm
-            question="Drop this news?"
-            loses={`Nobody will hear: ${news.text}`}
-            yes="Drop it"
+            question={tr("Drop this news?")}
+            loses={tr("Nobody will hear: {text}", { text: news.text })}
+            yes={tr("Drop it")}
             class="plain small"
             command={{ type: "news.drop", planned_news: news.id }}
           >
-            Drop
+            {tr("Drop")}
           </Confirm>
         </li>
       ))}

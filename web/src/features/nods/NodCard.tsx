@@ -1,4 +1,5 @@
 import { type Kinds, useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { cardsOf, type NowSection } from "../../phone/nowSection";
 import { Answers, Card } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
@@ -8,12 +9,16 @@ export function NodCard({ nod }: { nod: Kinds["nod"] }) {
   return (
     <Card
       tone={mine ? undefined : "calling"}
-      kicker={mine ? "Waiting for a teammate’s nod" : "Your nod is needed"}
-      title={`${mine ? "You want" : `${nod.by} wants`} to ${nod.text}`}
+      kicker={mine ? tr("Waiting for a teammate’s nod") : tr("Your nod is needed")}
+      title={
+        mine
+          ? tr("You want to {plan}", { plan: nod.text })
+          : tr("{name} wants to {plan}", { name: nod.by, plan: nod.text })
+      }
     >
       <Answers
-        no={[mine ? "Never mind" : "No", { type: "nod.drop", nod: nod.id }]}
-        yes={!mine && ["Give the nod", { type: "nod.give", nod: nod.id }]}
+        no={[mine ? tr("Never mind") : tr("No"), { type: "nod.drop", nod: nod.id }]}
+        yes={!mine && [tr("Give the nod"), { type: "nod.give", nod: nod.id }]}
       />
     </Card>
   );
@@ -21,7 +26,10 @@ export function NodCard({ nod }: { nod: Kinds["nod"] }) {
 
 export const NODS: NowSection = {
   announcements: ({ records, seat }) =>
-    announcementsOf(records.all("nod"), (nod) => nod.seat !== seat && `${nod.by} needs your nod.`),
+    announcementsOf(
+      records.all("nod"),
+      (nod) => nod.seat !== seat && tr("{name} needs your nod.", { name: nod.by }),
+    ),
   first: ({ records, seat }) =>
     cardsOf(
       records.all("nod"),

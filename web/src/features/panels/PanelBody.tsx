@@ -1,5 +1,6 @@
 import { type Figure, useClient } from "../../connection";
-import { Icon, Pips, Prose, TimeLeft } from "../../widgets";
+import { number, tr, trc } from "../../i18n";
+import { Icon, outOf, Pips, Prose, TimeLeft } from "../../widgets";
 import { ClockFace } from "../clocks/ClockFace";
 import { FactionFlag } from "../factions/FactionFlag";
 import { AnyDie } from "./AnyDie";
@@ -10,7 +11,9 @@ const MOST_PIPS = 10;
 
 /** All of a panel but its title and its moves. */
 export function PanelBody({ of: { text, figures, dice, cards, ends_at } }: { of: Panel }) {
-  const faces = dice.map(({ face, sides }) => `${face} on a d${sides}`).join(", ");
+  const faces = dice
+    .map(({ face, sides }) => tr("{face} on a d{sides}", { face, sides }))
+    .join(", ");
   return (
     <>
       {ends_at !== null && (
@@ -19,14 +22,19 @@ export function PanelBody({ of: { text, figures, dice, cards, ends_at } }: { of:
         </p>
       )}
       {dice.length > 0 && (
-        <span key={faces} class="dice rolled" role="img" aria-label={`Rolled ${faces}`}>
+        <span
+          key={faces}
+          class="dice rolled"
+          role="img"
+          aria-label={tr("Rolled {faces}", { faces })}
+        >
           {dice.map((die, index) => (
             <AnyDie key={index} {...die} />
           ))}
         </span>
       )}
       {cards.length > 0 && (
-        <ul class="row panel-cards" aria-label="Cards">
+        <ul class="row panel-cards" aria-label={trc("playing cards", "Cards")}>
           {cards.map((card, index) => (
             <li key={index} class={lookOf(card)}>
               {card.face}
@@ -67,14 +75,14 @@ export function Figures(props: { of: Figure[]; class: string }) {
 }
 
 export function inFigures({ value, of }: Figure): string {
-  return `${String(value).replace("-", "−")}${of ? `/${of}` : ""}`;
+  return `${number(value).replace("-", "−")}${of ? `/${number(of)}` : ""}`;
 }
 
 function Amount(figure: Figure) {
   const { label, value, of, clock } = figure;
   const fits = of && value >= 0 && value <= of;
   if (fits && !clock && of <= MOST_PIPS) {
-    return <Pips filled={value} of={of} label={`${value} of ${of}`} />;
+    return <Pips filled={value} of={of} label={outOf(value, of)} />;
   }
   return (
     <>

@@ -1,4 +1,5 @@
 import type { Move } from "../../connection";
+import { tr } from "../../i18n";
 import { Choice, Picks, Select, Stepper, TextField, Toggle } from "../../widgets/fields";
 import { CROWD, FactionChoice } from "../factions/FactionChoice";
 
@@ -55,7 +56,7 @@ export function AskField({ ask, own, typed, onChange }: Props) {
   const field = { label: ask.label, onChange };
   switch (ask.sort) {
     case "text": {
-      const label = ask.optional ? `${ask.label} (optional)` : ask.label;
+      const label = ask.optional ? tr("{label} (optional)", { label: ask.label }) : ask.label;
       return <TextField {...field} label={label} long={ask.long} value={text} />;
     }
     case "number":
@@ -69,18 +70,28 @@ export function AskField({ ask, own, typed, onChange }: Props) {
         <>
           <TextField {...field} verbatim most={200} value={text} />
           <p class={`small ${answer === null ? "danger" : "muted"}`}>
-            Type the faces as numbers, with spaces between. Leave it empty to have them rolled.
+            {tr(
+              "Type the faces as numbers, with spaces between. Leave it empty to have them rolled.",
+            )}
           </p>
         </>
       );
     case "choice": {
       const options = ask.options.map(({ value, label }) => ({ id: value, name: label }));
       if (!options.length)
-        return <p class="empty">{ask.label}: there is nothing to choose from.</p>;
+        return (
+          <p class="empty">
+            {tr("{label}: there is nothing to choose from.", { label: ask.label })}
+          </p>
+        );
       if (ask.many)
         return <Picks class="roomy" {...field} options={options} value={answer as string[]} />;
       const one = { ...field, options, value: answer as string | null };
-      return options.length > CROWD ? <Select {...one} none="Choose…" /> : <Choice {...one} />;
+      return options.length > CROWD ? (
+        <Select {...one} none={tr("Choose…")} />
+      ) : (
+        <Choice {...one} />
+      );
     }
   }
 }

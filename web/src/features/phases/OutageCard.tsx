@@ -1,4 +1,5 @@
 import { useNow, usePreview } from "../../connection";
+import { tr } from "../../i18n";
 import { Card, CommandButton, span } from "../../widgets";
 
 export function OutageCard() {
@@ -6,17 +7,20 @@ export function OutageCard() {
   const catchUp = { type: "game.resume", catch_up: true } as const;
   const caughtUp = usePreview(catchUp, Math.floor(Date.now() / 15_000));
   return (
-    <Card tone="danger" title="The server was away, so the game paused itself">
+    <Card tone="danger" title={tr("The server was away, so the game paused itself")}>
       <p class="muted">
-        Resume where it stopped, or catch up if the room played on: the lost time then counts, and
-        every phase and countdown that was due ends.
+        {tr(
+          "Resume where it stopped, or catch up if the room played on: the lost time then counts, and every phase and countdown that was due ends.",
+        )}
       </p>
       <div class="row fill">
         <CommandButton command={catchUp}>
-          Catch up {caughtUp?.ok && caughtUp.skips ? span(caughtUp.skips) : ""}
+          {caughtUp?.ok && caughtUp.skips
+            ? tr("Catch up {time}", { time: span(caughtUp.skips) })
+            : tr("Catch up")}
         </CommandButton>
         <CommandButton class="primary" command={{ type: "game.resume" }}>
-          Resume where it stopped
+          {tr("Resume where it stopped")}
         </CommandButton>
       </div>
     </Card>

@@ -1,6 +1,8 @@
 import { type Kinds, useClient } from "../../connection";
-import { CommandButton, titled } from "../../widgets";
+import { tr } from "../../i18n";
+import { CommandButton } from "../../widgets";
 import { isInARound } from "./PhaseClock";
+import { phaseName } from "./phaseName";
 
 /** The console's buttons that start and pause the game, and move its phases on. */
 export function PhaseControls() {
@@ -10,7 +12,7 @@ export function PhaseControls() {
   if (game.status === "ended") return null;
   return game.status === "lobby" ? (
     <CommandButton class="primary" command={{ type: "game.start" }}>
-      Start the game
+      {tr("Start the game")}
     </CommandButton>
   ) : (
     <>
@@ -19,7 +21,7 @@ export function PhaseControls() {
         hotkey="P"
         command={{ type: paused ? "game.resume" : "game.pause" }}
       >
-        {paused ? "Resume" : "Pause"}
+        {paused ? tr("Resume") : tr("Pause")}
       </CommandButton>
       {isInARound(phase) && phase.timed && <Timer phase={phase} />}
       {isInARound(phase) && <Next phase={phase} />}
@@ -34,16 +36,16 @@ function Timer({ phase }: { phase: Kinds["phase"] }) {
   return (
     <>
       <CommandButton class="finer" command={extend(-60)}>
-        −1 min
+        {tr("−1 min")}
       </CommandButton>
       <CommandButton hotkey="M" command={extend(60)}>
-        +1 min
+        {tr("+1 min")}
       </CommandButton>
       <CommandButton
         class={held ? "primary" : "finer"}
         command={{ type: held ? "phase.release" : "phase.hold" }}
       >
-        {held ? "Run timer" : "Hold timer"}
+        {held ? tr("Run timer") : tr("Hold timer")}
       </CommandButton>
     </>
   );
@@ -51,11 +53,13 @@ function Timer({ phase }: { phase: Kinds["phase"] }) {
 
 function Next({ phase }: { phase: Kinds["phase"] }) {
   const next = useClient().records.one("schedule")?.steps[phase.step + 1];
-  const name = next && (next.round === phase.round ? titled(next.phase) : `Round ${next.round}`);
+  const name =
+    next &&
+    (next.round === phase.round ? phaseName(next) : tr("Round {round}", { round: next.round }));
   const command = { type: "phase.next", from: phase.id } as const;
   return (
     <CommandButton class={phase.overtime ? "primary" : ""} hotkey="N" command={command}>
-      Next: {name ?? "Finale"}
+      {tr("Next: {phase}", { phase: name ?? tr("Finale") })}
     </CommandButton>
   );
 }

@@ -1,4 +1,5 @@
 import { type Records, useClient, useNow } from "../../connection";
+import { tr } from "../../i18n";
 import { Opener, span, timeLeft, timeOfDay } from "../../widgets";
 import { Stepper, TextField } from "../../widgets/fields";
 import { CommandForm, useForm } from "../../widgets/forms";
@@ -10,7 +11,10 @@ export function Refit() {
   const left = playLeft(useClient().records, useNow(1_000));
   const endsAt = Math.round((Date.now() + left) / 60_000) * 60_000;
   return (
-    <Opener title="Fit the game to a hard stop" button={`Runs until ${timeOfDay(endsAt)}`}>
+    <Opener
+      title={tr("Fit the game to a hard stop")}
+      button={tr("Runs until {time}", { time: timeOfDay(endsAt) })}
+    >
       <HardStop endsAt={endsAt} />
     </Opener>
   );
@@ -43,21 +47,24 @@ function HardStop({ endsAt }: { endsAt: number }) {
         stop &&
         !past && { type: "schedule.refit", seconds: available / 1000, last_round: lastRound }
       }
-      submit="Refit the remaining phases"
+      submit={tr("Refit the remaining phases")}
     >
-      <TextField type="time" label="The last round must end by" {...field("stop")} />
+      <TextField type="time" label={tr("The last round must end by")} {...field("stop")} />
       <Stepper
-        label="Rounds in all"
+        label={tr("Rounds in all")}
         least={records.one("phase")?.round ?? 1}
         most={rounds}
         {...field("lastRound")}
       />
       <p class="muted" aria-live="polite">
-        {past && "That time has already gone by."}
+        {past && tr("That time has already gone by.")}
         {stop &&
           !past &&
           planned > 0 &&
-          `That leaves ${span(available)} to play. A whole round will take ${span((round * available) / planned)}. Other countdowns keep their lengths, and any pause moves the end.`}
+          tr(
+            "That leaves {time} to play. A whole round will take {length}. Other countdowns keep their lengths, and any pause moves the end.",
+            { time: span(available), length: span((round * available) / planned) },
+          )}
       </p>
     </CommandForm>
   );

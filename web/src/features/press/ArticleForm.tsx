@@ -1,3 +1,4 @@
+import { tr, trc } from "../../i18n";
 import { NAME_LENGTH, NameField, TEXT_LENGTH, TextField } from "../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../widgets/forms";
 import type { Article } from "./articles";
@@ -27,12 +28,19 @@ export function ArticleForm({ from = BLANK, unsigned, command, ...form }: Props)
   return (
     <CommandForm {...form} command={draft.headline.trim() && draft.text.trim() && written}>
       <div class="stack article-fields">
-        <NameField label={`Headline, up to ${NAME_LENGTH} characters`} {...field("headline")} />
-        <TextField long label="The story" {...field("text")} />
+        <NameField
+          label={tr("Headline, up to {most} characters", { most: NAME_LENGTH })}
+          {...field("headline")}
+        />
+        <TextField long label={trc("article", "The story")} {...field("text")} />
         <p class="muted small">
-          {draft.text.length} of {TEXT_LENGTH} characters
+          {tr("{count} of {most} characters", { count: draft.text.length, most: TEXT_LENGTH })}
         </p>
-        <NameField label="Byline (optional)" hint={unsigned || "Unsigned"} {...field("byline")} />
+        <NameField
+          label={tr("Byline (optional)")}
+          hint={unsigned || tr("Unsigned")}
+          {...field("byline")}
+        />
       </div>
     </CommandForm>
   );

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { fetchJson, useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { Button, Card, ErrorNote, Prose } from "../../widgets";
 import { type Article, creditOf, published } from "./articles";
 import "./press.css";
@@ -37,7 +38,7 @@ export function ArticlePages() {
   };
   return (
     <div ref={top} class="stack articles" tabIndex={-1}>
-      {!page.articles.length && <p class="empty">Nothing has been published yet.</p>}
+      {!page.articles.length && <p class="empty">{tr("Nothing has been published yet.")}</p>}
       {page.articles.map((article) => (
         <Card key={article.id} kicker={creditOf(article)} title={article.headline}>
           <Prose text={article.text} />
@@ -45,8 +46,10 @@ export function ArticlePages() {
       ))}
       <ErrorNote text={error} />
       <div class="row fill">
-        {earlier.length > 0 && <Button onClick={() => turnTo(earlier.slice(0, -1))}>Newer</Button>}
-        {page.next && <Button onClick={fetchEarlier}>Earlier articles</Button>}
+        {earlier.length > 0 && (
+          <Button onClick={() => turnTo(earlier.slice(0, -1))}>{tr("Newer")}</Button>
+        )}
+        {page.next && <Button onClick={fetchEarlier}>{tr("Earlier articles")}</Button>}
       </div>
     </div>
   );

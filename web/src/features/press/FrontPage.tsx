@@ -1,4 +1,5 @@
 import { useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { creditOf, published } from "./articles";
 
 const EARLIER = 2;
@@ -17,7 +18,7 @@ export function excerptOf(text: string, longest = LONGEST): string {
 /** The newspaper on the projector: the newest article, over the headlines before it. */
 export function FrontPage() {
   const [newest, ...earlier] = published(useClient().records);
-  if (!newest) return <p class="muted">The newspaper has published nothing yet.</p>;
+  if (!newest) return <p class="muted">{tr("The newspaper has published nothing yet.")}</p>;
   return (
     <div class="stack">
       <h2 class="invitation" dir="auto">
@@ -40,7 +41,7 @@ export function WallHeadline() {
   const [newest] = published(useClient().records);
   return newest ? (
     <p class="grow">
-      <span class="muted">In the newspaper:</span> <bdi>{newest.headline}</bdi>
+      <span class="muted">{tr("In the newspaper:")}</span> <bdi>{newest.headline}</bdi>
     </p>
   ) : null;
 }

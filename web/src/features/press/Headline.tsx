@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { type GameClient, type Records, useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
-import { Button, Card } from "../../widgets";
+import { Button, Card, labelled } from "../../widgets";
 import { announcementsOf, PRIVATE } from "../attention/announcements";
 import { hasANewspaper, pressCards, published } from "./articles";
 
@@ -15,9 +16,9 @@ export function Headline({ onRead }: { onRead: () => void }) {
   useEffect(() => void (shown && loadNewspaper().catch(() => undefined)), [shown]);
   if (!shown) return null;
   return (
-    <Card kicker="The newspaper" title={published(records)[0]?.headline}>
+    <Card kicker={tr("The newspaper")} title={published(records)[0]?.headline}>
       <Button onClick={onRead}>
-        {writesOpenly(records) ? "Read or write articles" : "Read the newspaper"}
+        {writesOpenly(records) ? tr("Read or write articles") : tr("Read the newspaper")}
       </Button>
     </Card>
   );
@@ -34,17 +35,16 @@ function sentBack({ records }: GameClient) {
 export const PRESS: NowSection = {
   alerts: (client) =>
     alertsOf(writesOpenly(client.records) ? sentBack(client) : [], ({ headline }) => (
-      <Card kicker="Sent back by a GM" title={headline}>
-        <p class="muted">Open the newspaper to see why, and to rewrite it.</p>
+      <Card kicker={tr("Sent back by a GM")} title={headline}>
+        <p class="muted">{tr("Open the newspaper to see why, and to rewrite it.")}</p>
       </Card>
     )),
   announcements: (client) => [
-    ...announcementsOf(
-      published(client.records),
-      ({ headline }) => `In the newspaper: ${headline}`,
+    ...announcementsOf(published(client.records), ({ headline }) =>
+      labelled(tr("In the newspaper"), headline),
     ),
     ...announcementsOf(sentBack(client), () =>
-      writesOpenly(client.records) ? "A GM has sent your article back." : PRIVATE,
+      writesOpenly(client.records) ? tr("A GM has sent your article back.") : PRIVATE,
     ),
   ],
 };

@@ -1,4 +1,5 @@
 import { useClient, useStored } from "../../connection";
+import { tr } from "../../i18n";
 import { Button, Card, Prose, Section, StoredOpener } from "../../widgets";
 import { ArticleForm } from "./ArticleForm";
 import { ArticlePages } from "./ArticlePages";
@@ -15,15 +16,15 @@ export default function NewspaperPage() {
     .filter(({ id, status }) => status !== "published" && !putAway.includes(id))
     .reverse();
   return (
-    <Section title="The newspaper">
+    <Section title={tr("The newspaper")}>
       {writes && (
-        <StoredOpener name="article" class="primary" title="Write an article">
+        <StoredOpener name="article" class="primary" title={tr("Write an article")}>
           <Writing draft="article" />
         </StoredOpener>
       )}
       {own.map((article) =>
         article.status === "waiting" ? (
-          <Card key={article.id} kicker="Waiting for a GM" title={article.headline} />
+          <Card key={article.id} kicker={tr("Waiting for a GM")} title={article.headline} />
         ) : (
           <SentBack
             key={article.id}
@@ -42,18 +43,18 @@ function SentBack(props: { article: Article; writes: boolean; putAway: () => voi
   const { article, writes, putAway } = props;
   const name = `article:${article.id}`;
   return (
-    <Card tone="danger" kicker="Sent back by a GM" title={article.headline}>
+    <Card tone="danger" kicker={tr("Sent back by a GM")} title={article.headline}>
       {article.reason && <p class="ruled prose">{article.reason}</p>}
       <details>
-        <summary>What you wrote</summary>
+        <summary>{tr("What you wrote")}</summary>
         <Prose text={article.text} />
       </details>
       <div class="row fill">
         <Button class="plain" about={article.headline} onClick={putAway}>
-          Throw away
+          {tr("Throw away")}
         </Button>
         {writes && (
-          <StoredOpener name={name} title="Rewrite it">
+          <StoredOpener name={name} title={tr("Rewrite it")}>
             <Writing draft={name} from={article} onDone={putAway} />
           </StoredOpener>
         )}
@@ -71,7 +72,7 @@ function Writing(form: { draft: string; from?: Article; onDone?: () => void }) {
       {...form}
       unsigned={signs ? (me.part ?? me.name) : ""}
       command={{ type: "article.submit" }}
-      submit="Send it in"
+      submit={tr("Send it in")}
     />
   );
 }

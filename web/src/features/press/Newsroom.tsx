@@ -1,6 +1,7 @@
 /** The press on the console: articles that wait for a GM, and the GM's own. */
 
 import { type Records, useClient, useStored } from "../../connection";
+import { tr } from "../../i18n";
 import { dotted, Opener, Prose, Section } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
@@ -14,7 +15,7 @@ export function waitingArticles(records: Records): Request[] {
   const waiting = records.all("press_article", { status: "waiting" });
   return requestsFor(waiting, (article) => ({
     forAnyGm: true,
-    what: "Article",
+    what: tr("Article"),
     text: article.headline,
     card: <ArticleCard article={article} />,
   }));
@@ -22,30 +23,35 @@ export function waitingArticles(records: Records): Request[] {
 
 function ArticleCard({ article }: { article: Article }) {
   const writer = useClient().records.get("seat", article.seat)?.name;
-  const signed = article.byline ? `Signed ${article.byline}` : "Unsigned";
+  const signed = article.byline ? tr("Signed {name}", { name: article.byline }) : tr("Unsigned");
   const { taken } = useSlot();
   const publish = { type: "article.publish", article: article.id } as const;
   return (
-    <RequestCard kicker={dotted(`An article from ${writer}`, article.byline !== writer && signed)}>
+    <RequestCard
+      kicker={dotted(
+        tr("An article from {name}", { name: writer ?? "" }),
+        article.byline !== writer && signed,
+      )}
+    >
       <Prose text={article.text} />
       <div class="row fill">
         {!taken && (
           <>
-            <Opener class="plain" title="Send it back to its writer" button="Decline…">
+            <Opener class="plain" title={tr("Send it back to its writer")} button={tr("Decline…")}>
               <Declining article={article} />
             </Opener>
-            <Opener wide title="Edit the article" button="Edit…">
+            <Opener wide title={tr("Edit the article")} button={tr("Edit…")}>
               <ArticleForm
                 draft={`article:${article.id}`}
                 from={article}
                 unsigned={article.byline}
                 command={publish}
-                submit="Publish"
+                submit={tr("Publish")}
               />
             </Opener>
           </>
         )}
-        <MainButton command={publish}>Publish</MainButton>
+        <MainButton command={publish}>{tr("Publish")}</MainButton>
       </div>
     </RequestCard>
   );
@@ -56,10 +62,10 @@ function Declining({ article: { id } }: { article: Article }) {
   return (
     <CommandForm
       command={{ type: "article.decline", article: id, reason }}
-      submit="Send it back"
+      submit={tr("Send it back")}
       draft={`decline:${id}`}
     >
-      <TextField long label="Why? (optional)" value={reason} onChange={setReason} />
+      <TextField long label={tr("Why? (optional)")} value={reason} onChange={setReason} />
     </CommandForm>
   );
 }
@@ -67,13 +73,13 @@ function Declining({ article: { id } }: { article: Article }) {
 export function Newsroom() {
   if (!hasANewspaper(useClient().records)) return null;
   return (
-    <Opener wide title="The newspaper" button="Newspaper">
+    <Opener wide title={tr("The newspaper")} button={tr("Newspaper")}>
       <ArticleForm
         draft="article"
         command={{ type: "article.submit", publish: true }}
-        submit="Publish"
+        submit={tr("Publish")}
       />
-      <Section title="Published">
+      <Section title={tr("Published")}>
         <ArticlePages />
       </Section>
     </Opener>

@@ -1,4 +1,6 @@
 import type { Kinds, Records } from "../../connection";
+import { tr } from "../../i18n";
+import { dotted } from "../../widgets";
 
 export type Article = Kinds["press_article"];
 
@@ -20,5 +22,8 @@ export function hasANewspaper(records: Records): boolean {
 }
 
 export function creditOf({ byline, round }: Article): string {
-  return [byline && `By ${byline}`, round && `Round ${round}`].filter(Boolean).join(" · ");
+  return dotted(
+    byline && tr("By {name}", { name: byline }),
+    round && tr("Round {round}", { round }),
+  );
 }

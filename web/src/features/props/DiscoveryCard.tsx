@@ -1,11 +1,12 @@
 import type { Kinds } from "../../connection";
+import { tr } from "../../i18n";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
 import { Card, ChipRow, Prose } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
 
 export function DiscoveryCard({ found }: { found: Kinds["discovery"] }) {
   return (
-    <Card kicker={`Found by ${found.by}`} title={found.name}>
+    <Card kicker={tr("Found by {name}", { name: found.by })} title={found.name}>
       <Contents text={found.text} results={found.results} />
     </Card>
   );
@@ -24,7 +25,7 @@ export const DISCOVERIES: NowSection = {
   announcements: ({ records, seat }) =>
     announcementsOf(
       records.all("discovery"),
-      ({ by, by_seat }) => by_seat !== seat && `${by} has found something.`,
+      ({ by, by_seat }) => by_seat !== seat && tr("{name} has found something.", { name: by }),
     ),
   alerts: ({ records, seat }) => {
     const others = records.all("discovery").filter((found) => found.by_seat !== seat);

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { type Command, type Kinds, useClient, usePreview } from "../../connection";
+import { tr } from "../../i18n";
 import { Button, Dialog, useCloseDialog } from "../../widgets";
-import { factionWord } from "../factions/FactionChoice";
+import { hasCrews } from "../factions/FactionChoice";
 import { PuzzleCard } from "../puzzles/PuzzleCard";
 import { Contents } from "./DiscoveryCard";
 import { useLookup, useScanned } from "./scanned";
@@ -9,9 +10,10 @@ import { useLookup, useScanned } from "./scanned";
 type PropLookup = Pick<Kinds["prop"], "key" | "name" | "teaser" | "use">;
 
 const USES = {
-  once: "Only the first to open it gets what is inside.",
-  faction: "Each faction can open it once.",
-  always: "It can be opened again and again.",
+  once: tr("Only the first to open it gets what is inside."),
+  faction: tr("Each faction can open it once."),
+  crew: tr("Each crew can open it once."),
+  always: tr("It can be opened again and again."),
 };
 
 export function PropDialog() {
@@ -25,8 +27,8 @@ function ScannedProp({ code, close }: { code: string; close: () => void }) {
   const [opened, setOpened] = useState<string | null>(null);
   const found = client.records.get("discovery", opened);
   return (
-    <Dialog title={lookup?.ok ? lookup.name : "Something found"} onClose={close}>
-      {!lookup && <p class="empty">Taking a closer look…</p>}
+    <Dialog title={lookup?.ok ? lookup.name : tr("Something found")} onClose={close}>
+      {!lookup && <p class="empty">{tr("Taking a closer look…")}</p>}
       {lookup?.ok === false && <p class="danger">{lookup.error.message}</p>}
       {lookup?.ok && !found && <Unopened prop={lookup} onOpen={setOpened} />}
       {found && (
@@ -36,9 +38,11 @@ function ScannedProp({ code, close }: { code: string; close: () => void }) {
             <PuzzleCard key={each.id} puzzle={each} />
           ))}
           <p class="muted small">
-            Your {factionWord(client.records)} can read this again under Notes.
+            {hasCrews(client.records)
+              ? tr("Your crew can read this again under Notes.")
+              : tr("Your faction can read this again under Notes.")}
           </p>
-          <Button onClick={close}>Done</Button>
+          <Button onClick={close}>{tr("Done")}</Button>
         </>
       )}
     </Dialog>
@@ -62,12 +66,12 @@ function Unopened(props: { prop: PropLookup; onOpen: (found: string | null) => v
       <p class={preview?.ok === false ? "danger" : "muted"}>
         {preview?.ok === false
           ? preview.error.message
-          : USES[use].replace("faction", factionWord(client.records))}
+          : USES[use === "faction" && hasCrews(client.records) ? "crew" : use]}
       </p>
       <div class="row fill">
-        <Button onClick={close}>Leave it</Button>
+        <Button onClick={close}>{tr("Leave it")}</Button>
         <Button class="primary" off={sending || preview?.ok === false} onClick={open}>
-          Open it
+          {tr("Open it")}
         </Button>
       </div>
     </>

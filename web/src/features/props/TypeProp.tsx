@@ -1,4 +1,5 @@
 import { useStored } from "../../connection";
+import { tr } from "../../i18n";
 import { Opener, useCloseDialog } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { Form, useForm } from "../../widgets/forms";
@@ -6,7 +7,7 @@ import { Form, useForm } from "../../widgets/forms";
 /** For a phone whose camera will not read it. */
 export function TypeProp() {
   return (
-    <Opener class="plain small" title="Type a prop’s code" button="Type a code">
+    <Opener class="plain small" title={tr("Type a prop’s code")} button={tr("Type a code")}>
       <CodeForm />
     </Opener>
   );
@@ -21,10 +22,10 @@ function CodeForm() {
     setCode(typed.replace(/[^\w-]/g, "") || undefined);
   };
   return (
-    <Form submit="Look at it" onSubmit={look}>
+    <Form submit={tr("Look at it")} onSubmit={look}>
       <TextField
         verbatim
-        label="The code under its QR"
+        label={tr("The code under its QR")}
         hint="XXXXX-XXXXX-XXXXX"
         most={40}
         {...field("typed")}

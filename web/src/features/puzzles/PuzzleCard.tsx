@@ -1,6 +1,7 @@
 import { type Kinds, useStored } from "../../connection";
+import { tr, trn } from "../../i18n";
 import { alertsOf, cardsOf, type NowSection } from "../../phone/nowSection";
-import { Card, counted, Deadline, Prose } from "../../widgets";
+import { Card, Deadline, Prose } from "../../widgets";
 import { NameField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
 import { Contents } from "../props/DiscoveryCard";
@@ -12,7 +13,7 @@ export function PuzzleCard({ puzzle }: { puzzle: Kinds["puzzle"] }) {
     return (
       <Card
         tone={solved ? "good" : "danger"}
-        kicker={solved ? "Solved" : "Not solved"}
+        kicker={solved ? tr("Solved") : tr("Not solved")}
         title={puzzle.name}
       >
         <Contents text={puzzle.after} results={puzzle.results} />
@@ -22,22 +23,28 @@ export function PuzzleCard({ puzzle }: { puzzle: Kinds["puzzle"] }) {
   return (
     <Card
       tone="calling"
-      kicker={puzzle.faction ? "A puzzle" : "A puzzle for the whole room"}
+      kicker={puzzle.faction ? tr("A puzzle") : tr("A puzzle for the whole room")}
       aside={<Deadline of={puzzle} />}
       title={puzzle.name}
     >
       <Prose text={puzzle.text} />
       <div aria-live="polite">
-        {puzzle.wrong.length > 0 && <p class="danger small">Wrong: {puzzle.wrong.join("; ")}</p>}
+        {puzzle.wrong.length > 0 && (
+          <p class="danger small">{tr("Wrong: {answers}", { answers: puzzle.wrong.join("; ") })}</p>
+        )}
       </div>
       <CommandForm
         command={answer.trim() && { type: "puzzle.answer", puzzle: puzzle.id, answer }}
-        submit="Try it"
+        submit={tr("Try it")}
         staysOpen
         onDone={() => setAnswer(undefined)}
       >
         <NameField
-          label={`Answer: ${counted(puzzle.tries, "try", "tries")} left between you`}
+          label={trn(
+            "Answer: {count} try left between you",
+            "Answer: {count} tries left between you",
+            puzzle.tries,
+          )}
           value={answer}
           onChange={setAnswer}
         />
@@ -50,9 +57,9 @@ const draw = (puzzle: Kinds["puzzle"]) => <PuzzleCard puzzle={puzzle} />;
 const isOpen = (puzzle: Kinds["puzzle"]) => puzzle.status === "open";
 
 const SAID = {
-  open: "There is a puzzle to solve.",
-  solved: "The puzzle is solved.",
-  failed: "The puzzle was not solved.",
+  open: tr("There is a puzzle to solve."),
+  solved: tr("The puzzle is solved."),
+  failed: tr("The puzzle was not solved."),
 };
 
 export const PUZZLES: NowSection = {

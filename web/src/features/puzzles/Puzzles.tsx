@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../connection";
-import { Card, CommandButton, counted, Deadline, Flag, ListSection, Opener } from "../../widgets";
+import { listed, rich, tr, trc, trn } from "../../i18n";
+import { Card, CommandButton, Deadline, Flag, ListSection, Opener } from "../../widgets";
 import { CommandForm } from "../../widgets/forms";
 import { FactionChoice } from "../factions/FactionChoice";
 
@@ -11,7 +12,7 @@ export function PuzzlesUnderWay() {
   const cards = open.map((puzzle) => <Posed key={puzzle.id} puzzle={puzzle} />);
   return open.length > MOST_UNFOLDED ? (
     <details>
-      <summary>{open.length} puzzles under way</summary>
+      <summary>{trn("{count} puzzle under way", "{count} puzzles under way", open.length)}</summary>
       <div class="stack">{cards}</div>
     </details>
   ) : (
@@ -22,7 +23,7 @@ export function PuzzlesUnderWay() {
 export function Puzzles() {
   const solutions = useClient().records.all("solution");
   return (
-    <ListSection title="Puzzles">
+    <ListSection title={tr("Puzzles")}>
       {solutions.map((solution) => (
         <Solution key={solution.id} solution={solution} />
       ))}
@@ -36,17 +37,15 @@ function Solution({ solution: { id, name, answers } }: { solution: Kinds["soluti
     <li>
       {/* The answer is behind a tap, since players lean over consoles. */}
       <Opener class="plain grow entry" title={name}>
-        <p>
-          <strong>Answer:</strong> {answers.join(", or ")}
-        </p>
+        <p>{rich("<b>Answer:</b> {answers}", { answers: listed(answers, true) })}</p>
         <CommandButton closes command={{ type: "puzzle.pose", solution: id }}>
-          Set it for everyone
+          {tr("Set it for everyone")}
         </CommandButton>
         <CommandForm
           command={faction && { type: "puzzle.pose", solution: id, faction }}
-          submit="Set it for them"
+          submit={tr("Set it for them")}
         >
-          <FactionChoice label="Or for one faction" value={faction} onChange={setFaction} />
+          <FactionChoice label={tr("Or for one faction")} value={faction} onChange={setFaction} />
         </CommandForm>
       </Opener>
     </li>
@@ -60,24 +59,24 @@ function Posed({ puzzle }: { puzzle: Kinds["puzzle"] }) {
     <Card
       kicker={
         <>
-          {faction ? <Flag of={faction} /> : "The room"} {puzzle.name},{" "}
-          {counted(puzzle.tries, "try", "tries")} left
+          {faction ? <Flag of={faction} /> : tr("The room")} {puzzle.name},{" "}
+          {trn("{count} try left", "{count} tries left", puzzle.tries)}
         </>
       }
       aside={<Deadline of={puzzle} />}
     >
       <div class="row fill small">
         <CommandButton command={{ type: "puzzle.extend", ...which, seconds: 60 }}>
-          +1 min
+          {tr("+1 min")}
         </CommandButton>
         <CommandButton command={{ type: "puzzle.extend", ...which, tries: 1 }}>
-          +1 try
+          {tr("+1 try")}
         </CommandButton>
         <CommandButton command={{ type: "puzzle.end", ...which, solved: true }}>
-          Solved
+          {tr("Solved")}
         </CommandButton>
         <CommandButton command={{ type: "puzzle.end", ...which, solved: false }}>
-          Failed
+          {trc("puzzle", "Failed")}
         </CommandButton>
       </div>
     </Card>

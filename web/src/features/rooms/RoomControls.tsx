@@ -1,4 +1,5 @@
 import { type Kinds, useClient, useEdits, useStored } from "../../connection";
+import { tr } from "../../i18n";
 import { CommandButton, ListItem, ListSection, Opener, Section, TimeLeft } from "../../widgets";
 import { Choice, NameField, optionsIn, Stepper, TextField } from "../../widgets/fields";
 import { CommandForm, formOf, useStoredForm } from "../../widgets/forms";
@@ -9,9 +10,15 @@ import { newsIn, type Room } from "./rooms";
 type Seat = Kinds["seat"];
 
 const VIEWS: Record<Room["shows"], string> = {
-  game: "The game",
-  news: "Its news",
-  press: "The newspaper",
+  game: tr("The game"),
+  news: tr("Its news"),
+  press: tr("The newspaper"),
+};
+
+const SHOWS: typeof VIEWS = {
+  game: tr("Shows the game"),
+  news: tr("Shows its news"),
+  press: tr("Shows the newspaper"),
 };
 
 /** Each projector and its room, once there are several or one has a room. */
@@ -20,14 +27,14 @@ export function Rooms() {
   const screens = records.seats({ role: "screen" });
   if (screens.length < 2 && !records.one("projector_room")) return null;
   return (
-    <ListSection title="Rooms">
+    <ListSection title={tr("Rooms")}>
       {screens.sort(byName).map((seat) => {
         const room = records.get("projector_room", seat.id);
         return (
           <ListItem
             key={seat.id}
             title={room?.name ?? seat.name}
-            note={room ? `Shows ${VIEWS[room.shows].toLowerCase()}` : "No room of its own"}
+            note={room ? SHOWS[room.shows] : tr("No room of its own")}
           >
             {room?.ends_at && <TimeLeft of={{ ends_at: room.ends_at }} />}
             <RoomOpener seat={seat} />
@@ -43,9 +50,9 @@ export function RoomOpener({ seat }: { seat: Seat }) {
   return (
     <Opener
       class="plain small"
-      title={`The room of ${seat.name}`}
-      label={`Room of ${seat.name}`}
-      button="Room…"
+      title={tr("The room of {projector}", { projector: seat.name })}
+      label={tr("Room of {projector}", { projector: seat.name })}
+      button={tr("Room…")}
     >
       <Setting seat={seat} room={room} />
       {room && (
@@ -53,7 +60,7 @@ export function RoomOpener({ seat }: { seat: Seat }) {
           <RoomNews room={room} />
           <Countdown room={room} />
           <CommandButton closes class="plain" command={{ type: "room.clear", seat: seat.id }}>
-            Take its room away
+            {tr("Take its room away")}
           </CommandButton>
         </>
       )}
@@ -72,11 +79,11 @@ function Setting({ seat, room }: { seat: Seat; room?: Room }) {
     <CommandForm
       command={changed && name.trim() && { type: "room.set", seat: seat.id, name, shows }}
       staysOpen
-      submit={room ? "Save" : "Give it this room"}
+      submit={room ? tr("Save") : tr("Give it this room")}
       draft={key}
     >
-      <NameField label="The room’s name" hint="The cellar" {...field("name")} />
-      <Choice label="It shows" options={views} {...field("shows")} />
+      <NameField label={tr("The room’s name")} hint={tr("The cellar")} {...field("name")} />
+      <Choice label={tr("It shows")} options={views} {...field("shows")} />
     </CommandForm>
   );
 }
@@ -86,15 +93,20 @@ function RoomNews({ room }: { room: Room }) {
   const [text, setText] = useStored(key, "");
   const [latest] = newsIn(useClient().records, room);
   return (
-    <Section title="News">
+    <Section title={tr("News")}>
       {latest && <p class="ruled prose">{latest.text}</p>}
       <CommandForm
         command={text.trim() && { type: "room.announce", seat: room.id, text }}
         staysOpen
-        submit="Announce"
+        submit={tr("Announce")}
         draft={key}
       >
-        <TextField long label="Shown on this projector alone" value={text} onChange={setText} />
+        <TextField
+          long
+          label={tr("Shown on this projector alone")}
+          value={text}
+          onChange={setText}
+        />
       </CommandForm>
     </Section>
   );
@@ -106,22 +118,28 @@ function Countdown({ room: { id: seat, countdown, ends_at } }: { room: Room }) {
     minutes: 5,
   });
   return (
-    <Section title="Countdown">
+    <Section title={tr("Countdown")}>
       {ends_at === null ? (
         <CommandForm
           command={{ type: "room.countdown", seat, title: title.trim() || undefined, minutes }}
           staysOpen
-          submit="Start the countdown"
+          submit={tr("Start the countdown")}
         >
-          <NameField label="What it counts down to" hint="Time left" {...field("title")} />
-          <Stepper label="Minutes" least={1} {...field("minutes")} />
+          <NameField
+            label={tr("What it counts down to")}
+            hint={tr("Time left")}
+            {...field("title")}
+          />
+          <Stepper label={tr("Minutes")} least={1} {...field("minutes")} />
         </CommandForm>
       ) : (
         <div class="row">
           <strong class="grow">
             {countdown} <TimeLeft of={{ ends_at }} />
           </strong>
-          <CommandButton command={{ type: "room.countdown", seat }}>Take it down</CommandButton>
+          <CommandButton command={{ type: "room.countdown", seat }}>
+            {tr("Take it down")}
+          </CommandButton>
         </div>
       )}
     </Section>

@@ -1,4 +1,5 @@
 import type { Kinds } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { CommandButton } from "../../widgets";
 
 export function PlayButton({ scene: { id, name, played } }: { scene: Kinds["scene"] }) {
@@ -8,7 +9,7 @@ export function PlayButton({ scene: { id, name, played } }: { scene: Kinds["scen
       about={name}
       command={{ type: "scene.play", scene: id, again: played > 0 }}
     >
-      {played ? "Again" : "Play"}
+      {played ? tr("Again") : trc("music or scene", "Play")}
     </CommandButton>
   );
 }

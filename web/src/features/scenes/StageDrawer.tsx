@@ -1,5 +1,6 @@
 import { type Kinds, useClient } from "../../connection";
 import { ListOpener } from "../../console/ListOpener";
+import { rich, tr } from "../../i18n";
 import { ListSection, TimeLeft } from "../../widgets";
 import { MediaControls } from "../media/MediaControls";
 import { Props } from "../props/Props";
@@ -15,7 +16,7 @@ export function StageDrawer() {
       <MediaControls />
       <Rooms />
       <PuzzlesUnderWay />
-      <ListSection title="Scenes">
+      <ListSection title={tr("Scenes")}>
         {scenes.map((scene) => (
           <Scene key={scene.id} scene={scene} />
         ))}
@@ -34,15 +35,11 @@ function Scene({ scene }: { scene: Kinds["scene"] }) {
     (each) => records.get("upload", each.name)?.medium !== each.medium,
   );
   const note =
-    timer && timer.held_at === null ? (
-      <>
-        By itself in <TimeLeft of={timer} />
-      </>
-    ) : played && !scene.repeat ? (
-      "Played"
-    ) : (
-      (!timer && scene.when) || "When you choose"
-    );
+    timer && timer.held_at === null
+      ? rich("By itself in {time}", { time: <TimeLeft of={timer} /> })
+      : played && !scene.repeat
+        ? tr("Played")
+        : (!timer && scene.when) || tr("When you choose");
   return (
     <li>
       <ListOpener title={name} note={note}>
@@ -54,8 +51,9 @@ function Scene({ scene }: { scene: Kinds["scene"] }) {
         </ol>
         {missing.length > 0 && (
           <p class="muted small">
-            It plays without these, which nobody has uploaded:{" "}
-            {missing.map((each) => each.name).join(", ")}.
+            {tr("It plays without these, which nobody has uploaded: {names}.", {
+              names: missing.map((each) => each.name).join(", "),
+            })}
           </p>
         )}
       </ListOpener>

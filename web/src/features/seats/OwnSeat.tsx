@@ -1,4 +1,5 @@
 import { useClient, useStored } from "../../connection";
+import { rich, tr } from "../../i18n";
 import { Button, Card, Opener, StoredOpener } from "../../widgets";
 import { NameField } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
@@ -7,14 +8,14 @@ export function Rename() {
   const { me } = useClient();
   const [name, setName] = useStored("name", me.name);
   return (
-    <StoredOpener name="rename" title="Change my name">
+    <StoredOpener name="rename" title={tr("Change my name")}>
       <CommandForm
         command={name.trim() && { type: "seat.rename", seat: me.id, name }}
-        submit="Save"
+        submit={tr("Save")}
         draft="name"
       >
         <NameField
-          label="Teammates see your moves under this name"
+          label={tr("Teammates see your moves under this name")}
           value={name}
           onChange={setName}
         />
@@ -27,13 +28,15 @@ export function Forget() {
   const client = useClient();
   if (client.onlooking) return null;
   return (
-    <Opener title="Forget this card">
+    <Opener title={tr("Forget this card")}>
       <p>
-        Borrowed this device? This takes {client.me.name}’s card and its secrets off it. The card
-        still works: scan it to come back.
+        {tr(
+          "Borrowed this device? This takes {name}’s card and its secrets off it. The card still works: scan it to come back.",
+          { name: client.me.name },
+        )}
       </p>
       <Button class="primary" onClick={() => client.forget()}>
-        Forget it
+        {tr("Forget it")}
       </Button>
     </Opener>
   );
@@ -43,9 +46,12 @@ export function Forget() {
 export function OwnCode() {
   const [code] = useStored("code", "");
   return code ? (
-    <Card kicker="You have no card, so take a screenshot of this">
+    <Card kicker={tr("You have no card, so take a screenshot of this")}>
       <p>
-        To come back, go to {location.host} and type <span class="printed">{code}</span>
+        {rich("To come back, go to {address} and type {code}", {
+          address: location.host,
+          code: <span class="printed">{code}</span>,
+        })}
       </p>
     </Card>
   ) : null;

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { CommandButton, Confirm, Flag, Icon, Opener } from "../../widgets";
 import { NameField, TextField } from "../../widgets/fields";
 import { CommandForm, useForm } from "../../widgets/forms";
-import { byName, includesText, titled } from "../../widgets/words";
+import { byName, includesText } from "../../widgets/words";
 import { Belongings } from "../cast/Belongings";
 import { FactionChoice } from "../factions/FactionChoice";
 import { RoomOpener } from "../rooms/RoomControls";
@@ -29,8 +30,14 @@ export function People() {
           <li key={seat.id}>
             <span class="grow">
               <bdi>{seat.name}</bdi>{" "}
-              {seat.status !== "playing" && <span class="chip">{titled(seat.status)}</span>}
-              {seat.part && seat.part !== seat.name && <small>as {seat.part}</small>}
+              {seat.status !== "playing" && (
+                <span class="chip">
+                  {seat.status === "waiting" ? tr("Waiting") : tr("Watching")}
+                </span>
+              )}
+              {seat.part && seat.part !== seat.name && (
+                <small>{tr("as {part}", { part: seat.part })}</small>
+              )}
             </span>
             <Connected devices={presence.seats[seat.id] ?? 0} />
             {seat.role !== "gm" && (
@@ -39,15 +46,15 @@ export function People() {
                 href={`/seat/${own}/as/${seat.id}`}
                 target="_blank"
                 rel="noopener"
-                title={`See as ${seat.name}`}
+                title={tr("See as {name}", { name: seat.name })}
               >
                 <Icon name="eye" />
-                <span class="unseen">See as {seat.name}</span>
+                <span class="unseen">{tr("See as {name}", { name: seat.name })}</span>
               </a>
             )}
             {seat.role === "screen" && <RoomOpener seat={seat} />}
             {seat.role === "player" && (
-              <Opener class="plain small" title={seat.name} verb="Manage">
+              <Opener class="plain small" title={seat.name} verb={tr("Manage")}>
                 <Manage seat={seat} />
               </Opener>
             )}
@@ -58,7 +65,11 @@ export function People() {
   return (
     <>
       {everyone.length > FEW && (
-        <TextField label="Find a name, a part or a faction" value={sought} onChange={setSought} />
+        <TextField
+          label={tr("Find a name, a part or a faction")}
+          value={sought}
+          onChange={setSought}
+        />
       )}
       {records
         .all("faction")
@@ -72,7 +83,7 @@ export function People() {
           </div>
         ))}
       <div>
-        <h2 class="group">GMs and screens</h2>
+        <h2 class="group">{tr("GMs and screens")}</h2>
         {group(null)}
       </div>
     </>
@@ -88,38 +99,39 @@ function Manage({ seat }: { seat: Seat }) {
     <>
       {part && (
         <p>
-          <strong>{part.name}.</strong> {part.about} <span class="muted">Goal: {part.goal}</span>
+          <strong>{part.name}.</strong> {part.about}{" "}
+          <span class="muted">{tr("Goal: {text}", { text: part.goal })}</span>
         </p>
       )}
-      {part?.public && <p class="muted">Everyone knows: {part.public}</p>}
+      {part?.public && <p class="muted">{tr("Everyone knows: {text}", { text: part.public })}</p>}
       <Belongings seat={seat.id} />
       <CommandForm
         command={name.trim() && name !== seat.name && { type: "seat.rename", seat: seat.id, name }}
         staysOpen
-        submit="Rename"
+        submit={tr("Rename")}
       >
-        <NameField label="Name" {...field("name")} />
+        <NameField label={tr("Name")} {...field("name")} />
       </CommandForm>
       <CommandForm
         command={
           moveTo && moveTo !== seat.faction && { type: "seat.move", seat: seat.id, faction: moveTo }
         }
-        submit="Move them"
+        submit={tr("Move them")}
       >
-        <FactionChoice label="Faction" {...field("moveTo")} />
+        <FactionChoice label={tr("Faction")} {...field("moveTo")} />
       </CommandForm>
       <div class="row fill">
         <CommandButton closes command={{ type: "seat.watch", seat: seat.id, watching: !watching }}>
-          {watching ? "Let them play" : "Make watch-only"}
+          {watching ? tr("Let them play") : tr("Make watch-only")}
         </CommandButton>
         <Confirm
           class="grave"
-          question={`Revoke ${seat.name}’s card?`}
-          loses="It stops working at once, and for good."
-          yes="Revoke it"
+          question={tr("Revoke {name}’s card?", { name: seat.name })}
+          loses={tr("It stops working at once, and for good.")}
+          yes={tr("Revoke it")}
           command={{ type: "seat.revoke", seat: seat.id }}
         >
-          Revoke card…
+          {tr("Revoke card…")}
         </Confirm>
       </div>
     </>

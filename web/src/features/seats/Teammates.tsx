@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type Kinds, type Records, useClient } from "../../connection";
+import { rich, tr } from "../../i18n";
 import { cardsOf, type NowSection } from "../../phone/nowSection";
 import { Answers, byName, Card } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
@@ -11,8 +12,12 @@ export function walkIns(records: Records): Kinds["seat"][] {
 
 export const WALK_INS: NowSection = {
   announcements: ({ records, me }) => [
-    ...announcementsOf(walkIns(records), ({ name }) => `${name} asks to join.`),
-    ...announcementsOf([me], ({ status }) => status === "playing" && "You can play.", "playing"),
+    ...announcementsOf(walkIns(records), ({ name }) => tr("{name} asks to join.", { name })),
+    ...announcementsOf(
+      [me],
+      ({ status }) => status === "playing" && tr("You can play."),
+      "playing",
+    ),
   ],
   top: ({ records }) => cardsOf(walkIns(records), (seat) => <WalkInCard seat={seat} />),
 };
@@ -26,21 +31,17 @@ export function WalkInCard({ seat, aside }: { seat: Kinds["seat"]; aside?: Compo
   return (
     <Card
       tone="calling"
-      kicker={
-        <>
-          At the door of <FactionFlag id={seat.faction} />
-        </>
-      }
+      kicker={rich("At the door of {faction}", { faction: <FactionFlag id={seat.faction} /> })}
       aside={aside}
-      title={`${seat.name} asks to join`}
+      title={tr("{name} asks to join", { name: seat.name })}
     >
-      <p class="muted small">Once in, they see the faction’s secrets.</p>
+      <p class="muted small">{tr("Once in, they see the faction’s secrets.")}</p>
       {records.all("seat").some(isNamesake) && (
-        <p class="danger small">The faction already has a player of that name.</p>
+        <p class="danger small">{tr("The faction already has a player of that name.")}</p>
       )}
       <Answers
-        no={["Turn away", { type: "seat.turn_away", seat: seat.id }]}
-        yes={["Let in", { type: "seat.admit", seat: seat.id }]}
+        no={[tr("Turn away"), { type: "seat.turn_away", seat: seat.id }]}
+        yes={[tr("Let in"), { type: "seat.admit", seat: seat.id }]}
       />
     </Card>
   );
@@ -56,10 +57,12 @@ export function Teammates() {
         <li key={seat.id}>
           <span class="grow">
             <bdi>{seat.name}</bdi>
-            {seat.part && seat.part !== seat.name && <small>as {seat.part}</small>}
+            {seat.part && seat.part !== seat.name && (
+              <small>{tr("as {part}", { part: seat.part })}</small>
+            )}
           </span>
-          {seat.status === "watching" && <span class="chip">Watching</span>}
-          {seat.id === me.id && <span class="chip lamp">You</span>}
+          {seat.status === "watching" && <span class="chip">{tr("Watching")}</span>}
+          {seat.id === me.id && <span class="chip lamp">{tr("You")}</span>}
         </li>
       ))}
     </ul>

@@ -1,4 +1,5 @@
 import type { Kinds, Records } from "../../connection";
+import { trc } from "../../i18n";
 import { useSlot } from "../control/RequestCard";
 import { type Request, requestsFor } from "../control/requests";
 import { WalkInCard, walkIns } from "./Teammates";
@@ -6,7 +7,7 @@ import { WalkInCard, walkIns } from "./Teammates";
 export function walkInRequests(records: Records): Request[] {
   return requestsFor(walkIns(records), (seat) => ({
     forAnyGm: true,
-    what: "Join",
+    what: trc("request", "Join"),
     text: seat.name,
     card: <Queued seat={seat} />,
   }));

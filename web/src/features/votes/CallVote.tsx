@@ -1,8 +1,17 @@
 import { type Kinds, useClient } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { CommandButton, ListSection, Opener, Section } from "../../widgets";
-import { Choice, NameField, Select, Stepper, TextField, Toggle } from "../../widgets/fields";
+import {
+  Choice,
+  NameField,
+  optionsIn,
+  Select,
+  Stepper,
+  TextField,
+  Toggle,
+} from "../../widgets/fields";
 import { CommandForm, useForm, useStoredForm } from "../../widgets/forms";
-import { factionWord } from "../factions/FactionChoice";
+import { hasCrews } from "../factions/FactionChoice";
 import { groupNamed, KindOfVote } from "./Vote";
 
 type Group = Kinds["player_group"];
@@ -18,7 +27,7 @@ export function useVoting() {
   });
   // Not remembered, or the next question could go to the last one's group unnoticed.
   const [chosen, groupField] = useForm({ voters: "", veto: "" });
-  const side = factionWord(records);
+  const faction = hasCrews(records) ? tr("Each crew votes") : tr("Each faction votes");
   const groups = draft.each === "player" ? records.all("player_group") : [];
   const voters = groups.find(({ id }) => id === chosen.voters);
   // Naming any other secret group would give it away.
@@ -29,22 +38,24 @@ export function useVoting() {
     <>
       <Choice
         bare
-        label="Who votes"
-        options={["player", "faction"]}
-        show={(each) => `Each ${each === "faction" ? side : each} votes`}
+        label={tr("Who votes")}
+        options={optionsIn({ player: tr("Each player votes"), faction })}
         {...field("each")}
       />
       {groups.length > 0 && (
         <div class="pairs">
           <Select
-            label="Ballots go to"
-            none="Every player"
-            options={groups.map(({ id, name, secret }) => [id, secret ? `${name} (secret)` : name])}
+            label={tr("Ballots go to")}
+            none={tr("Every player")}
+            options={groups.map(({ id, name, secret }) => [
+              id,
+              secret ? tr("{group} (secret)", { group: name }) : name,
+            ])}
             {...groupField("voters")}
           />
           <Select
-            label="Veto"
-            none="Nobody"
+            label={tr("Veto")}
+            none={tr("Nobody")}
             options={vetoes}
             {...groupField("veto")}
             value={veto?.id}
@@ -52,8 +63,8 @@ export function useVoting() {
         </div>
       )}
       {veto && <VetoNote veto={veto} voters={voters} />}
-      <Stepper label="Minutes" least={1} {...field("minutes")} />
-      <Toggle label="Secret ballot" {...field("secret")} />
+      <Stepper label={tr("Minutes")} least={1} {...field("minutes")} />
+      <Toggle label={tr("Secret ballot")} {...field("secret")} />
     </>
   );
   return { voting, fields };
@@ -63,18 +74,22 @@ function VetoNote({ veto, voters }: { veto: Group; voters?: Group }) {
   const votes = (seat: string) => !voters || voters.members.some((each) => each.seat === seat);
   return veto.members.some(({ seat }) => votes(seat)) ? (
     <p class="muted small">
-      One ballot from {veto.name} for the last option makes that option win.
+      {tr("One ballot from {group} for the last option makes that option win.", {
+        group: veto.name,
+      })}
     </p>
   ) : (
-    <p class="danger small">Nobody in {veto.name} has a ballot, so nobody can veto.</p>
+    <p class="danger small">
+      {tr("Nobody in {group} has a ballot, so nobody can veto.", { group: veto.name })}
+    </p>
   );
 }
 
 export function CallVote() {
   return (
-    <Opener title="Call a vote" button="Vote" label="Call a vote">
+    <Opener title={tr("Call a vote")} button={tr("Vote")} label={tr("Call a vote")}>
       <Planned />
-      <Section title="Your own">
+      <Section title={trc("vote", "Your own")}>
         <Question />
       </Section>
     </Opener>
@@ -85,19 +100,20 @@ function Planned() {
   const { records } = useClient();
   const planned = records.all("planned_vote");
   return (
-    <ListSection title="From the scenario">
+    <ListSection title={tr("From the scenario")}>
       {planned.map(({ id, question, called, veto, ...kind }) => (
         <li key={id}>
           <span class="grow">
             {question}
             <small>
               <KindOfVote vote={kind} />
-              {veto && ` · ${groupNamed(records, veto)?.name} can veto`}
-              {called && " · already called"}
+              {veto &&
+                ` · ${tr("{group} can veto", { group: groupNamed(records, veto)?.name ?? "" })}`}
+              {called && ` · ${tr("already called")}`}
             </small>
           </span>
           <CommandButton closes about={question} command={{ type: "vote.call", planned_vote: id }}>
-            Call
+            {trc("call a vote", "Call")}
           </CommandButton>
         </li>
       ))}
@@ -106,7 +122,10 @@ function Planned() {
 }
 
 function Question() {
-  const [draft, field] = useStoredForm("vote", { question: "", options: "Yes\nNo" });
+  const [draft, field] = useStoredForm("vote", {
+    question: "",
+    options: `${tr("Yes")}\n${tr("No")}`,
+  });
   const { voting, fields } = useVoting();
   const { question } = draft;
   const options = draft.options.split("\n").filter((line) => line.trim());
@@ -115,11 +134,11 @@ function Question() {
       command={
         question.trim() && options.length > 1 && { type: "vote.open", question, options, ...voting }
       }
-      submit="Open the vote"
+      submit={tr("Open the vote")}
       draft="vote"
     >
-      <NameField label="The question" {...field("question")} />
-      <TextField long label="The options, one on each line" {...field("options")} />
+      <NameField label={tr("The question")} {...field("question")} />
+      <TextField long label={tr("The options, one on each line")} {...field("options")} />
       {fields}
     </CommandForm>
   );

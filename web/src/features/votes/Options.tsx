@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Option } from "../../connection";
+import { tr } from "../../i18n";
 import { ChipRow } from "../../widgets";
 import "./votes.css";
 
@@ -15,7 +16,7 @@ export function Options({ of: { options, chosen }, under }: Props) {
         <li key={index} class={`option ruled ${index === chosen ? "chosen" : ""}`}>
           <strong>
             {option.label}
-            {index === chosen && " (chosen)"}
+            {index === chosen && ` ${tr("(chosen)")}`}
           </strong>
           {option.text && <span class="muted small">{option.text}</span>}
           <ChipRow words={option.results} />

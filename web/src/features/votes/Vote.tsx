@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { type Kinds, type Records, useClient, useSeatFetch } from "../../connection";
-import { counted, ProgressBar } from "../../widgets";
-import { factionWord } from "../factions/FactionChoice";
+import { rich, tr, trn } from "../../i18n";
+import { ProgressBar } from "../../widgets";
+import { hasCrews } from "../factions/FactionChoice";
 
 export type Vote = Kinds["vote"];
 
@@ -15,21 +16,32 @@ export function groupNamed(records: Records, id: string | null) {
   return records.get("player_group", id) ?? places.find(({ group }) => group === id);
 }
 
-export function KindOfVote({ vote }: { vote: Pick<Vote, "secret" | "each" | "voters"> }) {
-  const { records } = useClient();
-  const group = groupNamed(records, vote.voters);
-  const voter = vote.each === "faction" ? factionWord(records) : "player";
-  const whose = group ? ` of ${group.name}` : `, one for each ${voter}`;
-  return <>{`${vote.secret ? "Secret" : "Open"} vote${whose}`}</>;
+type Voting = Pick<Vote, "secret" | "each" | "voters">;
+
+export function KindOfVote({ vote }: { vote: Voting }) {
+  return <>{kindOf(useClient().records, vote)}</>;
+}
+
+function kindOf(records: Records, { secret, each, voters }: Voting): string {
+  const group = groupNamed(records, voters)?.name;
+  if (group)
+    return secret ? tr("Secret vote of {group}", { group }) : tr("Open vote of {group}", { group });
+  if (each === "player")
+    return secret ? tr("Secret vote, one for each player") : tr("Open vote, one for each player");
+  if (hasCrews(records))
+    return secret ? tr("Secret vote, one for each crew") : tr("Open vote, one for each crew");
+  return secret ? tr("Secret vote, one for each faction") : tr("Open vote, one for each faction");
 }
 
 /** Who can veto the vote, or that they have. */
 export function vetoOf(records: Records, vote: Vote): string {
-  const name = groupNamed(records, vote.veto)?.name;
-  if (!name) return "";
-  if (vote.vetoed) return `A veto from ${name} defeated it.`;
-  const last = vote.options[vote.options.length - 1]?.label;
-  return vote.status === "open" ? `Veto: one “${last}” from ${name} defeats it.` : "";
+  const group = groupNamed(records, vote.veto)?.name;
+  if (!group) return "";
+  if (vote.vetoed) return tr("A veto from {group} defeated it.", { group });
+  const option = vote.options[vote.options.length - 1]?.label ?? "";
+  return vote.status === "open"
+    ? tr("Veto: one “{option}” from {group} defeats it.", { option, group })
+    : "";
 }
 
 export function Veto({ vote }: { vote: Vote }) {
@@ -40,7 +52,11 @@ export function Veto({ vote }: { vote: Vote }) {
 export function Turnout({ vote }: { vote: Vote }) {
   const cast = useClient().records.get("turnout", vote.id)?.cast ?? 0;
   return (
-    <>{vote.status === "tied" ? "A tie. A GM will settle it." : `${counted(cast, "vote")} cast`}</>
+    <>
+      {vote.status === "tied"
+        ? tr("A tie. A GM will settle it.")
+        : trn("{count} vote cast", "{count} votes cast", cast)}
+    </>
   );
 }
 
@@ -77,12 +93,13 @@ export function Voters({ label, ...of }: OptionProps & { label?: string }) {
   if (!count || of.vote.secret) return null;
   return names.length ? (
     <small>
-      {label && <b>{label}: </b>}
-      {names.join(", ")}
+      {label
+        ? rich("<b>{label}:</b> {value}", { label, value: names.join(", ") })
+        : names.join(", ")}
     </small>
   ) : (
     <details onToggle={(event) => setAsked(event.currentTarget.open)}>
-      <summary>{label ? `Who chose ${label}` : "Who"}</summary>
+      <summary>{label ? tr("Who chose {option}", { option: label }) : tr("Who")}</summary>
       {asked && <ManyVoters {...of} />}
     </details>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type GameClient, type Kinds, type Records, useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
 import { Card, CommandButton, Deadline, StoredOpener } from "../../widgets";
 import { announcementsOf, PRIVATE } from "../attention/announcements";
@@ -40,14 +41,17 @@ export const VOTES: NowSection = {
   announcements: ({ records }) => [
     ...announcementsOf(openVotes(records), (vote) => {
       if (isHidden(records, vote)) return PRIVATE;
-      const group = groupNamed(records, vote.voters);
-      return `A vote${group ? ` of ${group.name}` : ""} is open: ${vote.question}`;
+      const [group, question] = [groupNamed(records, vote.voters)?.name, vote.question];
+      return group
+        ? tr("A vote of {group} is open: {question}", { group, question })
+        : tr("A vote is open: {question}", { question });
     }),
     ...announcementsOf(
       decidedVotes(records),
       (vote) => {
         if (isHidden(records, vote)) return PRIVATE;
-        return `The vote goes to “${choiceOf(vote)}” ${vetoOf(records, vote)}`.trim();
+        const result = tr("The vote goes to “{option}”", { option: choiceOf(vote) ?? "" });
+        return `${result} ${vetoOf(records, vote)}`.trim();
       },
       "decided",
     ),
@@ -73,7 +77,7 @@ function Covered({ vote, children }: { vote: Vote; children: ComponentChildren }
   return (
     <Card>
       <details>
-        <summary>For your eyes only</summary>
+        <summary>{tr("For your eyes only")}</summary>
         {children}
       </details>
     </Card>
@@ -95,7 +99,7 @@ export function voteAtHand(client: GameClient): Vote | undefined {
 
 export function VoteButton({ vote }: { vote: Vote }) {
   const owed = owesABallot(useClient(), vote);
-  const title = owed ? "Cast your vote" : "Change your vote";
+  const title = owed ? tr("Cast your vote") : tr("Change your vote");
   return (
     <StoredOpener
       key={vote.id}
@@ -124,7 +128,11 @@ function VoteCard({ vote }: { vote: Vote }) {
   const votes = canVote(client, vote);
   const under = (option: number) => {
     const cast = ballot?.option === option;
-    const words = !cast ? "Vote for this" : vote.each === "faction" ? "Our vote" : "My vote";
+    const words = !cast
+      ? tr("Vote for this")
+      : vote.each === "faction"
+        ? tr("Our vote")
+        : tr("My vote");
     return (
       <>
         <Tally nameless vote={vote} option={option} />
@@ -159,7 +167,7 @@ function VoteCard({ vote }: { vote: Vote }) {
       <p class="muted small">
         <Turnout vote={vote} />
         {open &&
-          (votes ? ". You can change yours until time is up." : ". You have no vote in this.")}
+          `. ${votes ? tr("You can change yours until time is up.") : tr("You have no vote in this.")}`}
       </p>
     </Card>
   );
@@ -167,10 +175,10 @@ function VoteCard({ vote }: { vote: Vote }) {
 
 function VoteResult({ vote }: { vote: Vote }) {
   return (
-    <Card kicker={`The vote: ${vote.question}`} title={choiceOf(vote)}>
+    <Card kicker={tr("The vote: {question}", { question: vote.question })} title={choiceOf(vote)}>
       <Veto vote={vote} />
       <details>
-        <summary>See the count</summary>
+        <summary>{tr("See the count")}</summary>
         <Options of={vote} under={(option) => <Tally vote={vote} option={option} />} />
       </details>
     </Card>

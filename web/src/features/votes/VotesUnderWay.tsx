@@ -1,4 +1,5 @@
 import { type Records, useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { byName, Card, CommandButton, Confirm, Deadline, Opener } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
@@ -19,7 +20,7 @@ function UnderWay({ vote }: { vote: Vote }) {
       {vote.text && <p class="small">{vote.text}</p>}
       <Veto vote={vote} />
       <details>
-        <summary>The choices</summary>
+        <summary>{tr("The choices")}</summary>
         <Options of={vote} under={(option) => <Tally vote={vote} option={option} />} />
       </details>
       <div class="row small">
@@ -27,16 +28,18 @@ function UnderWay({ vote }: { vote: Vote }) {
           <Turnout vote={vote} />
         </span>
         <span class="row">
-          <Opener class="plain" title={vote.question} button="Details…">
+          <Opener class="plain" title={vote.question} button={tr("Details…")}>
             <Details vote={vote} />
           </Opener>
           <CommandButton
-            label="+1 min to vote"
+            label={tr("+1 min to vote")}
             command={{ type: "vote.extend", ...which, seconds: 60 }}
           >
-            +1 min
+            {tr("+1 min")}
           </CommandButton>
-          <CommandButton command={{ type: "vote.close", ...which }}>Count now</CommandButton>
+          <CommandButton command={{ type: "vote.close", ...which }}>
+            {tr("Count now")}
+          </CommandButton>
         </span>
       </div>
     </Card>
@@ -66,7 +69,7 @@ function Details({ vote }: { vote: Vote }) {
           command={{ type: "vote.cast", vote: vote.id, option, ...whose }}
           onDone={() => set({ voter: "" })}
         >
-          They vote for this
+          {tr("They vote for this")}
         </CommandButton>
       )}
     </>
@@ -74,13 +77,13 @@ function Details({ vote }: { vote: Vote }) {
   return (
     <>
       <Select
-        label="Vote for someone with no phone"
-        none="Choose…"
+        label={tr("Vote for someone with no phone")}
+        none={tr("Choose…")}
         options={named}
         {...field("voter")}
       />
       <Options of={vote} under={under} />
-      <CallOff vote={vote} class="grave" words="Call the vote off" />
+      <CallOff vote={vote} class="grave" words={tr("Call the vote off")} />
     </>
   );
 }
@@ -88,9 +91,9 @@ function Details({ vote }: { vote: Vote }) {
 function CallOff(props: { vote: Vote; class: string; words: string }) {
   return (
     <Confirm
-      question="Call the vote off?"
-      loses="Nothing is decided, and every ballot is thrown away."
-      yes="Call it off"
+      question={tr("Call the vote off?")}
+      loses={tr("Nothing is decided, and every ballot is thrown away.")}
+      yes={tr("Call it off")}
       class={props.class}
       command={{ type: "vote.drop", vote: props.vote.id }}
     >
@@ -104,7 +107,7 @@ export function tiedVotes(records: Records): Request[] {
   return requestsFor(tied, (vote) => ({
     at: null,
     urgent: true,
-    what: "Tie",
+    what: tr("Tie"),
     text: vote.question,
     card: <TieCard vote={vote} />,
   }));
@@ -118,13 +121,16 @@ function TieCard({ vote }: { vote: Vote }) {
         about={vote.options[option]?.label}
         command={{ type: "vote.break_tie", vote: vote.id, option }}
       >
-        Choose
+        {tr("Choose")}
       </CommandButton>
     );
   return (
-    <RequestCard tone="calling" kicker={most ? `A tie, at ${most} each` : "Nobody voted"}>
+    <RequestCard
+      tone="calling"
+      kicker={most ? tr("A tie, at {count} each", { count: most }) : tr("Nobody voted")}
+    >
       <Options of={vote} under={choose} />
-      <CallOff vote={vote} class="plain small" words="Call it off" />
+      <CallOff vote={vote} class="plain small" words={tr("Call it off")} />
     </RequestCard>
   );
 }

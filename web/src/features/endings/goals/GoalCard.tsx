@@ -1,4 +1,5 @@
 import type { Goal, Records } from "../../../connection";
+import { rich, tr, trc } from "../../../i18n";
 import { type Banner, Card, Flag, Prose } from "../../../widgets";
 
 export function GoalCard(props: { goal: Goal; of: Banner | undefined; unrevealed?: boolean }) {
@@ -6,19 +7,18 @@ export function GoalCard(props: { goal: Goal; of: Banner | undefined; unrevealed
   return (
     <Card
       kicker={<Flag of={of} />}
-      aside={unrevealed ? <span class="chip">Not yet revealed</span> : <Verdict goal={goal} />}
+      aside={
+        unrevealed ? <span class="chip">{tr("Not yet revealed")}</span> : <Verdict goal={goal} />
+      }
     >
       <Prose text={goal.text} />
       {goal.parts.length > 0 && (
         <details>
-          <summary>What each of them wanted</summary>
+          <summary>{tr("What each of them wanted")}</summary>
           <ul class="stack">
             {goal.parts.map(({ part, goal }, index) => (
               <li key={index}>
-                <strong>
-                  <bdi>{part}</bdi>:
-                </strong>{" "}
-                {goal}
+                {rich("<b>{label}:</b> {value}", { label: <bdi>{part}</bdi>, value: goal })}
               </li>
             ))}
           </ul>
@@ -30,7 +30,11 @@ export function GoalCard(props: { goal: Goal; of: Banner | undefined; unrevealed
 
 export function Verdict({ goal: { met } }: { goal: Goal }) {
   if (met === null) return null;
-  return <span class={`chip ${met ? "good" : "danger"}`}>{met ? "Met" : "Missed"}</span>;
+  return (
+    <span class={`chip ${met ? "good" : "danger"}`}>
+      {met ? trc("goal", "Met") : trc("goal", "Missed")}
+    </span>
+  );
 }
 
 /** A goal is a whole banner's, where there is one. */

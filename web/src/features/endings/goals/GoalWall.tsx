@@ -1,4 +1,5 @@
 import { type Goal, useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { Fit, Flag } from "../../../widgets";
 import { sideOf, Verdict } from "./GoalCard";
 
@@ -6,7 +7,7 @@ export function GoalWall({ goals }: { goals: Goal[] }) {
   const { records } = useClient();
   return (
     <section class="goal-wall">
-      <h2 class="headline">What they were really after</h2>
+      <h2 class="headline">{tr("What they were really after")}</h2>
       <Fit class="goal-wall-goals">
         <ul class={goals.length < 3 ? "few" : ""} aria-live="polite">
           {goals.map((goal) => {
@@ -16,7 +17,7 @@ export function GoalWall({ goals }: { goals: Goal[] }) {
                 <h3 class="split">
                   <Flag of={side} /> <Verdict goal={goal} />
                 </h3>
-                <p dir="auto">{goal.text || "Each had a goal of their own: see your phone."}</p>
+                <p dir="auto">{goal.text || tr("Each had a goal of their own: see your phone.")}</p>
               </li>
             );
           })}

@@ -1,4 +1,5 @@
 import { useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { SectionIfAny } from "../../../widgets";
 import { GoalCard, sideOf } from "./GoalCard";
 
@@ -10,10 +11,10 @@ export default function Revealed() {
     <>
       {shared && !onlooking && me.status !== "waiting" && (
         <a class="button primary" href={`/seat/${me.id}/debrief`}>
-          Read the debrief
+          {tr("Read the debrief")}
         </a>
       )}
-      <SectionIfAny title="Secret goals">
+      <SectionIfAny title={tr("Secret goals")}>
         {[...goals].reverse().map((goal) => (
           <GoalCard key={goal.faction} goal={goal} of={sideOf(records, goal.faction)} />
         ))}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { Button, delay, listen } from "../../../widgets";
 import { GoalWall } from "../goals/GoalWall";
 import { currentReplay, type Playback } from "./frames";
@@ -27,7 +28,9 @@ function AfterTheEnd(view: ReplayView) {
         <>
           {goals.length > 0 && <GoalWall goals={goals} />}
           <div class="wall-controls alone">
-            <Button onClick={() => setPlace({ frame: 0, playing: true })}>Replay the game</Button>
+            <Button onClick={() => setPlace({ frame: 0, playing: true })}>
+              {tr("Replay the game")}
+            </Button>
           </div>
         </>
       )}

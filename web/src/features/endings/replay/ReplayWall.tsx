@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { ClientContext, type GameClient, useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { Button, Fit, ProgressBar, stopwatch } from "../../../widgets";
 import { ClockFace, MOST_DRAWN } from "../../clocks/ClockFace";
 import { type SiteLook, WallMap } from "../../map/MapView";
@@ -31,11 +32,11 @@ export function ReplayWall(props: Props) {
   if (recording) return <Playing recording={recording} {...props} />;
   return (
     <section class="replay loading">
-      <p role="status">{error || "Winding back…"}</p>
+      <p role="status">{error || tr("Winding back…")}</p>
       {error && (
         <div class="wall-controls alone">
-          <Button onClick={refresh}>Try again</Button>{" "}
-          <Button onClick={() => props.onMove()}>Close the replay</Button>
+          <Button onClick={refresh}>{tr("Try again")}</Button>{" "}
+          <Button onClick={() => props.onMove()}>{tr("Close the replay")}</Button>
         </div>
       )}
     </section>
@@ -59,10 +60,12 @@ function Playing({ recording, from, onMove, look, standing }: Props & { recordin
   const last = recording.frames.length - 1;
   const mapped = records.one("site");
   return (
-    <section class={`replay ${mapped ? "" : "mapless"}`} aria-label="The replay">
+    <section class={`replay ${mapped ? "" : "mapless"}`} aria-label={tr("The replay")}>
       <header class="split baseline">
         <h2>{momentIn(records)}</h2>
-        <p class="muted time">Replay · {stopwatch(at)}</p>
+        <p class="muted time">
+          {tr("Replay")} · {stopwatch(at)}
+        </p>
       </header>
       <ClientContext.Provider value={then}>
         <Fit class="replay-standing">
@@ -98,7 +101,7 @@ function Playing({ recording, from, onMove, look, standing }: Props & { recordin
           onSlide={onMove}
           onChoose={onMove}
         >
-          <Button onClick={() => onMove()}>Close the replay</Button>
+          <Button onClick={() => onMove()}>{tr("Close the replay")}</Button>
         </Slider>
       </div>
     </section>

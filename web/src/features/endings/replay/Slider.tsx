@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Records } from "../../../connection";
-import { Button, titled } from "../../../widgets";
+import { tr } from "../../../i18n";
+import { Button } from "../../../widgets";
 import { dotted } from "../../../widgets/words";
+import { phaseName } from "../../phases/phaseName";
 import type { Playback } from "./frames";
 import "./slider.css";
 
@@ -25,14 +27,14 @@ export function Slider({ place, last, words, onSlide, onChoose, children }: Prop
         class="primary"
         onClick={() => onChoose({ frame: frame < last ? frame : 0, playing: !playing })}
       >
-        {playing ? "Pause the replay" : "Play the replay"}
+        {playing ? tr("Pause the replay") : tr("Play the replay")}
       </Button>
       <input
         type="range"
         min={0}
         max={last}
         value={frame}
-        aria-label="Moment in the game"
+        aria-label={tr("Moment in the game")}
         aria-valuetext={words}
         onInput={(event) => onSlide(held(event.currentTarget))}
         onChange={(event) => onChoose(held(event.currentTarget))}
@@ -44,6 +46,6 @@ export function Slider({ place, last, words, onSlide, onChoose, children }: Prop
 
 export function momentIn(records: Records): string {
   const phase = records.one("phase");
-  if (!phase) return "Before the game";
-  return dotted(phase.season, `Round ${phase.round}`, titled(phase.phase));
+  if (!phase) return tr("Before the game");
+  return dotted(phase.season, tr("Round {round}", { round: phase.round }), phaseName(phase));
 }

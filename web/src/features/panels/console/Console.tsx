@@ -32,7 +32,7 @@ function cards(panels: Panel[]) {
 function queued(records: Records): Request[] {
   return requestsFor(panelsAt(records, "queue"), (panel) => ({
     urgent: panel.tone === "danger",
-    what: "Ruling",
+    what: tr("Ruling"),
     text: panel.title,
     card: <Queued panel={panel} />,
   }));

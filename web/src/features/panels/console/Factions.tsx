@@ -1,8 +1,8 @@
 import { useClient } from "../../../connection";
-import { titled } from "../../../widgets";
+import { tr } from "../../../i18n";
 import { useShown } from "../../control/requests";
 import { FactionBrief } from "../../factions/Brief";
-import { factionWord } from "../../factions/FactionChoice";
+import { factionHeading } from "../../factions/FactionChoice";
 import { FactionRow, FactionTable } from "../../factions/FactionTable";
 import { inFigures } from "../PanelBody";
 import { PanelCard } from "../PanelCard";
@@ -24,7 +24,7 @@ export function Factions() {
       .map(inFigures)
       .join(", ");
   return (
-    <FactionTable headings={[titled(factionWord(records)), ...columns, "Phones", "Moved"]}>
+    <FactionTable headings={[factionHeading(records), ...columns, tr("Phones"), tr("Moved")]}>
       {factions.map((faction) => (
         <FactionRow key={faction.id} faction={faction} dialog={<ActFor faction={faction.id} />}>
           {columns.map((label) => (

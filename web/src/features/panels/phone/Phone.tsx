@@ -1,12 +1,13 @@
 import { useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { useAttention } from "../../../phone/attention";
 import { NowPage } from "../../../phone/NowPage";
 import { PhonePages } from "../../../phone/PhonePages";
-import { SectionIfAny, titled } from "../../../widgets";
+import { SectionIfAny } from "../../../widgets";
 import { announcementsOf } from "../../attention/announcements";
 import { ThreatGauges } from "../../clocks/Gauges";
 import { Briefing } from "../../factions/Brief";
-import { factionWord } from "../../factions/FactionChoice";
+import { factionHeading } from "../../factions/FactionChoice";
 import { mapPage } from "../../map/mapTab";
 import { Moves } from "../Moves";
 import { Figures } from "../PanelBody";
@@ -26,7 +27,7 @@ export default function Phone() {
   const attention = useAttention({
     announcements: [
       ...now.flatMap(rolledIn),
-      ...announcementsOf(calling, () => "Something needs you."),
+      ...announcementsOf(calling, () => tr("Something needs you.")),
     ],
     asks: calling,
     leads: calling,
@@ -53,7 +54,7 @@ export default function Phone() {
         // The page turns off all of `moves` while the game is stopped, and some may be made then.
         <NowPage
           attention={attention}
-          untilItBegins="Find your teammates, and read your brief together."
+          untilItBegins={tr("Find your teammates, and read your brief together.")}
           moves={canAct && cards}
           aboveAlerts={!canAct && cards}
         />
@@ -61,7 +62,7 @@ export default function Phone() {
       pages={[
         {
           id: "Faction",
-          name: titled(factionWord(records)),
+          name: factionHeading(records),
           icon: "sheet",
           content: <Own of={ours("sheet")} />,
         },
@@ -73,7 +74,7 @@ export default function Phone() {
 
 function rolledIn(panel: Panel) {
   const faces = panel.dice.map(({ face }) => face).join(", ");
-  return announcementsOf([panel], () => faces && `Rolled ${faces}.`, faces);
+  return announcementsOf([panel], () => faces && tr("Rolled {faces}.", { faces }), faces);
 }
 
 function Own({ of: panels }: { of: Panel[] }) {
@@ -85,7 +86,7 @@ function Own({ of: panels }: { of: Panel[] }) {
         <PanelCard key={panel.id} panel={panel} />
       ))}
       <Briefing />
-      <SectionIfAny title="On the wall">
+      <SectionIfAny title={tr("On the wall")}>
         {wall.map((panel) => (
           <PanelCard key={panel.id} panel={panel} flagged />
         ))}
