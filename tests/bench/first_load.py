@@ -12,7 +12,7 @@ from roundkeeper.rulesets import installed
 from tests.bench.figures import Report
 from tests.support.bad_wifi import BadWifi
 from tests.support.browsers import HOST_NAME, launch
-from tests.support.servers import HubProcess
+from tests.support.servers import PATIENCE_SECONDS, HubProcess
 
 IDLE_SECONDS = 45
 SCANS = 5
@@ -42,7 +42,10 @@ def without_websockets(report, browser, game):
             page = browser.new_page(viewport={"width": 360, "height": 740})
             url, began = wifi.url(game.seat("player")), time.monotonic()
             page.goto(url, wait_until="commit")
-            page.wait_for_function("document.body?.innerText.includes('I am ready')")
+            # Playwright's own wait looks only twice a second by then.
+            while not page.get_by_text("I am ready").count():
+                assert time.monotonic() - began < PATIENCE_SECONDS, "no view came"
+                page.wait_for_timeout(20)
             took.append(time.monotonic() - began)
             page.close()
     figures = f"{median(took):.2f} s, and {max(took):.2f} at worst"
