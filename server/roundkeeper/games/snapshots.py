@@ -21,8 +21,8 @@ from roundkeeper.threads import let_others_run
 T = TypeVar("T")
 
 NAME = "snapshot"
-SLICE = 200
-"""Records or entries that are gone through before other work gets a turn."""
+RECORDS_AT_ONCE, ENTRIES_AT_ONCE = 30, 1_000
+"""Each about a millisecond's work, after which others get a turn. A tick needs several turns."""
 _NO_SHARING = 2
 """The version of `marshal` that does not look for repeated objects, which is most of its time."""
 
@@ -36,7 +36,7 @@ def begin(game: Game) -> Callable[[Store, str], None]:
 
     def save(store: Store, game_id: str) -> None:
         for of_kind in records.values():
-            for ids in _slices(list(of_kind)):
+            for ids in _slices(list(of_kind), RECORDS_AT_ONCE):
                 of_kind.update((each, _as_json(of_kind[each])) for each in ids)
         content = marshal.dumps((len(texts), _checksum(texts), indexes, records), _NO_SHARING)
         caches.put(store, game_id, NAME, game.ruleset, content)
@@ -74,15 +74,15 @@ def _as_json(record: Record | str) -> str:
     return text
 
 
-def _slices(things: Sequence[T]) -> Iterator[Sequence[T]]:
-    for start in range(0, len(things), SLICE):
-        yield things[start : start + SLICE]
+def _slices(things: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    for start in range(0, len(things), size):
+        yield things[start : start + size]
         let_others_run()
 
 
 def _checksum(texts: Sequence[bytes]) -> int:
     checksum = 0
-    for each in _slices(texts):
+    for each in _slices(texts, ENTRIES_AT_ONCE):
         checksum = zlib.crc32(b"".join(each), checksum)
     return checksum
 

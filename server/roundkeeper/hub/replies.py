@@ -27,6 +27,7 @@ STATUS = {
 OTHER_REFUSALS = 409
 DEEPEST = 20
 
+_HOLDERS = (dict, list)
 _COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 log = logging.getLogger(__name__)
@@ -87,8 +88,12 @@ def require_shallow(body: Json) -> Json:
     """What the JSON parser can only just read would overflow the stack further on."""
     level: list[Any] = [body]
     for _ in range(DEEPEST):
-        holders = (each.values() if isinstance(each, dict) else each for each in level)
-        level = [each for holder in holders for each in holder if isinstance(each, dict | list)]
+        level = [
+            each
+            for holder in level
+            for each in (holder.values() if isinstance(holder, dict) else holder)
+            if isinstance(each, _HOLDERS)
+        ]
         if not level:
             return body
     raise Refusal("malformed", f"JSON can be nested {DEEPEST} deep at most.")

@@ -127,14 +127,18 @@ class Subscriptions(Listener):
     def _grouped(self, live: LiveGame, reached: Keys) -> dict[Keys, Recipients]:
         """The subscribers who hold any of these keys, grouped by which of them they hold."""
         cached = self._groupings[live.id]
-        if reached not in cached:
+        if reached in cached:
+            return cached[reached]
+        holders = {one for key in reached for one in self._by_key.get((live.id, key), ())}
+        sids: defaultdict[Keys, list[str]] = defaultdict(list)
+        for each in holders:
+            sids[each.keys & reached].append(each.sid)
+        groups = {keys: self._transport.recipients(sids[keys]) for keys in sids}
+        if len(holders) > views.FEW:  # Or a vote's ballots would push the whole room's out.
             if len(cached) >= MOST_CACHED_GROUPINGS:
                 cached.clear()
-            sids: defaultdict[Keys, list[str]] = defaultdict(list)
-            for each in {one for key in reached for one in self._by_key.get((live.id, key), ())}:
-                sids[each.keys & reached].append(each.sid)
-            cached[reached] = {keys: self._transport.recipients(sids[keys]) for keys in sids}
-        return cached[reached]
+            cached[reached] = groups
+        return groups
 
     def _add(self, subscriber: Subscriber) -> None:
         """Indexes it by its present keys and sends it a view. Refused if either seat is revoked."""
