@@ -1,5 +1,6 @@
 """Timed phases, and fitting them to a hard stop."""
 
+from roundkeeper.features.phases.rounds import Phase
 from roundkeeper.kernel.deadlines import due
 from tests.support.burrow import Burrow
 
@@ -56,7 +57,7 @@ def test_holding_a_phase_leaves_projects_running():
 def test_a_phase_is_shortened_by_no_more_than_it_has():
     game = Burrow("council")
     game.gm("phase.extend", seconds=-3600)
-    assert game.story("screen")[-1] == "The council phase is 5 min shorter."
+    assert game.story("screen")[-1] == "The Council phase is 5 min shorter."
 
 
 def test_there_is_no_phase_to_run_in_the_lobby():
@@ -91,6 +92,19 @@ def test_a_game_can_be_refitted_in_the_lobby():
     game.gm("schedule.refit", seconds=81 * 30)
     game.gm("game.start")
     assert game.left(game.phase) == 150
+
+
+def test_a_phase_is_shown_by_its_own_name_or_its_usual_one():
+    game = Burrow("council", phases={"council": {"minutes": 1, "name": "Veillée"}})
+    assert (game.phase["phase"], game.phase["name"]) == ("council", "Veillée")
+    assert "Spring, round 1: the Veillée phase opens." in game.story("screen")
+    steps = game.record("schedule", "schedule")["steps"]
+    assert [step["name"] for step in steps[:3]] == ["Veillée", "Action", "Reckoning"]
+
+
+def test_a_phase_that_was_stored_without_a_name_is_shown_by_its_id():
+    stored = {key: value for key, value in Burrow().phase.items() if key != "name"}
+    assert Phase.from_sent(stored | {"phase": "tea"}).name == "Tea"
 
 
 UNTIMED = {"council": {"minutes": 1, "timed": False}}

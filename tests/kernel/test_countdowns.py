@@ -62,7 +62,7 @@ def test_a_countdown_ends_exactly_once_and_never_early(kind, steps):
     game, glass = Burrow("council"), Hourglass()
     project = game.start(who="gm", faction="moles", seconds=300)
     ref, fields = ("phase", "1-council"), {}
-    news = "the action phase opens"
+    news = "the Action phase opens"
     if kind == "project":
         ref, fields, news = ("project", project), {"project": project}, "Tunnel is finished"
     for step, amount in [*steps, ("resume", 0), ("release", 0), ("pass", 9_000_000)]:

@@ -59,6 +59,7 @@ from roundkeeper.features.phases.rounds import (
     SCHEDULE,
     Phase,
     Schedule,
+    phase_name,
     present_phase,
     present_round,
     require_phase,
@@ -129,9 +130,9 @@ __all__ = [
     "acting_seat", "actions", "ask_choice", "ask_dice", "ask_faction", "ask_number", "ask_text",
     "ask_yes_no", "bots", "cast", "characters", "crews_of", "effects", "exact_odds",
     "factions_touched", "for_factions", "for_seat", "grid", "joined", "light_fuse", "limits",
-    "member_keys", "milliseconds", "move", "mover", "next_number", "paper", "present_phase",
-    "present_round", "prompt", "require_as_seen", "require_own", "require_phase", "scenarios",
-    "section", "sees", "side_named", "story", "tick", "turn_phase", "words", "world",
+    "member_keys", "milliseconds", "move", "mover", "next_number", "paper", "phase_name",
+    "present_phase", "present_round", "prompt", "require_as_seen", "require_own", "require_phase",
+    "scenarios", "section", "sees", "side_named", "story", "tick", "turn_phase", "words", "world",
 ]  # fmt: skip
 
 Supply = Annotated[Tally, Field(ge=0)]

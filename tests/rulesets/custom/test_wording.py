@@ -61,7 +61,7 @@ def test_one_die_needs_no_total_and_a_hidden_order_gives_a_clock_no_reason():
 @pytest.mark.parametrize("season", [{}, {"name": "The game"}])
 def test_a_season_needs_no_name(season):
     game = Treaty(seasons=[season])
-    assert "Round 1: the talks phase opens." in told(game, "screen")
+    assert "Round 1: the Talks phase opens." in told(game, "screen")
 
 
 def test_an_action_is_personal_if_it_moves_only_its_players_counters():

@@ -20,7 +20,7 @@ export type PlayingCard = { face: string; counts: boolean };
 export type Region = { name: string; left: number; top: number; right: number; bottom: number };
 export type Seating = { seat?: string | null; name: string; role?: "player" | "gm"; faction?: string | null; part_of?: string | null; new_card?: boolean; row?: SheetRow | null };
 export type SheetRow = { name: string; faction: string | null; character: string | null; role: "player" | "gm"; despite: string | null; side: string | null };
-export type Step = { season: string; round: number; phase: string; length: number; auto: boolean; timed: boolean };
+export type Step = { season: string; round: number; phase: string; name: string; length: number; auto: boolean; timed: boolean };
 export type Support = { votes: number; voters: Array<string> };
 export type Topic = { title: string; text: string };
 export type Wanted = { name: string; medium: "image" | "audio" };
@@ -62,7 +62,7 @@ interface CommonKinds {
   part: { kind: "part"; id: string; name: string; about: string; goal: string; public: string };
   part_reveal: { kind: "part_reveal"; id: string; seat: string; at: number; round: number; text: string };
   passage: { kind: "passage"; id: string; between: Array<string>; name: string | null; hidden: boolean; shortcut: boolean };
-  phase: { kind: "phase"; id: string; ends_at: number; held_at: number | null; step: number; season: string; round: number; phase: string; auto: boolean; timed: boolean; overtime: boolean };
+  phase: { kind: "phase"; id: string; ends_at: number; held_at: number | null; step: number; season: string; round: number; phase: string; name: string; auto: boolean; timed: boolean; overtime: boolean };
   picture: { kind: "picture"; id: string; order: number; file: string | null; caption: string; until: number | null };
   planned_news: { kind: "planned_news"; id: string; ends_at: number; held_at: number | null; by: string; text: string };
   planned_reveal: { kind: "planned_reveal"; id: string; seat: string; round: number; text: string };

@@ -1,5 +1,6 @@
 """Seasons, rounds and timed phases."""
 
+from roundkeeper.i18n import marked
 from roundkeeper.kernel.deadlines import OVERDUE
 from roundkeeper.kernel.feature import SET_UP, Feature
 from roundkeeper.kernel.play import GAME_STARTED
@@ -10,7 +11,7 @@ from .rounds import Phase, open_first_phase, overdue_phase, phase_runs_out, plan
 PHASES = Feature(
     __name__,
     deadlines={Phase.kind: phase_runs_out},
-    happenings={"phase.opened": "A phase opens"},
+    happenings={"phase.opened": marked("A phase opens")},
     hooks=[
         SET_UP(plan_schedule),
         GAME_STARTED(open_first_phase),

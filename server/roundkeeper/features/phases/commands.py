@@ -5,7 +5,8 @@ from pydantic import Field
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import GameTime, Id, Seconds, SecondsMoreOrLess, milliseconds
-from roundkeeper.common.words import counted, span
+from roundkeeper.common.words import span
+from roundkeeper.i18n import tr, trn
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.commands import Command, require_as_seen
 from roundkeeper.kernel.table import Table
@@ -28,16 +29,19 @@ SHORTEST_REFIT = 20_000
 def _phase_under_way(table: Table) -> Phase:
     phase = present_phase(table)
     if phase is None:
-        raise Refusal("out_of_phase", "The game has not started yet.")
+        raise Refusal("out_of_phase", tr("The game has not started yet."))
     if phase.phase == FINALE:
-        raise Refusal("out_of_phase", "The last round is over. Choose an ending.")
+        raise Refusal("out_of_phase", tr("The last round is over. Choose an ending."))
     return phase
 
 
 def _timed_phase(table: Table) -> Phase:
     phase = _phase_under_way(table)
     if not phase.timed:
-        raise Refusal("conflict", f"The {phase.phase} phase has no timer: it ends when you say.")
+        raise Refusal(
+            "conflict",
+            tr("The {phase} phase has no timer: it ends when you say.", phase=phase.name),
+        )
     return phase
 
 
@@ -51,7 +55,9 @@ class NextPhase(Command):
     def apply(self, table: Table) -> None:
         phase = _phase_under_way(table)
         if self.from_ not in (None, phase.id, phase.phase):
-            raise Refusal("conflict", f"That phase is over: the {phase.phase} phase has begun.")
+            raise Refusal(
+                "conflict", tr("That phase is over: the {phase} phase has begun.", phase=phase.name)
+            )
         if reason := why_it_waits(table.game):
             raise Refusal("conflict", reason)
         turn_phase(table, phase, table.now)
@@ -70,13 +76,16 @@ class ExtendPhase(Command):
 
     def apply(self, table: Table) -> None:
         phase = _timed_phase(table)
-        require_as_seen(self.was, phase.ends_at, "the timer")
+        require_as_seen(self.was, phase.ends_at, tr("the timer"))
         by = max(milliseconds(seconds=self.seconds), -phase.left(table.now))
         if not by:
-            raise Refusal("conflict", "That would leave the phase as long as it is.")
+            raise Refusal("conflict", tr("That would leave the phase as long as it is."))
         table.put(phase.extended(by, table.now).but(overtime=False))
-        longer = "longer" if by > 0 else "shorter"
-        table.say(EVERYONE, f"The {phase.phase} phase is {span(by)} {longer}.")
+        if by > 0:
+            news = tr("The {phase} phase is {time} longer.", phase=phase.name, time=span(by))
+        else:
+            news = tr("The {phase} phase is {time} shorter.", phase=phase.name, time=span(by))
+        table.say(EVERYONE, news)
 
 
 class HoldPhase(Command):
@@ -87,9 +96,9 @@ class HoldPhase(Command):
     def apply(self, table: Table) -> None:
         phase = _timed_phase(table)
         if phase.held_at is not None:
-            raise Refusal("conflict", "The phase's timer is already held.")
+            raise Refusal("conflict", tr("The phase's timer is already held."))
         table.put(phase.held(table.now))
-        table.say(EVERYONE, f"The {phase.phase} phase's timer is held.")
+        table.say(EVERYONE, tr("The {phase} phase's timer is held.", phase=phase.name))
 
 
 class ReleasePhase(Command):
@@ -100,9 +109,9 @@ class ReleasePhase(Command):
     def apply(self, table: Table) -> None:
         phase = _timed_phase(table)
         if phase.held_at is None:
-            raise Refusal("conflict", "The phase's timer is already running.")
+            raise Refusal("conflict", tr("The phase's timer is already running."))
         table.put(phase.released(table.now))
-        table.say(EVERYONE, f"The {phase.phase} phase's timer runs again.")
+        table.say(EVERYONE, tr("The {phase} phase's timer runs again.", phase=phase.name))
 
 
 class AddRound(Command):
@@ -113,13 +122,16 @@ class AddRound(Command):
     def apply(self, table: Table) -> None:
         schedule, phase = table.get(Schedule, SCHEDULE), present_phase(table)
         if not schedule.steps:
-            raise Refusal("conflict", "This game is not played in rounds.")
+            raise Refusal("conflict", tr("This game is not played in rounds."))
         last = schedule.steps[-1].round
         if last >= limits.ROUNDS:
-            raise Refusal("limit", f"A game has {limits.ROUNDS} rounds at most.")
+            raise Refusal("limit", tr("A game has {most} rounds at most.", most=limits.ROUNDS))
         again = [step.but(round=last + 1) for step in schedule.steps if step.round == last]
         table.change(schedule, steps=(*schedule.steps, *again))
-        table.say(EVERYONE, f"The game now has {counted(last + 1, 'round')}.")
+        table.say(
+            EVERYONE,
+            trn("The game now has {count} round.", "The game now has {count} rounds.", last + 1),
+        )
         if phase and phase.phase == FINALE:
             table.remove(phase)
             open_phase(table, phase.step, table.now)
@@ -138,18 +150,23 @@ class RefitSchedule(Command):
         if phase:
             phase = _timed_phase(table)
             if self.last_round and self.last_round < phase.round:
-                raise Refusal("conflict", f"Round {phase.round} has already begun.")
+                raise Refusal("conflict", tr("Round {round} has already begun.", round=phase.round))
         steps = [step for step in schedule.steps if step.round <= (self.last_round or step.round)]
         begun = phase.step + 1 if phase else 0
         left = phase.left(table.now) if phase else 0
         planned = left + sum(step.length for step in steps[begun:])
         if not planned:
-            raise Refusal("conflict", "There is no time left to refit. Extend the phase instead.")
+            raise Refusal(
+                "conflict", tr("There is no time left to refit. Extend the phase instead.")
+            )
         scale = milliseconds(seconds=self.seconds) / planned
         if any(step.length * scale < min(step.length, SHORTEST_REFIT) for step in steps[begun:]):
             raise Refusal(
                 "conflict",
-                f"That would leave phases under {span(SHORTEST_REFIT)}. Play fewer rounds.",
+                tr(
+                    "That would leave phases under {time}. Play fewer rounds.",
+                    time=span(SHORTEST_REFIT),
+                ),
             )
         for index in range(begun, len(steps)):
             length = int(steps[index].length * scale)
@@ -159,6 +176,10 @@ class RefitSchedule(Command):
             table.put(phase.extended(int(left * scale) - left, table.now))
         table.say(
             EVERYONE,
-            f"The game now has {counted(steps[-1].round, 'round')},"
-            f" and {span(milliseconds(seconds=self.seconds))} left to play.",
+            trn(
+                "The game now has {count} round, and {time} left to play.",
+                "The game now has {count} rounds, and {time} left to play.",
+                steps[-1].round,
+                time=span(milliseconds(seconds=self.seconds)),
+            ),
         )

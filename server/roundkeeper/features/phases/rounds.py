@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Self
 
+from pydantic import Field
+
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.values import Value, milliseconds
-from roundkeeper.common.words import listed
+from roundkeeper.common.values import Json, Value, milliseconds
+from roundkeeper.common.words import capitalised, listed
+from roundkeeper.i18n import tr, translated
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.game import Game
@@ -21,10 +24,16 @@ FINALE = "finale"
 """The phase after the last round."""
 
 
+def _titled_id(fields: Json) -> str:
+    """The name of a phase that was stored without one."""
+    return capitalised(fields.get("phase", ""))
+
+
 class Step(Value):
     season: str
     round: int
     phase: str
+    name: str = Field(default_factory=_titled_id)
     length: int
     auto: bool
     timed: bool = True
@@ -41,7 +50,7 @@ class Schedule(Record):
 class Phase(Countdown):
     """The present phase: none in the lobby, `finale` at the end. `step` indexes the schedule.
 
-    One that is not `timed` lasts until a GM ends it.
+    `phase` is its id, and `name` is what to show. One that is not `timed` lasts until a GM ends it.
     """
 
     kind = "phase"
@@ -50,6 +59,7 @@ class Phase(Countdown):
     season: str
     round: int
     phase: str
+    name: str = Field(default_factory=_titled_id)
     auto: bool
     timed: bool = True
     overtime: bool = False
@@ -79,7 +89,11 @@ class UnknownPhaseError(Refusal):
     """A rule names a phase that the scenario lacks. It may be misspelt, or have been removed."""
 
     def __init__(self, phase: str, known: Iterable[str]) -> None:
-        words = f"The rules ask for a phase called “{phase}”, but this game has {listed(known)}."
+        words = tr(
+            "The rules ask for a phase called “{phase}”, but this game has {known}.",
+            phase=phase,
+            known=listed(known),
+        )
         super().__init__("out_of_phase", words)
 
 
@@ -93,6 +107,7 @@ def plan_schedule(table: Table) -> None:
             season=season,
             round=number,
             phase=name,
+            name=scenario.phase_name(name),
             length=milliseconds(minutes=phase.minutes),
             auto=phase.auto,
             timed=phase.timed,
@@ -112,6 +127,11 @@ def present_round(table: Table) -> int:
     """0 in the lobby."""
     phase = present_phase(table)
     return phase.round if phase else 0
+
+
+def phase_name(table: Table, phase: str) -> str:
+    """What the game calls the phase with this id."""
+    return PhaseKeys.of(table).phase_name(phase)
 
 
 def require_phase(table: Table, *allowed: str, otherwise: str) -> None:
@@ -146,11 +166,13 @@ def phase_runs_out(table: Table, phase: Phase) -> None:
         turn_phase(table, phase, table.now if phase.overtime else phase.ends_at)
     elif not phase.overtime:
         table.change(phase, overtime=True)
-        table.say(EVERYONE, f"Time is up for the {phase.phase} phase.")
+        table.say(EVERYONE, tr("Time is up for the {phase} phase.", phase=phase.name))
 
 
 def round_in_words(step: Step | Phase) -> str:
-    return f"{step.season}, round {step.round}" if step.season else f"Round {step.round}"
+    if step.season:
+        return tr("{season}, round {round}", season=step.season, round=step.round)
+    return tr("Round {round}", round=step.round)
 
 
 def turn_phase(table: Table, phase: Phase, start: int) -> None:
@@ -164,10 +186,12 @@ def open_phase(table: Table, index: int, start: int) -> None:
     steps = table.get(Schedule, SCHEDULE).steps
     if index < len(steps):
         step = steps[index]
-        table.say(EVERYONE, f"{round_in_words(step)}: the {step.phase} phase opens.")
+        # Translators: {when} is as in "Spring, round 2".
+        opens = tr("{when}: the {phase} phase opens.", when=round_in_words(step), phase=step.name)
+        table.say(EVERYONE, opens)
     else:
-        step = steps[-1].model_copy(update={"phase": FINALE, "length": 0, "auto": False})
-        table.say(EVERYONE, "The last round is over.")
+        step = steps[-1].but(phase=FINALE, name=phase_name(table, FINALE), length=0, auto=False)
+        table.say(EVERYONE, tr("The last round is over."))
     phase = table.new(
         Phase,
         EVERYONE,
@@ -177,8 +201,7 @@ def open_phase(table: Table, index: int, start: int) -> None:
         overtime=step.phase == FINALE,
         **step.model_dump(exclude={"length"}),
     )
-    table.signal(
-        "phase.opened", phase, phase.season or UNNAMED_SEASON, phase.round, subject=phase.phase
-    )
+    season = phase.season or translated(UNNAMED_SEASON)
+    table.signal("phase.opened", phase, season, phase.round, subject=phase.phase)
     for opened in PHASE_OPENED.of(table):
         opened(table, phase)
