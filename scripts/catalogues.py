@@ -17,7 +17,12 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
+from roundkeeper.editing.form import CONTEXT
+from roundkeeper.editing.translation import words_in
+from roundkeeper.editing.wording import FILE
 from roundkeeper.i18n.places import places_in
+from roundkeeper.kit.ruleset import Ruleset
+from roundkeeper.rulesets import installed
 
 ROOT = Path(__file__).parent.parent
 SERVER = ROOT / "server/roundkeeper"
@@ -32,6 +37,7 @@ _TEXTS = {
 }
 """What each function's first arguments are."""
 _NOTE = re.compile(r"# Translators: (.*)")
+_SUMMARY_NOTE = "Sums up an entry. A number can be any, and a part between dots can be left out."
 _STARTED = datetime(2026, 12, 31, tzinfo=UTC)
 """A fixed date for the headers, so that a file changes only when its messages do."""
 
@@ -80,7 +86,20 @@ def on_screens() -> Found:
         yield from ((SCREENS / file, _message(each)) for each in messages)
 
 
-SOURCES = (on_screens, in_python)
+def in_forms() -> Found:
+    """The words that a ruleset with none of its own would have are shared. The rest are its own."""
+    shared = words_in(Ruleset(id="shared", bundled=SERVER))
+    forms = {SERVER / "features": shared}
+    for name in installed().own:
+        own = words_in(installed()[name])
+        forms[SERVER / "rulesets" / name] = [each for each in own if each not in shared]
+    for folder, messages in forms.items():
+        for words in messages:
+            notes = [_SUMMARY_NOTE] if "{" in words else []
+            yield folder / FILE, Message(words, auto_comments=notes, context=CONTEXT)
+
+
+SOURCES = (on_screens, in_python, in_forms)
 
 
 def templates() -> dict[Path, Catalog]:
@@ -92,6 +111,7 @@ def templates() -> dict[Path, Catalog]:
         message.locations = [(file.relative_to(ROOT).as_posix(), 0)]
         # Poedit and Weblate check places by this flag. Babel takes any "%" for the other kind.
         has_places = any("{" in each for each in places_in(str(message.id)))
+        has_places &= "{=" not in message.id  # A form's own kind of place, which they would refuse.
         message.flags = {"python-brace-format"} if has_places else set()
         found[package / "locales"][message.id] = message
     return found

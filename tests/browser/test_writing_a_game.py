@@ -93,12 +93,12 @@ def test_a_game_is_built_from_a_blank_printed_and_played_for_two_turns(hub, devi
 
     section(page, "Sites").click()
     add(page, "a site", "The Mole")
-    select(page, "Pays its owner each round: add a counter", "Money")
+    select(page, "Pays its owner each round: Add a counter", "Money")
     page.keyboard.type("3")
 
     section(page, "Actions").click()
     add(page, "an action", "Hold a regatta")
-    select(page, "Cost: add a cost", "Money")
+    select(page, "Cost: Add a cost", "Money")
     page.keyboard.type("2")
     inspect(page, "own-game-plain-action")
     open_fold(page, "Dice and outcomes")
@@ -405,7 +405,7 @@ def test_a_gm_mends_an_action_in_play_and_loses_no_typing(hub, devices):
 
     button(console, re.compile("^Actions")).click()
     tap(console, f"Change: {bid['name']}")
-    select(console, "Cost: add a cost", "Coin")
+    select(console, "Cost: Add a cost", "Coin")
     console.keyboard.type("-1")
     sees(dialog(console), "This is below 0.")
     field(console, "Coin").fill("1")

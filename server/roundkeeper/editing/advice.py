@@ -9,10 +9,10 @@ from pydantic import ValidationError
 
 from roundkeeper.common.validation import complaints
 from roundkeeper.common.values import Json
+from roundkeeper.common.words import labelled
 from roundkeeper.editing.checking import MOST_PROBLEMS, Mistake, for_a_form, path_of, without
 from roundkeeper.editing.form import Form, form_of
 from roundkeeper.editing.shapes import Path, unknown_keys
-from roundkeeper.editing.wording import in_words
 from roundkeeper.features.standard import Scenario
 from roundkeeper.kernel.scenario import SCENARIO_FORMAT, ScenarioKeys
 from roundkeeper.kit.ruleset import Ruleset
@@ -40,7 +40,7 @@ def warnings_in_lines(ruleset: Ruleset, scenario: Scenario) -> list[str]:
     for each in warnings(form, settings, scenario)[:MOST_LINES]:
         tables = [table for table in _along(settings, each.path) if isinstance(table, dict)]
         names = [table["name"] for table in tables if isinstance(table.get("name"), str)]
-        lines.append(f"{' → '.join((in_words(str(each.path[0])), *names))}: {each.words}")
+        lines.append(labelled(" → ".join((form.label_of(each.path[0]), *names)), each.words))
     return lines
 
 
@@ -55,7 +55,7 @@ def remarks(form: Form, settings: Json, scenario: Scenario | None) -> list[Mista
     written_at = {id(table): (path, table) for path, table in _tables(left)}
     thinned: set[int] = set()
     for _ in range(_MOST_PASSES):
-        given = _STAND_INS | left | {"ruleset": form.ruleset}
+        given = _STAND_INS | left | {"ruleset": form.ruleset.id}
         try:
             scenario = form.model.model_validate(given)
             break

@@ -16,9 +16,11 @@ from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import excerpt
 from roundkeeper.common.values import Json
+from roundkeeper.common.words import labelled
 from roundkeeper.editing.form import Form
 from roundkeeper.editing.uploads import files_in
 from roundkeeper.editing.writing import write
+from roundkeeper.i18n import tr
 from roundkeeper.media import formats
 from roundkeeper.media.job import check
 from roundkeeper.store.files import PIECE_BYTES
@@ -41,14 +43,15 @@ _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, 
 
 def too_large(name: str) -> Refusal:
     most = limits.ARCHIVE_BYTES >> 20
-    return Refusal("too_large", f"{name} is over {most} MB, the limit with pictures and music.")
+    words = tr("{name} is over {most} MB, the limit with pictures and music.", name=name, most=most)
+    return Refusal("too_large", words)
 
 
 def pack(to: IO[bytes], form: Form, settings: Json, contents: Iterable[tuple[str, bytes]]) -> None:
     """What `opened` would refuse for its size is refused here, while it can still be mended."""
     uploads, files = dict(settings["uploads"]), files_in(settings)
     if len(files) > limits.UPLOADS:
-        raise _too_many_uploads("This scenario")
+        raise _too_many_uploads(tr("This scenario"))
     with zipfile.ZipFile(to, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(_MANIFEST, json.dumps({"format": FORMAT}))
         for number, (name, content) in enumerate(contents, 1):
@@ -59,7 +62,7 @@ def pack(to: IO[bytes], form: Form, settings: Json, contents: Iterable[tuple[str
             kept = {key: each for key, each in uploads[name].items() if key == "title"}
             uploads[name] = {"file": member, **kept}
             if to.tell() > limits.ARCHIVE_BYTES - 2 * limits.SCENARIO_BYTES:
-                raise too_large("This scenario")
+                raise too_large(tr("This scenario"))
         archive.writestr(_SCENARIO, run_in_thread(write, form, settings | {"uploads": uploads}))
 
 
@@ -81,7 +84,7 @@ class Archive(ScenarioFile):
             raise _too_many_members(name)
         self._members = {_comparable(each.filename): each for each in archive.infolist()}
         if sum(each.file_size for each in archive.infolist()) > limits.ARCHIVE_BYTES:
-            raise too_large(f"Unpacked, {name}")
+            raise _too_large_unpacked(name)
         self._folder = self._find_folder()
         self._require_known_format()
         super().__init__(self._read(_SCENARIO, limits.SCENARIO_BYTES))
@@ -92,14 +95,14 @@ class Archive(ScenarioFile):
             raise _too_many_uploads(self._name)
         # Many uploads can name one member, and each is stored by itself.
         if sum(self._member(file).file_size for file in files.values()) > limits.ARCHIVE_BYTES:
-            raise too_large(f"Unpacked, {self._name}")
+            raise _too_large_unpacked(self._name)
         for name, file in files.items():
             # A picture that is kept as a PNG can have outgrown the limit that it came in under.
             content = self._read(file, limits.AUDIO_BYTES)
             try:
                 yield name, check(content, formats.medium_of(content[: formats.HEAD_BYTES]))
             except Refusal as refusal:
-                words = f"{self._name}: {excerpt(file)}: {refusal.message}"
+                words = labelled(self._name, labelled(excerpt(file), refusal.message))
                 raise Refusal(refusal.code, words) from None
 
     def _find_folder(self) -> str:
@@ -109,39 +112,49 @@ class Archive(ScenarioFile):
         if len(folders) == 1:
             return folders[0]
         if folders:
-            words = "holds more than one scenario. Zip each by itself."
+            words = tr("{name} holds more than one scenario. Zip each by itself.", name=self._name)
         elif "backup.json" in self._members:
-            words = "is a game’s backup, not a scenario. Restore it instead."
-        else:
-            words = (
-                f"is not a scenario: it has no {_MANIFEST} inside."
-                f" A scenario’s name ends in .toml or {ENDING}."
+            words = tr(
+                "{name} is a game’s backup, not a scenario. Restore it instead.", name=self._name
             )
-        raise Refusal("malformed", f"{self._name} {words}")
+        else:
+            words = tr(
+                "{name} is not a scenario: it has no {file} inside."
+                " A scenario’s name ends in .toml or {ending}.",
+                name=self._name,
+                file=_MANIFEST,
+                ending=ENDING,
+            )
+        raise Refusal("malformed", words)
 
     def _require_known_format(self) -> None:
         try:
             is_newer = json.loads(self._read(_MANIFEST, _MANIFEST_BYTES))["format"] > FORMAT
         except (ValueError, LookupError, TypeError, RecursionError):
-            raise _damaged(self._name, f"its {_MANIFEST} cannot be read") from None
+            raise _damaged(self._name, tr("its {file} cannot be read", file=_MANIFEST)) from None
         if is_newer:
-            words = "is from a newer Roundkeeper. Upgrade to open it."
-            raise Refusal("malformed", f"{self._name} {words}")
+            words = tr("{name} is from a newer Roundkeeper. Upgrade to open it.", name=self._name)
+            raise Refusal("malformed", words)
 
     def _member(self, file: str) -> zipfile.ZipInfo:
         if member := self._members.get(self._folder + _comparable(file)):
             return member
-        raise _damaged(self._name, f"{excerpt(file)} is missing from it")
+        raise _damaged(self._name, tr("{file} is missing from it", file=excerpt(file)))
 
     def _read(self, file: str, most: int) -> bytes:
         """In pieces, so that the reader stops at the size that the archive declares."""
         member, shown = self._member(file), excerpt(file)
         if member.file_size > most:
-            raise Refusal("too_large", f"{self._name}: {shown} is over {most >> 20} MB, its limit.")
+            words = tr("{file} is over {most} MB, its limit.", file=shown, most=most >> 20)
+            raise Refusal("too_large", labelled(self._name, words))
         is_encrypted = member.flag_bits & 1
         if is_encrypted or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            words = "has a password, or is packed in an unusual way. Unzip it, and zip it plainly."
-            raise Refusal("malformed", f"{self._name} {words}")
+            words = tr(
+                "{name} has a password, or is packed in an unusual way."
+                " Unzip it, and zip it plainly.",
+                name=self._name,
+            )
+            raise Refusal("malformed", words)
 
         def unpack() -> bytes:
             with self._archive.open(member) as content:
@@ -150,7 +163,7 @@ class Archive(ScenarioFile):
         try:
             return run_in_thread(unpack)
         except _UNREADABLE:
-            raise _damaged(self._name, f"{shown} cannot be unpacked") from None
+            raise _damaged(self._name, tr("{file} cannot be unpacked", file=shown)) from None
 
 
 @contextmanager
@@ -164,7 +177,7 @@ def opened(file: IO[bytes], name: str) -> Iterator[ScenarioFile]:
     try:
         archive = zipfile.ZipFile(cast(IO[bytes], _ShortReads(file, name)))
     except _UNREADABLE:
-        raise _damaged(name, "its end is missing") from None
+        raise _damaged(name, tr("its end is missing")) from None
     with archive:
         yield Archive(archive, name)
 
@@ -190,12 +203,26 @@ def _comparable(path: str) -> str:
 
 
 def _damaged(name: str, why: str) -> Refusal:
-    return Refusal("malformed", f"{name} is damaged: {why}. Copy or download it again.")
+    words = tr("{name} is damaged: {reason}. Copy or download it again.", name=name, reason=why)
+    return Refusal("malformed", words)
+
+
+def _too_large_unpacked(name: str) -> Refusal:
+    words = tr(
+        "Unpacked, {name} is over {most} MB, the limit with pictures and music.",
+        name=name,
+        most=limits.ARCHIVE_BYTES >> 20,
+    )
+    return Refusal("too_large", words)
 
 
 def _too_many_members(name: str) -> Refusal:
-    return Refusal("too_large", f"{name} holds over {MOST_MEMBERS:,} files, which is the limit.")
+    words = tr("{name} holds over {most} files, which is the limit.", name=name, most=MOST_MEMBERS)
+    return Refusal("too_large", words)
 
 
 def _too_many_uploads(name: str) -> Refusal:
-    return Refusal("too_large", f"{name} has over {limits.UPLOADS} uploads, which is the limit.")
+    words = tr(
+        "{name} has over {most} uploads, which is the limit.", name=name, most=limits.UPLOADS
+    )
+    return Refusal("too_large", words)

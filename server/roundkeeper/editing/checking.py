@@ -10,25 +10,31 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from roundkeeper.common.problems import Problem, numbered
+from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import complaints, excerpt
 from roundkeeper.common.values import Json, Value
+from roundkeeper.common.words import capitalised
 from roundkeeper.editing.form import Form
 from roundkeeper.editing.shapes import Path, unknown_keys
 from roundkeeper.features.standard import Scenario
+from roundkeeper.i18n import marked, tr, trn
 
 MOST_PROBLEMS = 200
 
-_MISWRITTEN = "is not written as it should be in the file."
+_MISWRITTEN = marked("is not written as it should be in the file.")
+_NOT_A_CHOICE = marked("This is not one of the choices. Choose another.")
 _FORM_WORDS = {
-    "missing": "Fill this in.",
-    "string_too_short": "Fill this in.",
-    "string_type": "should be text. Type it again.",
-    "int_type": "should be a whole number.",
-    "not_a_number": "should be a number.",
-    "literal_error": "is not one of the choices. Choose another.",
-    "union_tag_not_found": "Choose what kind it is.",
-    "union_tag_invalid": "is of a kind that this game does not have. Choose another.",
-    "string_pattern_mismatch": "should start with a to z, and hold only those, digits and dashes.",
+    "missing": marked("Fill this in."),
+    "string_too_short": marked("Fill this in."),
+    "string_type": marked("should be text. Type it again."),
+    "int_type": marked("should be a whole number."),
+    "not_a_number": marked("should be a number."),
+    "literal_error": _NOT_A_CHOICE,
+    "union_tag_not_found": marked("Choose what kind it is."),
+    "union_tag_invalid": marked("is of a kind that this game does not have. Choose another."),
+    "string_pattern_mismatch": marked(
+        "should start with a to z, and hold only those, digits and dashes."
+    ),
     **dict.fromkeys(
         ("bool_type", "tuple_type", "dict_type", "model_type", "model_attributes_type"), _MISWRITTEN
     ),
@@ -58,16 +64,34 @@ def check(form: Form, settings: Json) -> Verdict:
     problems = [_unknown_key(path, keys) for path, keys in unknown[:MOST_PROBLEMS]]
     found: Iterable[Problem]
     try:
-        scenario = form.model.model_validate(known | {"ruleset": form.ruleset})
-        found = chain(scenario.problems(), _namesakes(scenario))
+        scenario = form.model.model_validate(known | {"ruleset": form.ruleset.id})
+        found = chain(scenario.problems(), _namesakes(scenario), _unspoken(form, scenario))
     except ValidationError as error:
         scenario, found = None, complaints(error, known, _FORM_WORDS)
-    if settings.get("ruleset") != form.ruleset:
+    if settings.get("ruleset") != form.ruleset.id:
         problems.append(
-            Mistake(path=("ruleset",), words="The file does not name its game rightly.")
+            Mistake(path=("ruleset",), words=tr("The file does not name its game rightly."))
         )
     problems += islice(for_a_form(form, known, found), MOST_PROBLEMS)
     return Verdict(None if problems else scenario, problems[:MOST_PROBLEMS])
+
+
+def valid_scenario(form: Form, settings: Json) -> Scenario:
+    """Refuses one that has problems."""
+    scenario, problems = check(form, settings)
+    if scenario is None:
+        words = trn(
+            "Mend the scenario's {count} problem first.",
+            "Mend the scenario's {count} problems first.",
+            len(problems),
+        )
+        raise Refusal("conflict", words)
+    return scenario
+
+
+def _unspoken(form: Form, scenario: Scenario) -> Iterator[Problem]:
+    if not form.ruleset.speaks(scenario.language):
+        yield "language", _NOT_A_CHOICE
 
 
 def _namesakes(scenario: Scenario) -> Iterator[Problem]:
@@ -75,7 +99,10 @@ def _namesakes(scenario: Scenario) -> Iterator[Problem]:
     seen: set[str] = set()
     for key, faction in numbered("factions", scenario.factions):
         if faction.name.casefold() in seen:
-            yield f"{key}.name", "Another faction has this name. Players could not tell them apart."
+            yield (
+                f"{key}.name",
+                tr("Another faction has this name. Players could not tell them apart."),
+            )
         seen.add(faction.name.casefold())
 
 
@@ -91,16 +118,20 @@ def without(settings: Json, paths: list[Path]) -> Json:
 
 def _unknown_key(path: Path, keys: tuple[str, ...]) -> Mistake:
     guess = get_close_matches(str(path[-1])[:40], keys, n=1)
-    words = f"The file has “{excerpt(str(path[-1]))}” here, which is not a setting."
+    words = tr("The file has “{key}” here, which is not a setting.", key=excerpt(str(path[-1])))
     return Mistake(path=path, words=words, meant=next(iter(guess), None))
 
 
 def for_a_form(form: Form, settings: Json, found: Iterable[Problem]) -> Iterator[Mistake]:
-    for key, words in found:
+    for key, given in found:
+        words = str(given)
         for pattern, mend in form.wording.mends.items():
             words = re.sub(pattern, mend, words)
         words = _NAMING.sub(lambda each: _by_name(settings, each[1], each[2]), words)
-        yield Mistake(path=path_of(key), words=f"This {words}" if words[0].islower() else words)
+        if words[0].islower():  # It has no subject, since in a file it follows its key.
+            # Translators: English adds a subject to "is empty." A sentence needs only {problem}.
+            words = capitalised(tr("This {problem}", problem=words))
+        yield Mistake(path=path_of(key), words=words)
 
 
 def path_of(key: str) -> Path:

@@ -8,14 +8,17 @@ from typing import Any
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
+from roundkeeper.i18n import ENGLISH, current_language, marked, tr
 from roundkeeper.kernel.scenario import SCENARIO_FORMAT
 from roundkeeper.kit.ruleset import Ruleset
+from roundkeeper.rulesets import bundled_file
 from roundkeeper.scenario_file import bulk_problem, read_settings
 
 DEEPEST = 15
 LARGEST_NUMBER = 2**53
 """A browser would round anything past this."""
 
+_NAMELESS = marked("The scenario")
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
@@ -23,14 +26,19 @@ def read_document(content: bytes, file: str) -> Json:
     return document(read_settings(content, file), file)
 
 
-def document(given: object, name: str = "The scenario") -> Json:
+def document(given: object, name: str = _NAMELESS) -> Json:
     if not isinstance(given, dict):
-        raise Refusal("malformed", "“scenario” is missing, or is not a JSON object.")
+        raise Refusal("malformed", tr("“scenario” is missing, or is not a JSON object."))
     if problem := bulk_problem(given):
-        raise Refusal("too_large", f"{name} is too large: {problem[0]} {problem[1]}")
+        words = tr(
+            "{name} is too large: {key} {problem}", name=name, key=problem[0], problem=problem[1]
+        )
+        raise Refusal("too_large", words)
     version = given.get("format")
     if isinstance(version, int) and version > SCENARIO_FORMAT:
-        raise Refusal("malformed", f"{name} is from a newer Roundkeeper. Upgrade to open it.")
+        raise Refusal(
+            "malformed", tr("{name} is from a newer Roundkeeper. Upgrade to open it.", name=name)
+        )
     made: Json = plain(given)
     return made
 
@@ -38,7 +46,9 @@ def document(given: object, name: str = "The scenario") -> Json:
 def plain(value: Any, depth: int = 0) -> Any:
     """With only what both JSON and TOML can hold. Anything else, such as a date, becomes text."""
     if depth > DEEPEST:
-        raise Refusal("malformed", f"A scenario's lists and tables nest {DEEPEST} deep at most.")
+        raise Refusal(
+            "malformed", tr("A scenario's lists and tables nest {most} deep at most.", most=DEEPEST)
+        )
     match value:
         case dict():
             given = ((key, each) for key, each in value.items() if each is not None)
@@ -65,8 +75,12 @@ def ruleset_for(settings: Json, rulesets: Mapping[str, Ruleset]) -> Ruleset:
 
 
 def as_bundled(name: str, rulesets: Mapping[str, Ruleset]) -> Json:
-    files = (file for ruleset in rulesets.values() for file in ruleset.bundled.iterdir())
-    for file in files:
-        if file.name == f"{name}.toml":
-            return read_document(file.read_bytes(), file.name)
-    raise Refusal("not_found", "There is no such scenario. It may have been deleted.")
+    """Its translation into the current language, if it has one that can be played."""
+    language = current_language()
+    if (own := bundled_file(name, ENGLISH, rulesets)) is None:
+        raise Refusal("not_found", tr("There is no such scenario. It may have been deleted."))
+    settings = read_document(own.read_bytes(), own.name)
+    file = bundled_file(name, language, rulesets) or own
+    if file.name == own.name or not ruleset_for(settings, rulesets).speaks(language):
+        return settings
+    return read_document(file.read_bytes(), file.name) | {"language": language}

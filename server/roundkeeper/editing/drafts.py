@@ -10,6 +10,7 @@ from collections.abc import Collection
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json, Value
+from roundkeeper.i18n import tr
 from roundkeeper.store import Store
 
 DRAFT_FORMAT = 1
@@ -46,7 +47,7 @@ class Drafts:
     def get(self, draft: str) -> Draft:
         if kept := self._read(_setting(draft)):
             return Draft.model_validate(kept)
-        raise Refusal("not_found", "There is no such scenario. It may have been deleted.")
+        raise Refusal("not_found", tr("There is no such scenario. It may have been deleted."))
 
     def put(self, draft: str, new: Draft, after: Collection[str]) -> None:
         """Saves it if the stored revision is one of `after`, or if there is no such draft.
@@ -54,17 +55,20 @@ class Drafts:
         A writer that heard no reply cannot know which of its revisions landed, so names them all.
         """
         if not _ID.fullmatch(draft):
-            raise Refusal("malformed", "A draft's id is up to 40 of a to z, digits, - and _.")
+            raise Refusal("malformed", tr("A draft's id is up to 40 of a to z, digits, - and _."))
         with self._writing:
             kept = self._read(_setting(draft))
             if kept is None and after and self._store.setting(_setting(draft)) == _DELETED:
-                raise Refusal("conflict", "This scenario has been deleted in another tab.")
+                raise Refusal("conflict", tr("This scenario has been deleted in another tab."))
             if kept and kept["revision"] not in (*after, new.revision):
-                raise Refusal("conflict", "This scenario has been changed in another tab.")
+                raise Refusal("conflict", tr("This scenario has been changed in another tab."))
             others = [each for each in self.listed() if each.id != draft]
             if kept is None and len(others) >= MOST_DRAFTS:
                 raise Refusal(
-                    "limit", f"A server keeps {MOST_DRAFTS} scenarios of your own. Delete one."
+                    "limit",
+                    tr(
+                        "A server keeps {most} scenarios of your own. Delete one.", most=MOST_DRAFTS
+                    ),
                 )
             title = str(new.scenario.get("title", ""))[: limits.NAME_CHARACTERS]
             self._write(_setting(draft), new.model_dump())
@@ -111,7 +115,9 @@ class Drafts:
             return None
         kept: Json = json.loads(text)
         if kept.pop("format") > DRAFT_FORMAT:
-            raise Refusal("conflict", "That was saved by a newer Roundkeeper. Upgrade to open it.")
+            raise Refusal(
+                "conflict", tr("That was saved by a newer Roundkeeper. Upgrade to open it.")
+            )
         return kept
 
 

@@ -21,8 +21,12 @@ from roundkeeper.editing.wording import (
     wording_of,
 )
 from roundkeeper.features.standard import Scenario
+from roundkeeper.i18n import SHARED
 from roundkeeper.kernel.scenario import SCENARIO_FORMAT
 from roundkeeper.kit.ruleset import Ruleset
+
+CONTEXT = "form"
+"""The gettext context of every form's words."""
 
 _LOOKUP = {"of", "times", "table"}
 
@@ -36,10 +40,20 @@ class Section(TypedDict):
 
 @dataclass(frozen=True)
 class Form:
-    ruleset: str
+    ruleset: Ruleset
     model: type[Scenario]
     wording: Wording
     table: shapes.Table
+
+    def say(self, words: str) -> str:
+        """Some of its words in the current language, from the ruleset's catalogue or the shared."""
+        own = (self.ruleset.catalogue or SHARED).trc(CONTEXT, words)
+        return SHARED.trc(CONTEXT, words) if own == words else own
+
+    def label_of(self, key: str | int) -> str:
+        """Of one of the scenario's own keys, in the current language."""
+        labels = (field.label for field in self.table.fields if field.key == key)
+        return self.say(next(labels, in_words(str(key))))
 
     def sections(self) -> list[Section]:
         """A key that the wording does not place gets a section of its own, at the end."""
@@ -56,11 +70,12 @@ class Form:
 
 @cache
 def form_of(ruleset: Ruleset) -> Form:
+    """In English, whatever the current language."""
     model = ruleset.scenario_type
     schema, wording = model.model_json_schema(schema_generator=WithLineage), wording_of(ruleset)
     schema["properties"] |= {"format": {"const": SCENARIO_FORMAT}, "ruleset": {"const": ruleset.id}}
     table = _ShapeBuilder(schema.get("$defs", {}), wording).table(schema)
-    return Form(ruleset.id, model, wording, table)
+    return Form(ruleset, model, wording, table)
 
 
 class WithLineage(GenerateJsonSchema):
@@ -98,6 +113,8 @@ class _ShapeBuilder:
     ) -> shapes.Field:
         shape = shapes.Plain(kind="id") if key == "id" else self._shape(schema, words)
         default = schema.get("default")
+        if isinstance(shape, shapes.Many) and isinstance(default, dict) and not shape.keyed_by:
+            shape = shape.but(names={name: in_words(name) for name in default})
         return shapes.Field(
             key=key,
             shape=shape,
@@ -154,10 +171,11 @@ class _ShapeBuilder:
     def _many(self, kind: str, entry: Json, schema: Json, words: FieldWords) -> shapes.Many:
         of = self._shape(entry, words)
         usual = "result" if isinstance(of, shapes.Variants) else getattr(of, "noun", "")
+        noun = words.noun or usual or "entry"
         return shapes.Many.model_validate(
             words.model_dump(include={"kept", "kept_if", "reserved", "apart_from", "ticks", "own"})
             | {"keyed_by": _reference(words.keyed_by, words) if words.keyed_by else None}
-            | {"kind": kind, "of": of, "noun": words.noun or usual or "entry"}
+            | {"kind": kind, "of": of, "noun": noun, "add": self.wording.add.get(noun, "")}
             | {"least": schema.get("minItems", 0), "most": schema.get("maxItems")}
         )
 

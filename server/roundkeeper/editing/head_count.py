@@ -11,14 +11,15 @@ from typing_extensions import TypedDict
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Input, Json, pick
-from roundkeeper.common.words import counted
-from roundkeeper.editing.checking import check
+from roundkeeper.common.words import labelled
+from roundkeeper.editing.checking import check, valid_scenario
 from roundkeeper.editing.form import Form
 from roundkeeper.features.factions.crews import crew_count, crews_in
 from roundkeeper.features.factions.keys import MOST_GMS
 from roundkeeper.features.factions.setups import FactionSetup
 from roundkeeper.features.factions.sides import Look
 from roundkeeper.features.standard import Scenario
+from roundkeeper.i18n import tr, trn
 
 
 class HeadCount(Input):
@@ -61,12 +62,14 @@ class Fitted(TypedDict):
 
 
 def fitted(form: Form, settings: Json, count: HeadCount) -> Fitted:
-    before, problems = check(form, settings)
-    if before is None:
-        raise Refusal("conflict", f"Mend the scenario's {counted(len(problems), 'problem')} first.")
+    before = valid_scenario(form, settings)
     if count.players < len(before.factions):
-        least = len(before.factions)
-        raise Refusal("conflict", f"{least} factions need {least} players. Remove a faction first.")
+        words = trn(
+            "{count} faction needs {count} player. Remove a faction first.",
+            "{count} factions need {count} players. Remove a faction first.",
+            len(before.factions),
+        )
+        raise Refusal("conflict", words)
     shares = _shares([faction.players for faction in before.factions], count.players)
     factions = [
         _with_crews_to_fit(_seated(written, share, count.keep_parts), old, before.crew_size)
@@ -79,9 +82,8 @@ def fitted(form: Form, settings: Json, count: HeadCount) -> Fitted:
         changed["balanced_for"] = before.actions_a_round
     after, problems = check(form, changed)
     if after is None:
-        labels = {field.key: field.label for field in form.table.fields}
-        where = labels[str(problems[0].path[0])]
-        raise Refusal("limit", f"That many will not fit. {where}: {problems[0].words}")
+        why = labelled(form.label_of(problems[0].path[0]), problems[0].words)
+        raise Refusal("limit", tr("That many will not fit. {reason}", reason=why))
     text = "\n".join(_texts(changed))
     dropped: list[DroppedPart] = [
         {"name": part.name, "mentioned": part.name in text}
@@ -96,8 +98,9 @@ def comes_to(form: Form, scenario: Scenario) -> Totals:
         return [len(crew.seats) for crew in crews_in(faction, scenario.crew_size)]
 
     played = scenario.as_played()
-    figures = [(f"{clock.name}: segments", clock.segments) for clock in played.clocks]
-    figures += [(label, attrgetter(key)(played)) for key, label in form.wording.figures.items()]
+    figures = [(tr("{clock}: segments", clock=each.name), each.segments) for each in played.clocks]
+    for key, label in form.wording.figures.items():
+        figures.append((form.say(label), attrgetter(key)(played)))
     return {
         "players": scenario.players,
         "gms": scenario.gms,

@@ -6,11 +6,11 @@ from typing_extensions import TypedDict
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Id, Input, Json
-from roundkeeper.common.words import counted
-from roundkeeper.editing.checking import check
+from roundkeeper.editing.checking import valid_scenario
 from roundkeeper.editing.form import form_of
 from roundkeeper.features.factions.sides import Faction
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import InLanguage, tr
 from roundkeeper.kernel.decide import preview
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.kit.testing.game import InMemoryGame
@@ -31,16 +31,14 @@ class PhoneSeat(TypedDict):
 
 def on_a_phone(ruleset: Ruleset, settings: Json, asked: PhoneRequest) -> Json:
     """In the first round, with no move made."""
-    scenario, problems = check(form_of(ruleset), settings)
-    if scenario is None:
-        raise Refusal("conflict", f"Mend the scenario's {counted(len(problems), 'problem')} first.")
+    scenario = valid_scenario(form_of(ruleset), settings)
     played = InMemoryGame(ruleset, scenario)
     kinds: dict[tuple[str, str | None], Seat] = {}
     for each in played.state.open(Seat):
         if each.faction:
             kinds.setdefault((played.state.get(Faction, each.faction).name, each.part), each)
     if not kinds:
-        raise Refusal("conflict", "Give a faction some players, to see a phone.")
+        raise Refusal("conflict", tr("Give a faction some players, to see a phone."))
     seat = [*kinds.values()][min(asked.seat, len(kinds) - 1)]
     gm = next(each.id for each in played.state.open(Seat) if each.role == "gm")
     played.send(gm, "game.start")
@@ -50,8 +48,10 @@ def on_a_phone(ruleset: Ruleset, settings: Json, asked: PhoneRequest) -> Json:
             played.send(gm, "phase.next")
     if asked.preview is not None:
         return preview(played.game, seat.actor(), asked.preview, played.wall)
+    with InLanguage(scenario.language):
+        records = played.view(seat.id)
     return {
         "seats": [PhoneSeat(faction=faction, part=part) for faction, part in kinds],
         "seat": seat.id,
-        "view": {"now": played.now, "paused": True, "records": played.view(seat.id)},
+        "view": {"now": played.now, "paused": True, "records": records},
     }

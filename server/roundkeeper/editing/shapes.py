@@ -59,6 +59,12 @@ class Many(Value):
     kind: Literal["list", "named"]
     of: "Shape"
     noun: str
+    add: str
+    """The words on the button that adds one."""
+    new: str = ""
+    """A new one's name, in the scenario's language."""
+    names: dict[str, str] | None = None
+    """By key, what the ruleset's own entries are called."""
     least: int = 0
     most: int | None = None
     kept: tuple[str, ...] = ()

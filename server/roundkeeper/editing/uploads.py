@@ -18,6 +18,7 @@ from roundkeeper.features.media.uploads import KeepUpload, Upload
 from roundkeeper.features.standard import Scenario
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import GameRegistry
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.actor import TIMEKEEPER
 from roundkeeper.media.formats import TYPES, Checked
 from roundkeeper.store import Store
@@ -41,7 +42,10 @@ def files_in(settings: Json) -> dict[str, str]:
 
 
 def _not_here(name: str) -> str:
-    return f"The file for “{excerpt(name)}” is not on this server. Upload it again, or remove it."
+    return tr(
+        "The file for “{name}” is not on this server. Upload it again, or remove it.",
+        name=excerpt(name),
+    )
 
 
 class ScenarioUploads:

@@ -86,6 +86,7 @@ class Wording(Input):
     sections: dict[str, SectionWords] = Field(default_factory=dict)
     tables: dict[str, Json] = Field(default_factory=dict)
     variants: dict[str, VariantWords] = Field(default_factory=dict)
+    add: dict[str, str] = Field(default_factory=dict)
     figures: dict[str, str] = Field(default_factory=dict)
     mends: dict[str, str] = Field(default_factory=dict)
     phone: bool = False

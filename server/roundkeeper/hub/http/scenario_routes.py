@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Annotated
 
-from flask import Blueprint, Response, send_file
+from flask import Blueprint, Response, request, send_file
 from pydantic import BaseModel, Field
 
 from roundkeeper.common import limits
@@ -24,11 +24,13 @@ from roundkeeper.editing.head_count import HeadCount, comes_to, fitted
 from roundkeeper.editing.in_play import as_played, outline
 from roundkeeper.editing.phones import PhoneRequest, on_a_phone
 from roundkeeper.editing.shapes import hoisted
+from roundkeeper.editing.translation import translated_form
 from roundkeeper.editing.uploads import ScenarioUploads, files_in
 from roundkeeper.editing.writing import write
 from roundkeeper.features.media.uploads import Upload
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies, schemas
+from roundkeeper.i18n import ENGLISH, InLanguage, tr
 from roundkeeper.kernel.game import Game
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.threads import run_in_thread
@@ -54,14 +56,15 @@ def scenario_routes(hub: Hub) -> Blueprint:
 
     def opened(settings: Json) -> schemas.OpenedScenario:
         form = form_for(settings)
-        return {"scenario": hoisted(form.table, settings), "ruleset": form.ruleset}
+        return {"scenario": hoisted(form.table, settings), "ruleset": form.ruleset.id}
 
     @routes.get("/editor/forms/<ruleset>")
     def form(ruleset: str) -> Response:
         if ruleset not in rulesets:
-            raise Refusal("not_found", f"No such ruleset. Use one of: {', '.join(rulesets)}.")
-
-        return _in_thread(lambda: _editor_form(rulesets[ruleset]))
+            words = tr("No such ruleset. Use one of: {choices}.", choices=", ".join(rulesets))
+            raise Refusal("not_found", words)
+        written_in = request.args.get("language", ENGLISH)
+        return _in_thread(lambda: _editor_form(rulesets[ruleset], written_in))
 
     @routes.get("/editor/bundled/<name>")
     def bundled(name: str) -> Response:
@@ -102,7 +105,7 @@ def scenario_routes(hub: Hub) -> Blueprint:
     def packed() -> Response:
         settings, _ = run_in_thread(_parsed, _body())
         if not files_in(settings):
-            raise Refusal("malformed", "This scenario has no uploads. Write it as TOML.")
+            raise Refusal("malformed", tr("This scenario has no uploads. Write it as TOML."))
         with ExitStack() as cleanup:
             file = cleanup.enter_context(tempfile.TemporaryFile())
             form = run_in_thread(form_for, settings)
@@ -164,7 +167,7 @@ def rule_routes(hub: Hub) -> Blueprint:
     def gms_game() -> Game:
         live, actor = access.file_reader(hub, None)
         if not actor.is_gm:
-            raise Refusal("forbidden", "Only a GM can change the rules.")
+            raise Refusal("forbidden", tr("Only a GM can change the rules."))
         return live.game
 
     @routes.get("/rules/form")
@@ -173,7 +176,8 @@ def rule_routes(hub: Hub) -> Blueprint:
 
         def derive() -> schemas.GameForm:
             ruleset = Ruleset.of(game)
-            return {"form": _editor_form(ruleset), "scenario": outline(form_of(ruleset), game)}
+            served = _editor_form(ruleset, game.language)
+            return {"form": served, "scenario": outline(form_of(ruleset), game)}
 
         return _in_thread(derive)
 
@@ -187,13 +191,17 @@ def rule_routes(hub: Hub) -> Blueprint:
     return routes
 
 
-def _editor_form(ruleset: Ruleset) -> schemas.EditorForm:
-    form = form_of(ruleset)
+def _editor_form(ruleset: Ruleset, written_in: str) -> schemas.EditorForm:
+    written_in = written_in if ruleset.speaks(written_in) else ENGLISH
+    form = translated_form(ruleset, written_in)
+    with InLanguage(written_in):
+        copied = tr("{name} (copy)", name="{name}")
     return {
         "sections": form.sections(),
         "table": form.table,
         "simulated": ruleset.players is not None,
         "phone": form.wording.phone,
+        "copied": copied,
     }
 
 
@@ -208,7 +216,7 @@ def _verdict(form: Form, settings: Json) -> schemas.CheckResult:
 
 
 def _body() -> bytes:
-    return bodies.body_bytes(BODY_BYTES, Refusal("too_large", "A draft can be 2 MB at most."))
+    return bodies.body_bytes(BODY_BYTES, Refusal("too_large", tr("A draft can be 2 MB at most.")))
 
 
 def _parsed(content: bytes) -> tuple[Json, Json]:

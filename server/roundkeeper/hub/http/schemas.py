@@ -256,6 +256,8 @@ class EditorForm(TypedDict):
     table: Table
     simulated: bool
     phone: bool
+    copied: str
+    """What a copy of `{name}` is called, in the scenario's language."""
 
 
 class GameForm(TypedDict):

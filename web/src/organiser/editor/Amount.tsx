@@ -1,5 +1,6 @@
 /** A number that can be fixed, or looked up from another. */
 
+import { tr } from "../../i18n";
 import { Button } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
 import { useEditor } from "./context";
@@ -7,7 +8,7 @@ import { type InputProps, Labelled, NumberBox, numberIn, optionsFor } from "./in
 import type { Many, Reference, Table } from "./protocol";
 import { thingsFor } from "./references";
 import { isValues, listIn, textIn, type Values, valuesIn, withKey } from "./shapes";
-import { inWords } from "./summaries";
+import { inWords, missing } from "./summaries";
 
 const USUAL_ROWS = 5;
 const MOST_ROWS_AT_FIRST = 21;
@@ -21,7 +22,7 @@ export function AmountInput(props: InputProps & { lookup: Table }) {
   const of = looked && textIn(looked.of);
   const options = optionsFor(editor, reference, path);
   const source = options.find((option) => option.value === of);
-  const name = source?.label.replace(/^The /, "the ") ?? "it";
+  const name = source?.label ?? inWords(of ?? "");
 
   const firstRows = () => {
     const things = thingsFor(editor.form, editor.scenario, reference);
@@ -63,13 +64,13 @@ export function AmountInput(props: InputProps & { lookup: Table }) {
               />
             )}
             <select
-              aria-label={`${field.label}: worked out from`}
+              aria-label={tr("{field}: worked out from", { field: field.label })}
               value={of ?? "="}
               onChange={({ currentTarget }) => workOutFrom(currentTarget.value)}
             >
-              <option value="=">Fixed number</option>
-              {looked && !source && <option value={of}>Missing: {inWords(of ?? "")}</option>}
-              <optgroup label="Multiplied by, or looked up from">
+              <option value="=">{tr("Fixed number")}</option>
+              {looked && !source && <option value={of}>{missing(of ?? "")}</option>}
+              <optgroup label={tr("Multiplied by, or looked up from")}>
                 {options
                   .filter((option) => option.offered || option === source)
                   .map((option) => (
@@ -82,7 +83,7 @@ export function AmountInput(props: InputProps & { lookup: Table }) {
           </div>
           {looked && (
             <Toggle
-              label={`Look ${name} up in a table`}
+              label={tr("Look {name} up in a table", { name })}
               value={listIn(looked.table).length > 0}
               onChange={(on) => set(withKey(looked, "table", on ? firstRows() : undefined))}
             />
@@ -116,9 +117,15 @@ function LookupTable(props: { looked: Values; name: string; many: Many; set: Inp
       <div class="lookup-rows">
         {rows.map((row, at) => (
           <div key={at}>
-            <small aria-hidden="true">{at === last ? `At ${at}+` : `At ${at}`}</small>
+            <small aria-hidden="true">
+              {at === last ? tr("At {value}+", { value: at }) : tr("At {value}", { value: at })}
+            </small>
             <NumberBox
-              aria-label={`With ${name} at ${at}${at === last ? " or more" : ""}`}
+              aria-label={
+                at === last
+                  ? tr("With {name} at {value} or more", { name, value: at })
+                  : tr("With {name} at {value}", { name, value: at })
+              }
               aria-invalid={!Number.isInteger(row) || undefined}
               value={row}
               onPaste={(event) => paste(at, event)}
@@ -129,10 +136,10 @@ function LookupTable(props: { looked: Values; name: string; many: Many; set: Inp
       </div>
       <div class="row small">
         <Button repeats off={rows.length >= most} onClick={() => put([...rows, rows[last]])}>
-          Longer
+          {tr("Longer")}
         </Button>
         <Button repeats off={!last} onClick={() => put(rows.slice(0, -1))}>
-          Shorter
+          {tr("Shorter")}
         </Button>
       </div>
     </div>

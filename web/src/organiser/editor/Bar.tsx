@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../../connection";
+import { tr, trn } from "../../i18n";
 import { Button, Dialog, Icon, listen } from "../../widgets";
-import { counted } from "../../widgets/words";
 import { Warnings } from "../widgets";
+import { copyName } from "./blanks";
 import { sectionOf } from "./Contents";
 import { useEditor } from "./context";
 import { asToml, download, OpenFile, WITH_UPLOADS_MS } from "./files";
@@ -12,12 +13,12 @@ import { breadcrumb } from "./summaries";
 import type { useDraft } from "./useDraft";
 
 const SAVE_STATUS = {
-  untouched: "No changes yet",
-  saving: "Saving…",
-  saved: "Saved",
-  offline: "Not saved yet",
-  conflict: "Not saved",
-  refused: "Not saved",
+  untouched: tr("No changes yet"),
+  saving: tr("Saving…"),
+  saved: tr("Saved"),
+  offline: tr("Not saved yet"),
+  conflict: tr("Not saved"),
+  refused: tr("Not saved"),
 };
 
 interface Props {
@@ -67,7 +68,7 @@ export function Bar({ title, draft, checked }: Props) {
 
   const keepAsCopy = () => {
     autosaver.fork();
-    draft.edit({ ...editor.scenario, title: `${title.slice(0, 70)} (copy)` });
+    draft.edit({ ...editor.scenario, title: copyName(editor, title.slice(0, 70)) });
   };
 
   const dropMine = () => {
@@ -82,19 +83,21 @@ export function Bar({ title, draft, checked }: Props) {
           <h1 dir="auto">{title}</h1>
           <p class="muted">{checked?.comes_to ? inBrief(checked.comes_to) : "\u00a0"}</p>
         </div>
-        <OpenFile onError={setErrors}>Open a file…</OpenFile>
-        <Button onClick={() => download(title, editor.scenario).then(setErrors)}>Download</Button>
+        <OpenFile onError={setErrors}>{tr("Open a file…")}</OpenFile>
+        <Button onClick={() => download(title, editor.scenario).then(setErrors)}>
+          {tr("Download")}
+        </Button>
         <Button class="primary" off={making} onClick={make}>
-          Make a game from it
+          {tr("Make a game from it")}
         </Button>
       </div>
       <div class="editor-bar">
         <div class="row">
           <Button repeats class="plain" off={!undo} onClick={() => undo?.()}>
-            Undo
+            {tr("Undo")}
           </Button>
           <Button repeats class="plain" off={!redo} onClick={() => redo?.()}>
-            Redo
+            {tr("Redo")}
           </Button>
           <p class={`grow small ${autosaver.error ? "danger" : "muted"}`}>
             {SAVE_STATUS[autosaver.status]}
@@ -102,16 +105,16 @@ export function Bar({ title, draft, checked }: Props) {
           <div role="status">
             {wrong > 0 ? (
               <Button class="grave" onClick={() => setListing(true)}>
-                <Icon name="warning" /> {counted(wrong, "problem")}
+                <Icon name="warning" /> {trn("{count} problem", "{count} problems", wrong)}
               </Button>
             ) : doubts > 0 ? (
               <Button class="doubt" onClick={() => setListing(true)}>
-                {counted(doubts, "warning")}
+                {trn("{count} warning", "{count} warnings", doubts)}
               </Button>
             ) : (
               checked && (
                 <span class="chip good">
-                  <Icon name="tick" /> No problems
+                  <Icon name="tick" /> {tr("No problems")}
                 </span>
               )
             )}
@@ -119,18 +122,20 @@ export function Bar({ title, draft, checked }: Props) {
         </div>
         {autosaver.status === "conflict" && (
           <div class="warning row" role="alert">
-            <p class="grow">{autosaver.error} What you changed here is not saved.</p>
+            <p class="grow">
+              {autosaver.error} {tr("What you changed here is not saved.")}
+            </p>
             <Button class="primary" onClick={keepAsCopy}>
-              Keep mine as a copy
+              {tr("Keep mine as a copy")}
             </Button>
-            <Button onClick={dropMine}>Drop mine</Button>
+            <Button onClick={dropMine}>{tr("Drop mine")}</Button>
           </div>
         )}
         <Warnings of={[autosaver.status === "conflict" ? "" : autosaver.error, ...errors]} />
       </div>
       {listing && (
         <Dialog
-          title={doubts ? "Playable, but look at these" : "To mend before a game is made"}
+          title={doubts ? tr("Playable, but look at these") : tr("To mend before a game is made")}
           onClose={() => setListing(false)}
         >
           {!wrong && <Warnings of={[refusal]} />}
@@ -150,8 +155,8 @@ export function Bar({ title, draft, checked }: Props) {
           </ul>
           <p class="muted small">
             {doubts
-              ? "Warnings do not stop a game from being made."
-              : "Mending these can bring others to light."}
+              ? tr("Warnings do not stop a game from being made.")
+              : tr("Mending these can bring others to light.")}
           </p>
         </Dialog>
       )}

@@ -1,3 +1,4 @@
+import { tr, trc, trn } from "../../i18n";
 import { type Problem, useEditor } from "./context";
 import { ProblemCount } from "./Notes";
 import type { EditorForm, Section } from "./protocol";
@@ -6,12 +7,14 @@ import type { Path } from "./shapes";
 
 export const HEAD_COUNT: Section = {
   id: "head-count",
-  label: "Head count",
-  help: "Fit the seats to the people who are coming. Large factions split into crews, and the threats grow to match.",
+  label: tr("Head count"),
+  help: tr(
+    "Fit the seats to the people who are coming. Large factions split into crews, and the threats grow to match.",
+  ),
   keys: [],
 };
 
-export const FORECAST: Section = { id: "forecast", label: "Forecast", help: "", keys: [] };
+export const FORECAST: Section = { id: "forecast", label: tr("Forecast"), help: "", keys: [] };
 
 /** The section that a path is in. The first takes whatever belongs in none. */
 export function sectionOf(form: EditorForm, [key]: Path): Section {
@@ -19,9 +22,15 @@ export function sectionOf(form: EditorForm, [key]: Path): Section {
   return own ?? (form.sections[0] as Section);
 }
 
-function inBrief(problems: Problem[]): string {
-  const advice = problems.some((each) => !each.warning) ? "to mend" : "to look at";
-  return problems.length ? ` (${problems.length} ${advice})` : "";
+function withCount({ label: section }: Section, problems: Problem[]): string {
+  if (!problems.length) return section;
+  return problems.some((each) => !each.warning)
+    ? trn("{section} ({count} to mend)", "{section} ({count} to mend)", problems.length, {
+        section,
+      })
+    : trn("{section} ({count} to look at)", "{section} ({count} to look at)", problems.length, {
+        section,
+      });
 }
 
 interface Props {
@@ -44,16 +53,15 @@ export function Contents({ sections, current, onSelect }: Props) {
     window.scrollTo(0, 0);
   };
   return (
-    <nav class="contents" aria-label="The scenario’s sections">
+    <nav class="contents" aria-label={tr("The scenario’s sections")}>
       <select
-        aria-label="Section"
+        aria-label={trc("editor", "Section")}
         value={current.id}
         onChange={(event) => select(event.currentTarget.value)}
       >
         {sections.map((section) => (
           <option key={section.id} value={section.id}>
-            {section.label}
-            {inBrief(wrong(section))}
+            {withCount(section, wrong(section))}
           </option>
         ))}
       </select>

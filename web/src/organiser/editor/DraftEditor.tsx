@@ -1,5 +1,6 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fetchJson, useFetch } from "../../connection";
+import { tr } from "../../i18n";
 import { Forecast } from "../forecast/Forecast";
 import { useTitle } from "../widgets";
 import type { Opened } from "./autosave";
@@ -13,7 +14,7 @@ import { PhoneBeside } from "./PhoneBeside";
 import type { CheckResult, EditorForm } from "./protocol";
 import { withRenamesFollowed } from "./references";
 import { Sketch } from "./Sketch";
-import { textIn, type Values, valuesIn } from "./shapes";
+import { languageOf, textIn, type Values, valuesIn } from "./shapes";
 import { type Place, useDraft } from "./useDraft";
 import { useReveal } from "./useReveal";
 
@@ -25,10 +26,11 @@ interface Props {
   section: string;
 }
 
-export function DraftEditor({ opened, form, address, section: first }: Props) {
+export function DraftEditor({ opened, form: firstForm, address, section: first }: Props) {
   const [place, setPlace] = useState<Place>({ section: first, opened: [] });
   const draft = useDraft(opened, place, setPlace);
   const { scenario, autosaver } = draft;
+  const form = useFormFor(opened, firstForm, scenario);
   const json = useMemo(() => ({ scenario }), [scenario]);
   const { result, dataFor } = useFetch<CheckResult>("/editor/check", { json, ...AS_TYPED });
   const checked = result?.ok ? result : undefined;
@@ -36,7 +38,7 @@ export function DraftEditor({ opened, form, address, section: first }: Props) {
 
   const sections = [...form.sections, HEAD_COUNT, ...(form.simulated ? [FORECAST] : [])];
   const section = sections.find((each) => each.id === place.section) ?? sectionOf(form, []);
-  const title = textIn(scenario.title).trim() || "Untitled";
+  const title = textIn(scenario.title).trim() || tr("Untitled");
   const id = autosaver.status === "untouched" ? address : autosaver.id;
   useLayoutEffect(() => {
     history.replaceState(null, "", `/organiser/scenarios/${id}/${section.id}`);
@@ -103,12 +105,16 @@ export function DraftEditor({ opened, form, address, section: first }: Props) {
             (checked?.comes_to ? (
               <HeadCount now={checked.comes_to} />
             ) : (
-              <p class="empty">{checked ? "Mend its problems first." : "Checking the scenario…"}</p>
+              <p class="empty">
+                {checked ? tr("Mend its problems first.") : tr("Checking the scenario…")}
+              </p>
             ))}
           {forecasting.current && (
             <div hidden={section !== FORECAST}>
               {lastForecast && lastForecast !== scenario && (
-                <p class="empty outdated">The scenario has changed since the last forecast.</p>
+                <p class="empty outdated">
+                  {tr("The scenario has changed since the last forecast.")}
+                </p>
               )}
               <Forecast path="/forecast" toml={toml} />
             </div>
@@ -122,6 +128,22 @@ export function DraftEditor({ opened, form, address, section: first }: Props) {
       </div>
     </EditorContext.Provider>
   );
+}
+
+export function formPath(ruleset: string, scenario: Values): string {
+  return `/editor/forms/${ruleset}?${new URLSearchParams({ language: languageOf(scenario) })}`;
+}
+
+/** Fetched again when the scenario's language changes, since it holds the text of new entries. */
+function useFormFor(opened: Opened, first: EditorForm, scenario: Values): EditorForm {
+  const [held, hold] = useState({ path: formPath(opened.ruleset, opened.scenario), form: first });
+  const path = formPath(opened.ruleset, scenario);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: after a failure, any edit tries again
+  useEffect(() => {
+    if (path === held.path) return;
+    void fetchJson<EditorForm>(path).then((form) => form.ok && hold({ path, form }));
+  }, [path, held, scenario]);
+  return held.form;
 }
 
 async function validToml(scenario: Values): Promise<string | null> {

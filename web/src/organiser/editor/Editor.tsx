@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../../connection";
+import { tr } from "../../i18n";
 import { Warnings } from "../widgets";
 import { type Opened, openDraft } from "./autosave";
-import { DraftEditor } from "./DraftEditor";
+import { DraftEditor, formPath } from "./DraftEditor";
 import type { EditorForm } from "./protocol";
 import "./editor.css";
 
@@ -16,7 +17,7 @@ export default function Editor() {
       if (!id) return location.replace("/organiser");
       const opened = await openDraft(id);
       if (!opened.ok) return setError(opened.error.message);
-      const form = await fetchJson<EditorForm>(`/editor/forms/${opened.ruleset}`);
+      const form = await fetchJson<EditorForm>(formPath(opened.ruleset, opened.scenario));
       if (form.ok) setLoaded({ opened, form });
       else setError(form.error.message);
     };
@@ -26,13 +27,13 @@ export default function Editor() {
   if (loaded) return <DraftEditor {...loaded} address={id} section={section} />;
   return error ? (
     <>
-      <h1>This scenario cannot be opened</h1>
+      <h1>{tr("This scenario cannot be opened")}</h1>
       <Warnings of={[error]} />
-      <a href="/organiser">Back to your games and scenarios</a>
+      <a href="/organiser">{tr("Back to your games and scenarios")}</a>
     </>
   ) : (
     <p class="waiting" role="status">
-      Opening the scenario…
+      {tr("Opening the scenario…")}
     </p>
   );
 }

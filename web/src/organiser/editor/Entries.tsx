@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { tr } from "../../i18n";
 import { Button, Drawing, Emblem, IconButton } from "../../widgets";
-import { titled } from "../../widgets/words";
 import { copyOf, newEntry } from "./blanks";
 import { isSetAround } from "./conditions";
 import { anchor, problemsAt, useEditor } from "./context";
@@ -15,7 +15,7 @@ import type { Many } from "./protocol";
 import { Removal } from "./Removal";
 import { innerId } from "./references";
 import { listIn, nameKey, same, tableOf, textIn, valuesIn, within } from "./shapes";
-import { gistOf, titleOf } from "./summaries";
+import { gistOf, numbered, titleOf } from "./summaries";
 import { usesOfEntry } from "./uses";
 
 const UP = "M12 19V5M6 11l6-6 6 6";
@@ -90,12 +90,17 @@ export function Entries(props: Props) {
           {open && (
             <div class="tools">
               <MoveButtons of={title} index={index} count={entries.length} move={move} />
-              <Button class="plain" label={`Duplicate ${title}`} off={full} onClick={duplicate}>
-                Duplicate
+              <Button
+                class="plain"
+                label={tr("Duplicate {name}", { name: title })}
+                off={full}
+                onClick={duplicate}
+              >
+                {tr("Duplicate")}
               </Button>
               {!kept && (
-                <Button class="plain" label={`Remove ${title}`} onClick={remove}>
-                  Remove
+                <Button class="plain" label={tr("Remove {name}", { name: title })} onClick={remove}>
+                  {tr("Remove")}
                 </Button>
               )}
             </div>
@@ -134,7 +139,7 @@ export function Rows(props: Props) {
     <List {...props}>
       <div class="value-rows">
         {entries.map((entry, index) => {
-          const label = `${titled(many.noun)} ${index + 1}`;
+          const label = numbered(many, index);
           const move = (by: number, tool: string) => {
             set(moved(entries, index, by));
             editor.show(path, `.value-rows > :nth-child(${index + by + 1}) ${tool}`);
@@ -153,7 +158,7 @@ export function Rows(props: Props) {
                   <MoveButtons of={label} index={index} count={entries.length} move={move} />
                   <IconButton
                     icon="close"
-                    label={`Remove ${label}`}
+                    label={tr("Remove {name}", { name: label })}
                     onClick={() => {
                       set(spliced(entries, index, 1));
                       editor.show(path, ":scope > .add");
@@ -181,11 +186,11 @@ function List(props: Props & { children: ComponentChildren }) {
     <fieldset id={anchor(path)} class="setting whole many">
       <legend class={bare ? "unseen" : ""}>{field.label}</legend>
       <Notes help={field.help} problems={problemsAt(editor, path, [...entries.keys()])} />
-      {bare && !entries.length && <p class="empty">There are none yet.</p>}
+      {bare && !entries.length && <p class="empty">{tr("There are none yet.")}</p>}
       {children}
       {entries.length < (many.most ?? Infinity) && (
         <Button class="add" onClick={add}>
-          Add {/^[aeiou]/.test(many.noun) ? "an" : "a"} {many.noun}
+          {many.add}
         </Button>
       )}
     </fieldset>
@@ -201,12 +206,17 @@ export function MoveButtons(props: {
   const { of, index, count, move } = props;
   return (
     <>
-      <Button class="plain up" label={`Move ${of} up`} off={!index} onClick={() => move(-1, ".up")}>
+      <Button
+        class="plain up"
+        label={tr("Move {name} up", { name: of })}
+        off={!index}
+        onClick={() => move(-1, ".up")}
+      >
         <Drawing strokes={UP} />
       </Button>
       <Button
         class="plain down"
-        label={`Move ${of} down`}
+        label={tr("Move {name} down", { name: of })}
         off={index === count - 1}
         onClick={() => move(1, ".down")}
       >

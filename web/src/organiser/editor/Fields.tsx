@@ -2,6 +2,7 @@
 
 import { Fragment } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { tr, trc } from "../../i18n";
 import { Select } from "../../widgets/fields";
 import { AmountInput } from "./Amount";
 import { startOfWay } from "./blanks";
@@ -56,6 +57,7 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
 
   const isShown = (field: Field) => {
     if (field.shape.kind === "id" || field.shape.kind === "fixed") return isWrong(field);
+    if (elsewhere.includes(field.key)) return isWrong(field);
     if (field.key in values || isWrong(field)) return true;
     if (wayKeys.includes(field.key)) return way?.keys.includes(field.key);
     return applies(editor, table, path, values, field);
@@ -83,8 +85,8 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
         shape.kind === "fixed"
           ? shape.value
           : freshId(editor.form, editor.scenario, String(path[0]), name);
-      const label = shape.kind === "id" ? "Its id in the file" : field.label;
-      return <InvalidValue key={key} {...slot} label={label} fix="Put it right" to={right} />;
+      const label = shape.kind === "id" ? tr("Its id in the file") : field.label;
+      return <InvalidValue key={key} {...slot} label={label} fix={tr("Put it right")} to={right} />;
     }
     return (
       <Fragment key={key}>
@@ -108,7 +110,7 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
       ))}
       {way && (
         <Select
-          label="When"
+          label={trc("editor", "When")}
           value={String(table.ways.indexOf(way))}
           options={table.ways.map((each, index) => [String(index), each.label])}
           onChange={(index) => {
@@ -143,7 +145,7 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
 export function Input(props: InputProps) {
   const { shape, label } = props.field;
   if (!fits(shape, props.value))
-    return <InvalidValue {...props} label={label} fix="Start it afresh" />;
+    return <InvalidValue {...props} label={label} fix={tr("Start it afresh")} />;
   switch (shape.kind) {
     case "text":
     case "prose":
@@ -182,7 +184,11 @@ export function Input(props: InputProps) {
       );
     default:
       return (
-        <InvalidValue {...props} label={`${label} (set only in the file)`} fix="Take it out" />
+        <InvalidValue
+          {...props}
+          label={tr("{field} (set only in the file)", { field: label })}
+          fix={tr("Take it out")}
+        />
       );
   }
 }

@@ -7,9 +7,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { io } from "socket.io-client";
 import { failure, fetchJson, GameClient } from "../../connection";
 import { SeatScreen } from "../../entrance/SeatScreen";
+import { tr } from "../../i18n";
 import type { PhoneState } from "./PhoneBeside";
 
-const ONLY_A_PICTURE = failure("forbidden", "This is only a picture. Make a game to play it.");
+const ONLY_A_PICTURE = failure("forbidden", tr("This is only a picture. Make a game to play it."));
 
 /** Stands in for a seat's socket: its views come from the editor, and no command is played. */
 class EditorSocket {

@@ -1,17 +1,24 @@
 import { useMemo } from "preact/hooks";
 import { useFetch } from "../../connection";
+import { number, tr, trn } from "../../i18n";
 import { type Banner, Button, Flag, Table } from "../../widgets";
 import { type FieldProps, Toggle } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
-import { counted, span } from "../../widgets/words";
+import { dotted, span } from "../../widgets/words";
 import { Warnings } from "../widgets";
 import { AS_TYPED, useEditor } from "./context";
 import { numberIn } from "./inputs";
 import type { Fitted, Totals } from "./protocol";
 
 export function inBrief({ players, gms, rounds, minutes }: Totals): string {
-  const length = `${counted(rounds, "round")} ${minutes ? `in ${span(minutes * 60_000)}` : "with no timers"}`;
-  return `${counted(players, "player")} · ${counted(gms, "GM")} · ${length}`;
+  const time = span(minutes * 60_000);
+  return dotted(
+    trn("{count} player", "{count} players", players),
+    trn("{count} GM", "{count} GMs", gms),
+    minutes
+      ? trn("{count} round in {time}", "{count} rounds in {time}", rounds, { time })
+      : trn("{count} round with no timers", "{count} rounds with no timers", rounds),
+  );
 }
 
 export function HeadCount({ now }: { now: Totals }) {
@@ -25,14 +32,14 @@ export function HeadCount({ now }: { now: Totals }) {
       <div class="settings">
         <CountField
           id="head-count"
-          label="Players"
+          label={tr("Players")}
           hint={String(now.players)}
           {...field("players")}
         >
-          Count those who will come: empty seats scale the game too.
+          {tr("Count those who will come: empty seats scale the game too.")}
         </CountField>
-        <CountField id="gm-count" label="GMs" hint="In proportion" {...field("gms")}>
-          Left empty, each GM has as many crews to rule on as now.
+        <CountField id="gm-count" label={tr("GMs")} hint={tr("In proportion")} {...field("gms")}>
+          {tr("Left empty, each GM has as many crews to rule on as now.")}
         </CountField>
       </div>
       {wanted.players ? (
@@ -95,23 +102,31 @@ function Proposal(props: {
       <Comparison totals={[now, comes_to]} />
       {dropped.length > 0 && (
         <p>
-          This takes out {counted(dropped.length, "named part")}, from the end of each faction:{" "}
-          {dropped.map((part) => part.name).join(", ")}.
+          {trn(
+            "This takes out {count} named part, from the end of each faction: {parts}.",
+            "This takes out {count} named parts, from the end of each faction: {parts}.",
+            dropped.length,
+            { parts: dropped.map((part) => part.name).join(", ") },
+          )}
         </p>
       )}
       {mentioned.length > 0 && (
-        <p>Other text still mentions {mentioned.join(", ")}. You may want to reword it.</p>
+        <p>
+          {tr("Other text still mentions {parts}. You may want to reword it.", {
+            parts: mentioned.join(", "),
+          })}
+        </p>
       )}
       {(dropped.length > 0 || keep) && (
         <Toggle
-          label="Keep every named part, as a spare seat"
+          label={tr("Keep every named part, as a spare seat")}
           value={keep}
           onChange={props.setKeep}
         />
       )}
       <div class="row">
         <Button class="primary" off={busy} onClick={apply}>
-          Scale it to {counted(comes_to.players, "player")}
+          {trn("Scale it to {count} player", "Scale it to {count} players", comes_to.players)}
         </Button>
       </div>
     </>
@@ -125,7 +140,7 @@ function Comparison({ totals }: { totals: [Totals, ...Totals[]] }) {
       <th scope="row">{typeof label === "string" ? label : <Flag of={label} />}</th>
       {totals.map((each, index) => (
         <td key={index} class={read(each) === read(now) ? "" : "differs"}>
-          {String(read(each) ?? "")}
+          {shown(read(each))}
         </td>
       ))}
     </tr>
@@ -133,18 +148,28 @@ function Comparison({ totals }: { totals: [Totals, ...Totals[]] }) {
   return (
     <Table
       class="comparison"
-      headings={["It comes to", ...totals.map((_, index) => (index ? "Scaled" : "Now"))]}
+      headings={[
+        tr("It comes to"),
+        ...totals.map((_, index) => (index ? tr("Scaled") : tr("Now"))),
+      ]}
     >
-      {row("Players’ seats", (each) => each.players)}
-      {row("GMs", (each) => each.gms)}
-      {row("Crews", (each) => each.crews)}
+      {row(tr("Players’ seats"), (each) => each.players)}
+      {row(tr("GMs"), (each) => each.gms)}
+      {row(tr("Crews"), (each) => each.crews)}
       {now.factions.map((faction, index) =>
         row(faction, (each) => seating(each.factions[index]?.crews ?? [])),
       )}
-      {row("Threats are scaled", (each) => `× ${Number(each.scale.toFixed(1))}`)}
+      {row(
+        tr("Threats are scaled"),
+        (each) => `× ${number(each.scale, { maximumFractionDigits: 1 })}`,
+      )}
       {now.figures.map(({ label }, index) => row(label, (each) => each.figures[index]?.value))}
     </Table>
   );
+}
+
+function shown(value: unknown): string {
+  return typeof value === "number" ? number(value) : String(value ?? "");
 }
 
 function digitsIn(input: HTMLInputElement): string {
@@ -154,5 +179,7 @@ function digitsIn(input: HTMLInputElement): string {
 
 function seating(crews: number[]): string {
   const players = crews.reduce((sum, size) => sum + size, 0);
-  return crews.length > 1 ? `${players}, in ${crews.length} crews` : String(players);
+  return crews.length > 1
+    ? trn("{players}, in {count} crew", "{players}, in {count} crews", crews.length, { players })
+    : number(players);
 }

@@ -1,6 +1,7 @@
 /** A value in an uploaded file that no field can hold. It is shown, so that it can be copied. */
 
 import type { ComponentChildren } from "preact";
+import { tr } from "../../i18n";
 import { Button } from "../../widgets";
 import { anchor, problemsAt, type Slot, useEditor } from "./context";
 import { Notes } from "./Notes";
@@ -39,15 +40,15 @@ export function UnknownKey(props: Slot<Values> & { table: Table; stray: string }
   const without = withKey(values, stray, undefined);
   return (
     <InvalidValue
-      label="Not a setting"
+      label={tr("Not a setting")}
       path={path}
       value={values[stray]}
       set={() => set(without)}
-      fix="Take it out"
+      fix={tr("Take it out")}
     >
       {meant && (
         <Button class="primary" onClick={() => set({ ...without, [meant.key]: values[stray] })}>
-          Use it for “{meant.label}”
+          {tr("Use it for “{field}”", { field: meant.label })}
         </Button>
       )}
     </InvalidValue>

@@ -1,3 +1,4 @@
+import { tr } from "../../i18n";
 import { Dialog } from "../../widgets";
 
 export interface MadeGame {
@@ -8,15 +9,19 @@ export interface MadeGame {
 /** For a game that was made from a file, whose author may never have seen the editor's warnings. */
 export function MadeWithWarnings({ id, warnings, onClose }: MadeGame & { onClose: () => void }) {
   return (
-    <Dialog title="The game is made, with warnings" onClose={onClose}>
-      <p>It can be played, but these are probably mistakes. The editor shows each at its field.</p>
+    <Dialog title={tr("The game is made, with warnings")} onClose={onClose}>
+      <p>
+        {tr(
+          "It can be played, but these are probably mistakes. The editor shows each at its field.",
+        )}
+      </p>
       <ul class="list small">
         {warnings?.map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>
       <a class="button primary" href={`/organiser/${id}`}>
-        Open the game
+        {tr("Open the game")}
       </a>
     </Dialog>
   );

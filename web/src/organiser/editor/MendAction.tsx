@@ -2,6 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { type Command, type Kind, newId, useClient, useFetch, useStored } from "../../connection";
+import { tr } from "../../i18n";
 import { Button, Dialog, Form } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { Warnings } from "../widgets";
@@ -37,14 +38,16 @@ export default function MendAction({ action, onClose }: Props) {
   const { data, error } = useFetch<GameForm>("/rules/form", { seat: card, retryMs: 2_000 });
   const rules = records.all("action_rule" as Kind) as unknown as Rule[];
   const rule = rules.find((each) => each.id === action);
-  const title = rule ? `Change “${textIn(rule.setup.name)}”` : "Add an action";
+  const title = rule
+    ? tr("Change “{name}”", { name: textIn(rule.setup.name) })
+    : tr("Add an action");
   return (
     <Dialog wide title={title} onClose={onClose}>
       {data ? (
         <ActionForm game={data} rules={rules} rule={rule} onClose={onClose} />
       ) : (
         <p class="empty" role="status">
-          {error || "One moment…"}
+          {error || tr("One moment…")}
         </p>
       )}
     </Dialog>
@@ -102,7 +105,7 @@ function ActionForm(props: { game: GameForm; rules: Rule[]; rule?: Rule; onClose
     client.dismissRefusal();
     const [top, ...steps] = stepsOf(reply.error.field ?? "");
     const at = top === "setup" ? [...path, ...steps] : [];
-    setRefusal({ path: at, words: reply.error.message.replace(/^\S+: /, ""), meant: null });
+    setRefusal({ path: at, words: reply.error.details?.[0] ?? reply.error.message, meant: null });
     if (at.length) editor.show(at);
   };
 
@@ -117,7 +120,7 @@ function ActionForm(props: { game: GameForm; rules: Rule[]; rule?: Rule; onClose
             set={(setup) => change({ setup: valuesIn(setup) })}
           />
           <TextField
-            label="Why (players are told)"
+            label={tr("Why (players are told)")}
             value={draft.reason}
             onChange={(reason) => change({ reason })}
           />
@@ -125,17 +128,19 @@ function ActionForm(props: { game: GameForm; rules: Rule[]; rule?: Rule; onClose
         <div class="form-foot stack tight">
           {rule && draft.was !== rule.revision && !client.outbox.holds(command) ? (
             <div class="warning row" role="alert">
-              <p class="grow">This action has been changed since you began.</p>
-              <Button onClick={() => change({ was: rule.revision })}>Keep mine</Button>
-              <Button onClick={() => change(untouched)}>Take theirs</Button>
+              <p class="grow">{tr("This action has been changed since you began.")}</p>
+              <Button onClick={() => change({ was: rule.revision })}>{tr("Keep mine")}</Button>
+              <Button onClick={() => change(untouched)}>{tr("Take theirs")}</Button>
             </div>
           ) : (
             <Warnings of={[!refusal?.path.length && refusal?.words]} />
           )}
           <div class="row fill">
-            {draft !== untouched && <Button onClick={() => save(undefined)}>Start again</Button>}
+            {draft !== untouched && (
+              <Button onClick={() => save(undefined)}>{tr("Start again")}</Button>
+            )}
             <Button class="primary" off={client.outbox.holds(command)} onClick={send}>
-              {rule ? "Change the rule" : "Add it"}
+              {rule ? tr("Change the rule") : tr("Add it")}
             </Button>
           </div>
         </div>

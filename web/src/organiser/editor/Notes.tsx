@@ -1,3 +1,4 @@
+import { tr, trn } from "../../i18n";
 import { Icon } from "../../widgets";
 import type { Problem } from "./context";
 
@@ -10,7 +11,7 @@ export function Notes(props: { id?: string; help?: string; problems: Note[] }) {
       {[...notes].map(([words, warning]) =>
         warning ? (
           <p key={words} class="doubt">
-            <strong>Warning:</strong> {words}
+            <strong>{tr("Warning:")}</strong> {words}
           </p>
         ) : (
           <p key={words} class="danger">
@@ -29,8 +30,12 @@ export function ProblemCount({ of }: { of: Note[] }) {
   const count = wrong || of.length;
   return count ? (
     <span class={wrong ? "badge wrong" : "badge doubt"}>
-      {count}
-      <span class="unseen">{` ${wrong ? "problem" : "warning"}${count === 1 ? "" : "s"}`}</span>
+      <span aria-hidden="true">{count}</span>
+      <span class="unseen">
+        {wrong
+          ? trn("{count} problem", "{count} problems", count)
+          : trn("{count} warning", "{count} warnings", count)}
+      </span>
     </span>
   ) : null;
 }

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { putFile } from "../../connection";
 import { FilePicker } from "../../features/media/UploadForm";
+import { tr } from "../../i18n";
 import { type Banner, Button, Dialog, Emblem, ErrorNote, Flag } from "../../widgets";
 import { Choice } from "../../widgets/fields";
 
 const MOST_BYTES = 10 * 1024 * 1024;
-const BLANK = "Nothing in that picture stands out from its background. Choose another.";
+const BLANK = tr("Nothing in that picture stands out from its background. Choose another.");
 
 interface Props {
   faction: Omit<Banner, "emblem">;
@@ -21,9 +22,9 @@ export function OwnEmblem({ faction, onChoose }: Props) {
   };
   return (
     <>
-      <FilePicker label="Use your own picture" onPick={setFile} />
+      <FilePicker label={tr("Use your own picture")} onPick={setFile} />
       {file && (
-        <Dialog title="An emblem from your picture" onClose={() => setFile(undefined)}>
+        <Dialog title={tr("An emblem from your picture")} onClose={() => setFile(undefined)}>
           <Tracings file={file} faction={faction} onChoose={choose} />
         </Dialog>
       )}
@@ -46,7 +47,7 @@ function Tracings({ file, faction, onChoose }: Props & { file: File }) {
   if (!traced) {
     return (
       <p class="waiting" role="status">
-        Tracing it…
+        {tr("Tracing it…")}
       </p>
     );
   }
@@ -56,35 +57,37 @@ function Tracings({ file, faction, onChoose }: Props & { file: File }) {
       <div class="emblem-preview">
         <figure>
           <img src={traced.source} alt="" />
-          <figcaption>Your picture</figcaption>
+          <figcaption>{tr("Your picture")}</figcaption>
         </figure>
         <figure>
           <Emblem of={look} />
-          <figcaption>Its emblem</figcaption>
+          <figcaption>{tr("Its emblem")}</figcaption>
         </figure>
         <figure>
           <div>
             <Flag of={look} />
           </div>
-          <figcaption>On a phone</figcaption>
+          <figcaption>{tr("On a phone")}</figcaption>
         </figure>
       </div>
       <Choice
         class="tracings"
-        label="An emblem has one colour. Choose what looks best."
+        label={tr("An emblem has one colour. Choose what looks best.")}
         value={chosen}
         options={traced.paths.map((_, index) => index)}
         onChange={setChosen}
         show={(index) => (
           <>
             <Emblem of={{ ...look, emblem: traced.paths[index] ?? "" }} />
-            <span class="unseen">Tracing {index + 1}</span>
+            <span class="unseen">{tr("Tracing {number}", { number: index + 1 })}</span>
           </>
         )}
       />
-      <p class="muted small">Bold, simple shapes work best. Crop a photo close to the drawing.</p>
+      <p class="muted small">
+        {tr("Bold, simple shapes work best. Crop a photo close to the drawing.")}
+      </p>
       <Button class="primary" onClick={() => onChoose(look.emblem)}>
-        Use this emblem
+        {tr("Use this emblem")}
       </Button>
     </>
   );

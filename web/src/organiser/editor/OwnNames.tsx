@@ -1,9 +1,9 @@
 /** Entries that are known by their keys, which the organiser names and puts in order: the phases. */
 
 import { useState } from "preact/hooks";
+import { tr } from "../../i18n";
 import { Button } from "../../widgets";
 import { NAME_LENGTH } from "../../widgets/fields";
-import { titled } from "../../widgets/words";
 import { blankTable } from "./blanks";
 import { anchor, problemsAt, useEditor } from "./context";
 import { MoveButtons, moved } from "./Entries";
@@ -14,7 +14,7 @@ import type { Many, Table } from "./protocol";
 import { Removal } from "./Removal";
 import { freshId } from "./references";
 import { valuesIn, withKey, withKeysChanged } from "./shapes";
-import { inWords } from "./summaries";
+import { inWords, nameOfKey, numbered } from "./summaries";
 import { usesOfEntry } from "./uses";
 
 export function OwnNames({ field, many, value, path, set }: InputProps & { many: Many }) {
@@ -26,9 +26,16 @@ export function OwnNames({ field, many, value, path, set }: InputProps & { many:
   const keyFor = (name: string, own?: string) =>
     freshId(editor.form, editor.scenario, list, name, own);
 
+  const hasNames = (many.of as Table).fields.some(({ key }) => key === "name");
+  /** It is given a `name` only if its key cannot spell that. */
+  const called = (entry: unknown, key: string, name: string) =>
+    hasNames
+      ? withKey(valuesIn(entry), "name", name.trim() && name !== inWords(key) ? name : undefined)
+      : entry;
+
   const add = () => {
-    const key = keyFor(`New ${many.noun}`);
-    set({ ...entries, [key]: blankTable(editor, many.of as Table) });
+    const key = keyFor(many.new);
+    set({ ...entries, [key]: called(blankTable(editor, many.of as Table), key, many.new) });
     editor.show([...path, key]);
   };
   const removed = () => {
@@ -37,9 +44,12 @@ export function OwnNames({ field, many, value, path, set }: InputProps & { many:
   };
 
   const draw = (key: string, index: number) => {
-    const [here, title] = [[...path, key], inWords(key)];
-    const rename = (name: string) =>
-      set(withKeysChanged(entries, (each) => (each === key ? keyFor(name, key) : each)));
+    const [here, title] = [[...path, key], nameOfKey(editor, many, key, entries[key])];
+    const rename = (name: string) => {
+      const fresh = keyFor(name, key);
+      const named = { ...entries, [key]: called(entries[key], fresh, name) };
+      set(withKeysChanged(named, (each) => (each === key ? fresh : each)));
+    };
     const move = (by: number, tool: string) => {
       set(Object.fromEntries(moved(Object.entries(entries), index, by)));
       editor.show(here, tool);
@@ -52,17 +62,23 @@ export function OwnNames({ field, many, value, path, set }: InputProps & { many:
     return (
       <li key={index} id={anchor(here)} class="entry entry-body">
         <div class="row entry-head">
-          <Name label={`${titled(many.noun)} ${index + 1}`} name={title} onChange={rename} />
+          <Name label={numbered(many, index)} name={title} onChange={rename} />
           <div class="tools">
             <MoveButtons of={title} index={index} count={keys.length} move={move} />
-            <Button class="plain" label={`Remove ${title}`} off={keys.length < 2} onClick={remove}>
-              Remove
+            <Button
+              class="plain"
+              label={tr("Remove {name}", { name: title })}
+              off={keys.length < 2}
+              onClick={remove}
+            >
+              {tr("Remove")}
             </Button>
           </div>
         </div>
         <Body
           shape={many.of}
           path={here}
+          elsewhere={["name"]}
           value={entries[key]}
           set={(next) => set({ ...entries, [key]: next })}
         />
@@ -76,7 +92,7 @@ export function OwnNames({ field, many, value, path, set }: InputProps & { many:
       <Notes help={field.help} problems={problemsAt(editor, path, keys)} />
       <ul class="entries">{keys.map(draw)}</ul>
       <Button class="add" onClick={add}>
-        Add a {many.noun}
+        {many.add}
       </Button>
       {removing && (
         <Removal

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useFetch } from "../../connection";
+import { tr } from "../../i18n";
 import { Button, ListItem, Opener } from "../../widgets";
 import { dateAndTime } from "../../widgets/words";
 import { Warnings } from "../widgets";
@@ -20,37 +21,47 @@ export function OwnScenarios() {
 
   return (
     <section class="stack">
-      <h2>Your own scenarios</h2>
+      <h2>{tr("Your own scenarios")}</h2>
       {data?.drafts.length === 0 && (
-        <p class="muted">Press “Change a copy” on a scenario above, and yours will be kept here.</p>
+        <p class="muted">
+          {tr("Press “Change a copy” on a scenario above, and yours will be kept here.")}
+        </p>
       )}
       {!!data?.drafts.length && (
         <ul class="card list">
           {data.drafts.map(({ id, saved, ...draft }) => {
-            const title = draft.title.trim() || "Untitled";
+            const title = draft.title.trim() || tr("Untitled");
             return (
               <ListItem
                 key={id}
                 title={<strong dir="auto">{title}</strong>}
-                note={`Changed ${dateAndTime(saved)}`}
+                note={tr("Changed {time}", { time: dateAndTime(saved) })}
               >
                 <Opener
                   class="plain"
-                  button="Delete"
-                  label={`Delete the scenario ${title}`}
-                  title={`Delete ${title}?`}
+                  button={tr("Delete")}
+                  label={tr("Delete the scenario {title}", { title })}
+                  title={tr("Delete {title}?", { title })}
                 >
                   {(close) => (
                     <>
-                      <p>This cannot be undone. Games that were made from it stay as they are.</p>
+                      <p>
+                        {tr(
+                          "This cannot be undone. Games that were made from it stay as they are.",
+                        )}
+                      </p>
                       <Button class="grave" onClick={() => remove(id, close)}>
-                        Delete it
+                        {tr("Delete it")}
                       </Button>
                     </>
                   )}
                 </Opener>
-                <a class="button" href={`/organiser/scenarios/${id}`} aria-label={`Edit ${title}`}>
-                  Edit
+                <a
+                  class="button"
+                  href={`/organiser/scenarios/${id}`}
+                  aria-label={tr("Edit {title}", { title })}
+                >
+                  {tr("Edit")}
                 </a>
               </ListItem>
             );
@@ -58,7 +69,7 @@ export function OwnScenarios() {
         </ul>
       )}
       <div class="row">
-        <OpenFile onError={setErrors}>Open a scenario file…</OpenFile>
+        <OpenFile onError={setErrors}>{tr("Open a scenario file…")}</OpenFile>
       </div>
       <Warnings of={[error, ...errors]} />
     </section>

@@ -2,12 +2,13 @@
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useFetch, type View } from "../../connection";
+import { tr } from "../../i18n";
 import { listen } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { useEditor } from "./context";
 import type { PhoneSeat } from "./protocol";
 import { thingsIn } from "./references";
-import type { Values } from "./shapes";
+import { languageOf, type Values } from "./shapes";
 import { nameOf } from "./summaries";
 
 /** What the framed page is sent. */
@@ -33,9 +34,9 @@ export function PhoneBeside({ scenario }: { scenario: Values | undefined }) {
       open={open}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
-      <summary>A player’s phone</summary>
+      <summary>{tr("A player’s phone")}</summary>
       {open && sound.current && <Picture scenario={sound.current} stale={!scenario} />}
-      {!sound.current && <p class="empty">It is shown once there are no problems.</p>}
+      {!sound.current && <p class="empty">{tr("It is shown once there are no problems.")}</p>}
     </details>
   );
 }
@@ -66,13 +67,13 @@ function Picture({ scenario, stale }: { scenario: Values; stale: boolean }) {
   }, [data, dataFor]);
 
   const seats = data?.seats ?? [];
-  const note = error || (stale && "It will catch up once the problems are mended.");
+  const note = error || (stale && tr("It will catch up once the problems are mended."));
   return (
     <div class="stack tight">
       <div class="line">
         <Select
           bare
-          label="Whose phone"
+          label={tr("Whose phone")}
           value={String(Math.min(seat, seats.length - 1))}
           options={seats.map(({ faction, part }, index) => [
             String(index),
@@ -82,14 +83,18 @@ function Picture({ scenario, stale }: { scenario: Values; stale: boolean }) {
         />
         <Select
           bare
-          label="In which phase"
+          label={tr("In which phase")}
           value={String(at)}
           options={phases.map((each, index) => [String(index), nameOf(editor, each)])}
           onChange={(index) => setPlace(Number(index))}
         />
       </div>
       <div class="phone-case">
-        <iframe ref={frame} title="A player’s phone" src="/organiser/phone" />
+        <iframe
+          ref={frame}
+          title={tr("A player’s phone")}
+          src={`/organiser/phone?language=${languageOf(scenario)}`}
+        />
         {note && <p class="small">{note}</p>}
       </div>
     </div>

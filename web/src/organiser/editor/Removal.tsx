@@ -1,7 +1,7 @@
+import { tr, trc, trn } from "../../i18n";
 import { Button, Dialog } from "../../widgets";
 import { Select, Toggle } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
-import { counted } from "../../widgets/words";
 import { useEditor } from "./context";
 import { repointed, thingsIn } from "./references";
 import { valueOrDefault, within } from "./shapes";
@@ -36,33 +36,34 @@ export function Removal({ list, step, onRemoved, onClose }: Props) {
   };
 
   return (
-    <Dialog title={`Remove ${nameOf(editor, thing)}?`} onClose={onClose}>
-      <p>It is used in {counted(uses.length, "place")}:</p>
+    <Dialog title={tr("Remove {name}?", { name: nameOf(editor, thing) })} onClose={onClose}>
+      <p>{trn("It is used in {count} place:", "It is used in {count} places:", uses.length)}</p>
       <ul class="uses">
         {uses.map((path) => (
           <li key={path.join()}>
             {breadcrumb(editor, path)}
             {!replacement && (
               <strong>
-                {alsoGone.some((gone) => within(path, gone)) ? " (goes too)" : " (to mend)"}
+                {" "}
+                {alsoGone.some((gone) => within(path, gone)) ? tr("(goes too)") : tr("(to mend)")}
               </strong>
             )}
           </li>
         ))}
       </ul>
       <Select
-        label="In its place, use"
+        label={tr("In its place, use")}
         {...field("replacement")}
-        none="Nothing"
+        none={tr("Nothing")}
         options={others.map((each) => [each.id, nameOf(editor, each)])}
       />
       {dependents.some(Boolean) && (
-        <Toggle label="Also remove what needs it" {...field("cascade")} />
+        <Toggle label={tr("Also remove what needs it")} {...field("cascade")} />
       )}
       <div class="row fill">
-        <Button onClick={onClose}>Keep it</Button>
+        <Button onClick={onClose}>{trc("editor", "Keep it")}</Button>
         <Button class="grave" onClick={remove}>
-          Remove it
+          {trc("editor", "Remove it")}
         </Button>
       </div>
     </Dialog>

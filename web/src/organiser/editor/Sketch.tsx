@@ -1,4 +1,5 @@
 import { tappedAt } from "../../features/map/geometry";
+import { tr } from "../../i18n";
 import { useEditor } from "./context";
 import { listIn, textIn, valuesIn } from "./shapes";
 import { uploadsIn } from "./uploads";
@@ -28,7 +29,12 @@ export function Sketch({ site: chosen, onPlace }: Props) {
   return (
     <figure class={`sketch whole ${onPlace ? "placing" : ""}`}>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the two number fields do the same */}
-      <svg viewBox={`0 0 ${WIDTH} ${height}`} role="img" aria-label="The map" onClick={tapped}>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${height}`}
+        role="img"
+        aria-label={tr("The map")}
+        onClick={tapped}
+      >
         {picture && <image href={`/media/${picture.file}`} width={WIDTH} height={height} />}
         {regions.map(({ name, left = 0, top = 0, right = 100, bottom = 100 }, index) => (
           <g key={index} class="area" transform={`translate(${across(left)} ${down(top)})`}>
@@ -65,9 +71,9 @@ export function Sketch({ site: chosen, onPlace }: Props) {
         ))}
       </svg>
       <figcaption class="small muted">
-        {onPlace ? "Tap the map to put it there." : "Sites are placed under “Sites”."} Dashes mark
-        what is hidden.
-        {placed.length < sites.length && " Sites with no place yet go on a grid in the game."}
+        {onPlace ? tr("Tap the map to put it there.") : tr("Sites are placed under “Sites”.")}{" "}
+        {tr("Dashes mark what is hidden.")}{" "}
+        {placed.length < sites.length && tr("Sites with no place yet go on a grid in the game.")}
       </figcaption>
     </figure>
   );

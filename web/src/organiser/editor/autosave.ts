@@ -1,4 +1,5 @@
 import { fetchJson, LocalStore, newId, type Result } from "../../connection";
+import { tr } from "../../i18n";
 import type { OpenedScenario } from "./protocol";
 import type { Values } from "./shapes";
 
@@ -103,7 +104,7 @@ export class DraftAutosaver {
     const isTransient = code === "offline" || code === "unavailable";
     if (!isTransient) return this.setStatus(code === "conflict" ? "conflict" : "refused", message);
     this.sendIn(RETRY_MS);
-    this.setStatus("offline", "The server is not answering. This browser has your changes.");
+    this.setStatus("offline", tr("The server is not answering. This browser has your changes."));
   }
 
   private sendIn(ms: number): void {

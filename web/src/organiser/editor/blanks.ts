@@ -1,6 +1,7 @@
 /** The values that a new entry starts with: as nearly valid as they can be made. */
 
 import { EMBLEMS } from "../../connection";
+import { trc } from "../../i18n";
 import type { Many, Table } from "./protocol";
 import { freshId, innerId, thingsFor } from "./references";
 import {
@@ -17,15 +18,15 @@ import type { ScenarioDoc } from "./summaries";
 
 /** Bright on a dark screen, and far enough apart to tell across a hall. */
 export const COLOURS = {
-  "#e8642c": "Orange",
-  "#9af0c8": "Mint",
-  "#6b8cff": "Blue",
-  "#ffe14d": "Yellow",
-  "#e070b8": "Pink",
-  "#4fd0ea": "Sky",
-  "#8fd14f": "Green",
-  "#b794ff": "Violet",
-  "#f5ecdc": "White",
+  "#e8642c": trc("colour", "Orange"),
+  "#9af0c8": trc("colour", "Mint"),
+  "#6b8cff": trc("colour", "Blue"),
+  "#ffe14d": trc("colour", "Yellow"),
+  "#e070b8": trc("colour", "Pink"),
+  "#4fd0ea": trc("colour", "Sky"),
+  "#8fd14f": trc("colour", "Green"),
+  "#b794ff": trc("colour", "Violet"),
+  "#f5ecdc": trc("colour", "White"),
 };
 
 export function newEntry(doc: ScenarioDoc, many: Many, path: Path, others: unknown[]): unknown {
@@ -35,7 +36,7 @@ export function newEntry(doc: ScenarioDoc, many: Many, path: Path, others: unkno
     return variant && isValues(made) ? { ...made, ...inPlaceOfDefaults(variant, path) } : made;
   }
   const entry = blankTable(doc, many.of, others);
-  return named(doc, many, path, others, entry, `New ${many.noun}`);
+  return named(doc, many, path, others, entry, many.new);
 }
 
 export function copyOf(
@@ -47,7 +48,11 @@ export function copyOf(
 ): unknown {
   const name = textIn(valuesIn(entry)[nameKey(tableOf(many.of, entry)) ?? ""]);
   if (many.of.kind !== "table" || (!name && !valuesIn(entry).id)) return entry;
-  return named(doc, many, path, others, valuesIn(entry), `${name || many.noun} (copy)`);
+  return named(doc, many, path, others, valuesIn(entry), copyName(doc, name || many.new));
+}
+
+export function copyName({ form }: ScenarioDoc, name: string): string {
+  return form.copied.replace("{name}", () => name);
 }
 
 export function blankTable(doc: ScenarioDoc, table: Table, others: unknown[] = []): Values {

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { fetchJson, newId, type Result } from "../../connection";
 import { FilePicker } from "../../features/media/UploadForm";
+import { LANGUAGE, tr } from "../../i18n";
 import { slug } from "./references";
 import { type Values, valuesIn } from "./shapes";
 
@@ -30,7 +31,7 @@ export function OpenFile(props: { onError: (lines: string[]) => void; children: 
   };
   return (
     <FilePicker label={props.children} onPick={open}>
-      {busy ? "Opening…" : props.children}
+      {busy ? tr("Opening…") : props.children}
     </FilePicker>
   );
 }
@@ -54,7 +55,7 @@ async function downloadArchive(name: string, scenario: Values): Promise<string[]
   try {
     const response = await fetch("/api/v1/editor/pack", {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", "Roundkeeper-Language": LANGUAGE },
       body: JSON.stringify({ scenario }),
     });
     if (!response.ok) {
@@ -65,7 +66,7 @@ async function downloadArchive(name: string, scenario: Values): Promise<string[]
     saveAs(name, new Blob([await response.blob()], { type: "application/octet-stream" }));
     return [];
   } catch {
-    return ["The server did not answer. Try again."];
+    return [tr("The server did not answer. Try again.")];
   }
 }
 

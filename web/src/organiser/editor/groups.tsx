@@ -1,6 +1,7 @@
 /** Tables inside a table. */
 
 import { useState } from "preact/hooks";
+import { tr } from "../../i18n";
 import { Button } from "../../widgets";
 import { TextField, Toggle } from "../../widgets/fields";
 import { blankTable, inPlaceOfDefaults } from "./blanks";
@@ -21,7 +22,7 @@ import {
   valuesIn,
   withKey,
 } from "./shapes";
-import { inWords } from "./summaries";
+import { nameOfKey } from "./summaries";
 
 /** A table within a table. An optional one is switched on by a checkbox. */
 export function Group(props: InputProps & { shape: Table | Variants }) {
@@ -52,12 +53,12 @@ export function Group(props: InputProps & { shape: Table | Variants }) {
   );
 }
 
-export function Body({ shape, ...slot }: Slot & { shape: Shape }) {
+export function Body({ shape, ...slot }: Slot & { shape: Shape; elsewhere?: string[] }) {
   const value = valuesIn(slot.value);
   if (slot.value !== undefined && !isValues(slot.value)) {
     const name = nameKey(tableOf(shape, value));
     const named = () => (name ? { [name]: textIn(slot.value) } : {});
-    return <InvalidValue {...slot} label="This entry" fix="Put it right" to={named} />;
+    return <InvalidValue {...slot} label={tr("This entry")} fix={tr("Put it right")} to={named} />;
   }
   if (shape.kind === "variants") return <Variant {...slot} value={value} shape={shape} />;
   return shape.kind === "table" ? <Fields {...slot} value={value} table={shape} /> : null;
@@ -85,16 +86,16 @@ function Variant({ shape, ...slot }: Slot<Values> & { shape: Variants }) {
   return (
     <>
       <div id={at} class="setting">
-        <label for={`${at}:input`}>What kind</label>
+        <label for={`${at}:input`}>{tr("What kind")}</label>
         <select
           id={`${at}:input`}
           aria-describedby={`${at}:notes`}
           value={chosen?.value ?? ""}
           onChange={(event) => switchTo(event.currentTarget.value)}
         >
-          {!chosen && <option value="">Choose…</option>}
+          {!chosen && <option value="">{tr("Choose…")}</option>}
           {[...new Set(offered.map((each) => each.under))].map((heading) => (
-            <optgroup key={heading} label={heading || "Others"}>
+            <optgroup key={heading} label={heading || tr("Others")}>
               {offered
                 .filter((each) => each.under === heading)
                 .map((each) => (
@@ -134,17 +135,17 @@ export function Named({ field, many, value, path, set, bare }: InputProps & { ma
         {Object.entries(entries).map(([key, entry]) => (
           <div key={key} class="card">
             <Input
-              field={entryField(many, inWords(key))}
+              field={entryField(many, nameOfKey(editor, many, key, entry))}
               path={[...path, key]}
               value={entry}
               set={(next) => set({ ...entries, [key]: next ?? {} })}
             />
             {!(key in usual) && (
               <Button
-                label={`Remove ${inWords(key)}`}
+                label={tr("Remove {name}", { name: nameOfKey(editor, many, key, entry) })}
                 onClick={() => set(withKey(entries, key, undefined))}
               >
-                Remove
+                {tr("Remove")}
               </Button>
             )}
           </div>
@@ -152,9 +153,9 @@ export function Named({ field, many, value, path, set, bare }: InputProps & { ma
       </div>
       {!Object.keys(usual).length && (
         <div class="row target-fields">
-          <TextField label={`A new ${many.noun}`} value={name} onChange={setName} />
+          <TextField label={many.add} value={name} onChange={setName} />
           <Button off={!fresh || Object.keys(entries).includes(fresh)} onClick={add}>
-            Add it
+            {tr("Add it")}
           </Button>
         </div>
       )}

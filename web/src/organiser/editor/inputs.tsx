@@ -2,13 +2,14 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { tr, trc } from "../../i18n";
 import { isSetAround } from "./conditions";
 import { anchor, type Problem, problemsAt, type Slot, useEditor } from "./context";
 import { Notes } from "./Notes";
 import type { Field, Option, Reference } from "./protocol";
 import { thingsFor } from "./references";
 import { type Path, valuesIn } from "./shapes";
-import { inWords, nameOf, type ScenarioDoc } from "./summaries";
+import { missing, nameOf, type ScenarioDoc } from "./summaries";
 
 export type InputProps = Slot & { field: Field; bare?: boolean };
 
@@ -49,7 +50,8 @@ export function Labelled(
 
 function helpFor({ field, value }: InputProps): string {
   const unusual = field.shape.kind === "number" && field.default && value !== field.default;
-  return unusual ? `${field.help} Usually ${field.default}.` : field.help;
+  if (!unusual) return field.help;
+  return `${field.help} ${tr("Usually {number}.", { number: Number(field.default) })}`;
 }
 
 export function TextInput(props: InputProps) {
@@ -151,19 +153,24 @@ export function ChoiceInput(props: InputProps & { options: Option[] }) {
   const chosen = options.findIndex((option) => option.value === value);
   const lost = chosen < 0 && value !== undefined && value !== "";
   const optional = !field.required && field.default === null;
-  const gone = "This is not one of the choices. Choose another.";
-  const own = lost ? gone : chosen < 0 && !optional ? "Choose one." : "";
+  const gone = tr("This is not one of the choices. Choose another.");
+  const own = lost ? gone : chosen < 0 && !optional ? tr("Choose one.") : "";
   return (
-    <Labelled {...props} own={options.length || !own ? own : "There are none yet. Add one first."}>
+    <Labelled
+      {...props}
+      own={options.length || !own ? own : tr("There are none yet. Add one first.")}
+    >
       {(attributes) => (
         <select
           value={lost ? "lost" : chosen}
           onChange={(event) => set(options[Number(event.currentTarget.value)]?.value)}
           {...attributes}
         >
-          {lost && <option value="lost">Missing: {inWords(String(value))}</option>}
+          {lost && <option value="lost">{missing(String(value))}</option>}
           {(optional || (chosen < 0 && !lost)) && (
-            <option value={-1}>{optional ? field.unset || "None" : "Choose…"}</option>
+            <option value={-1}>
+              {optional ? field.unset || trc("editor", "None") : tr("Choose…")}
+            </option>
           )}
           {options.map(
             (option, index) =>

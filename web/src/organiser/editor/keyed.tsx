@@ -1,7 +1,9 @@
 /** Values that go by the scenario's own things: a number for each counter, a tick for each phase. */
 
+import { tr } from "../../i18n";
 import { IconButton } from "../../widgets";
 import { Select } from "../../widgets/fields";
+import { labelled } from "../../widgets/words";
 import { anchor, problemsAt, useEditor } from "./context";
 import { Rows } from "./Entries";
 import { Input } from "./Fields";
@@ -11,7 +13,7 @@ import { Notes } from "./Notes";
 import { Ticks } from "./pickers";
 import type { Many, Reference } from "./protocol";
 import { listIn, textIn, valuesIn, withKey } from "./shapes";
-import { inWords, nameFor } from "./summaries";
+import { missing, nameFor } from "./summaries";
 
 const MOST_TICKS = 12;
 
@@ -31,7 +33,7 @@ export function Keyed({ field, many, reference, value, path, set }: Props) {
       <legend>{field.label}</legend>
       <Notes help={field.help} problems={problemsAt(editor, path, Object.keys(entries))} />
       {Object.entries(entries).map(([key, entry]) => {
-        const name = nameFor(editor, reference, key) ?? `Missing: ${inWords(key)}`;
+        const name = nameFor(editor, reference, key) ?? missing(key);
         return (
           <div key={key} class="keyed-row">
             <Input
@@ -42,7 +44,7 @@ export function Keyed({ field, many, reference, value, path, set }: Props) {
             />
             <IconButton
               icon="close"
-              label={`${field.label}: remove ${name}`}
+              label={tr("{field}: remove {name}", { field: field.label, name })}
               onClick={() => {
                 set(withKey(entries, key, undefined));
                 editor.show(path, ":scope > .field select");
@@ -54,8 +56,8 @@ export function Keyed({ field, many, reference, value, path, set }: Props) {
       {left.length > 0 && (
         <Select
           bare
-          label={`${field.label}: add a ${many.noun}`}
-          none={`Add a ${many.noun}…`}
+          label={labelled(field.label, many.add)}
+          none={`${many.add}…`}
           value=""
           options={left.map((option) => [String(option.value), option.label])}
           onChange={add}
@@ -81,7 +83,7 @@ export function ReferenceTicks({ reference, ...props }: Props) {
     if (!options.some((option) => option.value === id))
       options.push({
         value: id,
-        label: `Missing: ${inWords(id)}`,
+        label: missing(id),
         offered: false,
         if_set: false,
         not_in: [],
@@ -101,6 +103,8 @@ function NoneYet({ reference }: { reference: Reference }) {
   const [key = ""] = reference.to;
   const { form, keepsIds } = useEditor();
   const section = form.sections.find((each) => each.keys.includes(key));
-  const words = keepsIds ? "This game has none." : `None yet. Add them under “${section?.label}”.`;
+  const words = keepsIds
+    ? tr("This game has none.")
+    : tr("None yet. Add them under “{section}”.", { section: section?.label ?? "" });
   return <p class="small muted">{words}</p>;
 }

@@ -2,9 +2,9 @@
 
 import { useRef } from "preact/hooks";
 import { EMBLEMS } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { Emblem, emblemPath } from "../../widgets";
 import { Choice, Toggle } from "../../widgets/fields";
-import { titled } from "../../widgets/words";
 import { COLOURS } from "./blanks";
 import { anchor, problemsAt, useEditor } from "./context";
 import type { InputProps } from "./inputs";
@@ -12,6 +12,24 @@ import { Notes } from "./Notes";
 import { OwnEmblem } from "./OwnEmblem";
 import type { Option, Plain } from "./protocol";
 import { listIn, textIn, valuesIn } from "./shapes";
+
+const EMBLEM_NAMES: Record<string, string> = {
+  lantern: trc("emblem", "Lantern"),
+  pick: trc("emblem", "Pick"),
+  root: trc("emblem", "Root"),
+  key: trc("emblem", "Key"),
+  spear: trc("emblem", "Spear"),
+  drop: trc("emblem", "Drop"),
+  gear: trc("emblem", "Gear"),
+  eye: trc("emblem", "Eye"),
+  mushroom: trc("emblem", "Mushroom"),
+  bell: trc("emblem", "Bell"),
+  flame: trc("emblem", "Flame"),
+  star: trc("emblem", "Star"),
+  dagger: trc("emblem", "Dagger"),
+  mask: trc("emblem", "Mask"),
+  skull: trc("emblem", "Skull"),
+};
 
 export function Ticks({ field, value, path, set, options }: InputProps & { options: Option[] }) {
   const ticked = listIn(value);
@@ -61,10 +79,10 @@ export function ColourInput({ field, value, path, set }: InputProps) {
           )}
         />
         <label class="row">
-          Or any
+          {trc("colour", "Or any")}
           <input
             type="color"
-            aria-label="Or any colour"
+            aria-label={tr("Or any colour")}
             value={/^#[0-9a-f]{6}$/.test(colour) ? colour : "#000000"}
             onInput={(event) => set(event.currentTarget.value)}
           />
@@ -95,7 +113,7 @@ export function EmblemInput({ field, value, path, set }: InputProps) {
           show={(emblem) => (
             <>
               <Emblem of={{ emblem, colour: "currentColor" }} />
-              <span class="unseen">{emblem in EMBLEMS ? titled(emblem) : "Your own"}</span>
+              <span class="unseen">{EMBLEM_NAMES[emblem] ?? trc("emblem", "Your own")}</span>
             </>
           )}
         />

@@ -23,6 +23,8 @@ export interface Thing {
   id: string;
   shape: Shape;
   value: unknown;
+  /** The table in which its id is its key, if it is not in a list. */
+  keyedIn?: Many;
 }
 
 /** Everything under one of a scenario's keys, each with the id that references to it hold. */
@@ -43,7 +45,8 @@ function thingsUnder(outer: Thing, key: string): Thing[] {
   if (!field || !("of" in field.shape)) return [];
   const [shape, held] = [field.shape.of, valueOrDefault(field, valuesIn(outer.value))];
   if (field.shape.kind === "named") {
-    return Object.entries(valuesIn(held)).map(([id, value]) => ({ id, shape, value }));
+    const keyedIn = field.shape;
+    return Object.entries(valuesIn(held)).map(([id, value]) => ({ id, shape, value, keyedIn }));
   }
   return listIn(held).map((value) => {
     const values = valuesIn(value);
@@ -99,7 +102,7 @@ export function idBesides(
   many: Pick<Many, "noun" | "reserved">,
   name: unknown,
 ): string {
-  const stem = slug(textIn(name)) || slug(many.noun);
+  const stem = slug(textIn(name)) || slug(many.noun) || "entry";
   let id = stem;
   for (let number = 2; taken.has(id) || many.reserved.includes(id); number++) {
     id = `${stem}_${number}`;
@@ -113,6 +116,7 @@ export function slug(name: string): string {
       .normalize("NFKD")
       .replace(/[\p{M}'’]/gu, "")
       .toLowerCase()
+      .replace(/[ßæœ]/g, (letter) => ({ ß: "ss", æ: "ae" })[letter] ?? "oe")
       .replace(/[^a-z0-9]+/g, "-")
       .replace(/^[^a-z]+/, "")
       .slice(0, LONGEST_STEM)

@@ -23,6 +23,10 @@ export function textIn(value: unknown): string {
   return typeof value === "object" ? "" : String(value ?? "");
 }
 
+export function languageOf(scenario: Values): string {
+  return textIn(scenario.language) || "en";
+}
+
 export function valueOrDefault(field: Field, values: Values): unknown {
   const written = values[field.key];
   return field.shape.kind === "named" && !field.shape.own && isValues(written)

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { OwnUpload } from "../../features/media/UploadForm";
 import { Uploads, type Wanted } from "../../features/media/Uploads";
+import { tr } from "../../i18n";
 import { anchor, type EditorState, problemsAt, useEditor } from "./context";
 import { type InputProps, TextInput } from "./inputs";
 import { Notes } from "./Notes";
@@ -16,7 +17,7 @@ import {
   valuesIn,
   withKey,
 } from "./shapes";
-import { breadcrumb } from "./summaries";
+import { stepsTo } from "./summaries";
 
 export function uploadsIn(scenario: Values) {
   return Object.entries(valuesIn(scenario.uploads)).map(([id, each]) => {
@@ -89,8 +90,7 @@ function keep({ scenario, edit }: EditorState, name: string, upload?: OwnUpload)
 }
 
 function want(editor: EditorState, name: string, path: Path): Wanted {
-  const by =
-    path[0] === "map" ? "the map" : breadcrumb(editor, path.slice(0, 2)).replace(/^.*? → /, "");
+  const by = path[0] === "map" ? tr("the map") : (stepsTo(editor, path.slice(0, 2)).pop() ?? "");
   return { name, medium: isSound(path) ? "audio" : "image", by };
 }
 
