@@ -3,8 +3,8 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable, Mapping
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, islice
 
 from pydantic import ValidationError
 
@@ -15,6 +15,7 @@ from roundkeeper.common.validation import complaints, excerpt
 from roundkeeper.common.values import Json
 from roundkeeper.features.standard import Scenario
 from roundkeeper.i18n import marked, tr
+from roundkeeper.i18n.language import own_name
 from roundkeeper.kernel.scenario import SCENARIO_FORMAT
 from roundkeeper.kit.ruleset import Ruleset
 
@@ -63,11 +64,13 @@ def read_scenario(content: bytes, file: str, rulesets: Mapping[str, Ruleset]) ->
     settings = read_settings(content, file)
     if problem := _header_problem(settings, rulesets) or bulk_problem(settings):
         raise ScenarioError(file, [problem])
+    ruleset = rulesets[settings["ruleset"]]
     try:
-        scenario = rulesets[settings["ruleset"]].scenario_type.model_validate(settings)
+        scenario = ruleset.scenario_type.model_validate(settings)
     except ValidationError as error:
         raise ScenarioError(file, complaints(error, settings, _TOML_WORDS)) from None
-    if problems := list(islice(scenario.problems(), MOST_PROBLEMS)):
+    found = chain(language_problems(scenario, ruleset), scenario.problems())
+    if problems := list(islice(found, MOST_PROBLEMS)):
         raise ScenarioError(file, problems)
     return scenario
 
@@ -150,6 +153,22 @@ def _header_problem(settings: Json, rulesets: Mapping[str, Ruleset]) -> Problem 
     if not isinstance(ruleset, str):
         return "ruleset", tr("is missing. Name one of: {choices}.", choices=", ".join(rulesets))
     return next(unknown("ruleset", ruleset, "ruleset", rulesets), None)
+
+
+def language_problems(scenario: Scenario, ruleset: Ruleset) -> Iterator[Problem]:
+    if ruleset.speaks(given := scenario.written_in()):
+        return
+    spoken = ruleset.languages()
+    spellings = {name.casefold(): each for each in spoken for name in (each, own_name(each))}
+    tag = given.casefold().replace("_", "-")
+    guess = spellings.get(tag) or spellings.get(tag.partition("-")[0])
+    choices = ", ".join(f"{each} ({own_name(each)})" for each in spoken)
+    words = (
+        tr("this game cannot be played in “{language}”.", language=excerpt(given)),
+        guess and tr("Did you mean “{guess}”?", guess=guess),
+        tr("Use one of: {choices}.", choices=choices),
+    )
+    yield "language", " ".join(filter(None, words))
 
 
 def bulk_problem(settings: Json) -> Problem | None:

@@ -18,6 +18,7 @@ from roundkeeper.editing.form import Form
 from roundkeeper.editing.shapes import Path, unknown_keys
 from roundkeeper.features.standard import Scenario
 from roundkeeper.i18n import marked, tr, trn
+from roundkeeper.scenario_file import language_problems
 
 MOST_PROBLEMS = 200
 
@@ -65,7 +66,9 @@ def check(form: Form, settings: Json) -> Verdict:
     found: Iterable[Problem]
     try:
         scenario = form.model.model_validate(known | {"ruleset": form.ruleset.id})
-        found = chain(scenario.problems(), _namesakes(scenario), _unspoken(form, scenario))
+        found = chain(
+            scenario.problems(), _namesakes(scenario), language_problems(scenario, form.ruleset)
+        )
     except ValidationError as error:
         scenario, found = None, complaints(error, known, _FORM_WORDS)
     if settings.get("ruleset") != form.ruleset.id:
@@ -87,11 +90,6 @@ def valid_scenario(form: Form, settings: Json) -> Scenario:
         )
         raise Refusal("conflict", words)
     return scenario
-
-
-def _unspoken(form: Form, scenario: Scenario) -> Iterator[Problem]:
-    if not form.ruleset.speaks(scenario.language):
-        yield "language", _NOT_A_CHOICE
 
 
 def _namesakes(scenario: Scenario) -> Iterator[Problem]:

@@ -43,15 +43,16 @@ from roundkeeper.features.seats import SEATS
 from roundkeeper.features.trade import TRADE
 from roundkeeper.features.votes import VOTES
 from roundkeeper.features.votes.keys import VoteKeys
+from roundkeeper.i18n import marked
 from roundkeeper.kernel.effects import E
 from roundkeeper.kernel.feature import Feature
 
 KERNEL = Feature(
     "roundkeeper.kernel",
     happenings={
-        "game.started": "The game starts",
-        "game.paused": "The game is paused",
-        "game.resumed": "The game goes on",
+        "game.started": marked("The game starts"),
+        "game.paused": marked("The game is paused"),
+        "game.resumed": marked("The game goes on"),
     },
 )
 

@@ -31,6 +31,7 @@ class Rules(Protocol):
     def on_deadline(self) -> Mapping[str, Any]: ...
     @property
     def handlers(self) -> Mapping[object, Sequence[Any]]: ...
+    def speaks(self, language: str) -> bool: ...
 
 
 class Settings(Value):
@@ -38,12 +39,17 @@ class Settings(Value):
         """With any numbers that depend on the size of the game worked out."""
         return self
 
+    def written_in(self) -> str:
+        """The language that it asks to be played in."""
+        return ENGLISH
+
 
 class Game:
     def __init__(self, ruleset: Rules, scenario: Settings) -> None:
         self.ruleset = ruleset
         self.scenario = scenario.as_played()
-        self.language = str(getattr(scenario, "language", ENGLISH))
+        self.language = wanted if ruleset.speaks(wanted := scenario.written_in()) else ENGLISH
+        """English for a stored game whose own language this server lacks."""
         self.state = State(ruleset.kinds)
         self.history = History(ruleset.kinds)
         self.actors: dict[str, tuple[Record, Actor]] = {}

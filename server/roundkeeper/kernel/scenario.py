@@ -1,14 +1,14 @@
 """The keys that every scenario has. A feature adds its own in a subclass."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from inspect import isclass
+from inspect import get_annotations, isclass
 from typing import Annotated, ClassVar, Self, cast, get_args, get_origin
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids
 from roundkeeper.common.values import Input, Name, Remark, Slug, V
-from roundkeeper.i18n import ENGLISH
+from roundkeeper.i18n import ENGLISH, InLanguage, translated
 from roundkeeper.kernel.effects import Effect, KnownIds, Link
 from roundkeeper.kernel.game import Game, Settings
 from roundkeeper.kernel.table import Table
@@ -35,6 +35,29 @@ class ScenarioKeys(Input, Settings):
     blurb: Remark = ""
     premise: Remark = ""
     language: Name = ENGLISH
+
+    @model_validator(mode="before")
+    @classmethod
+    def _translate_defaults(cls, given: object) -> object:
+        """Puts `marked` text in the scenario's language, whoever is reading the file.
+
+        It must be in a key's plain default: text, or tuples and dicts that hold it.
+        """
+        language = given.get("language") if isinstance(given, dict) else None
+        if not (isinstance(given, dict) and isinstance(language, str)) or language == ENGLISH:
+            return given
+        usual = {key: field.default for key, field in cls.model_fields.items() if key not in given}
+        with InLanguage(language if cls._has_the_language_key() else ENGLISH):
+            worded = {key: _translated(default) for key, default in usual.items()}
+        return {key: worded[key] for key in usual if worded[key] != usual[key]} | given
+
+    @classmethod
+    def _has_the_language_key(cls) -> bool:
+        """False if a ruleset that is older than the key has another use for it."""
+        return next(e for e in cls.__mro__ if "language" in get_annotations(e)) is ScenarioKeys
+
+    def written_in(self) -> str:
+        return self.language if self._has_the_language_key() else ENGLISH
 
     @classmethod
     def of(cls, source: Table | Game) -> Self:
@@ -92,6 +115,14 @@ class ScenarioKeys(Input, Settings):
             if get_origin(field.annotation) is tuple
             if isclass(kind := get_args(field.annotation)[0]) and issubclass(kind, Setup)
         }
+
+
+def _translated(default: object) -> object:
+    if isinstance(default, tuple):
+        return tuple(map(_translated, default))
+    if isinstance(default, dict):
+        return {key: _translated(each) for key, each in default.items()}
+    return translated(default) if isinstance(default, str) else default
 
 
 def _effects_in(key: str, value: object) -> Iterator[tuple[str, Sequence[Effect]]]:

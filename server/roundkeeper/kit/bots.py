@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar, get_args
 
 from roundkeeper.common.values import Json
 from roundkeeper.features.phases.rounds import Phase
+from roundkeeper.i18n import marked
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.state import State
 
@@ -144,5 +145,5 @@ class Players:
     """How `fate` chooses, and what an author does about an ending that it cannot."""
     uptake: Callable[[State, Sequence[Bot]], Sequence[Uptake]] = lambda state, bots: ()
     """Of a finished game, given the bots that played it."""
-    limits_are: str = "Crisis"
+    limits_are: str = marked("Crisis")
     """What a plot calls a gauge's limit."""

@@ -21,7 +21,7 @@ from roundkeeper.features.standard import FEATURES, Scenario
 from roundkeeper.features.tags import TAGS
 from roundkeeper.features.trade.offers import TREASURY, Treasury
 from roundkeeper.features.votes.calling import VOTE_DECIDED
-from roundkeeper.i18n import ENGLISH, SHARED, Catalogue
+from roundkeeper.i18n import ENGLISH, SHARED, Catalogue, translated
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import AnyEffect, Effect
 from roundkeeper.kernel.feature import (
@@ -94,7 +94,7 @@ class Ruleset:
 
     @property
     def name(self) -> str:
-        return self.title or capitalised(self.id.replace("_", " ").replace("-", " "))
+        return translated(self.title) or capitalised(self.id.replace("_", " ").replace("-", " "))
 
     def speaks(self, language: str) -> bool:
         """Whether its own words and the shared ones are all there in that language."""

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from typing import Literal
 
+from roundkeeper.common import words
 from roundkeeper.common.values import Value
 from roundkeeper.common.words import no_stop, one_stop
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.table import Table
 
@@ -111,13 +114,20 @@ def sentences(*phrases: str | None) -> str:
 
 def labelled(label: str, results: Iterable[str]) -> str:
     """Results as one phrase, or nothing if there are none."""
-    words = "; ".join(map(no_stop, results))
-    return f"{label}: {words}" if words and label else words
+    phrases = [*map(no_stop, results)] or [""]
+    text = reduce(
+        lambda first, second: tr("{first}; {second}", first=first, second=second), phrases
+    )
+    return words.labelled(label, text) if text and label else text
 
 
 def boxes_up_to(most: int, filled: int, of: int) -> Boxes | Blank:
     """A scenario can ask for a million of something."""
-    return Boxes(filled=filled, of=of) if 0 < of <= most else Blank(now=f"{filled} of {of}")
+    return (
+        Boxes(filled=filled, of=of)
+        if 0 < of <= most
+        else Blank(now=tr("{filled} of {segments}", filled=filled, segments=of))
+    )
 
 
 HANDOUTS = Hook[Handouts]()

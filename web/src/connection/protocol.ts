@@ -82,7 +82,7 @@ interface CommonKinds {
   scene: { kind: "scene"; id: string; order: number; name: string; note: string; when: string | null; words: Array<string>; wants: Array<Wanted>; repeat: boolean; played: number };
   scene_timer: { kind: "scene_timer"; id: string; ends_at: number; held_at: number | null };
   schedule: { kind: "schedule"; id: string; steps: Array<Step> };
-  seat: { kind: "seat"; id: string; name: string; role: "player" | "gm" | "screen"; faction: string | null; banner: string | null; part: string | null; status: "playing" | "watching" | "waiting" | "revoked"; reissued: number; at: number };
+  seat: { kind: "seat"; id: string; name: string; role: "player" | "gm" | "screen"; faction: string | null; banner: string | null; part: string | null; status: "playing" | "watching" | "waiting" | "revoked"; reissued: number; at: number; unnamed: boolean };
   serial: { kind: "serial"; id: string; last: number };
   sheet_decisions: { kind: "sheet_decisions"; id: string; decided: Decided };
   shown_item: { kind: "shown_item"; id: string; at: number; seat: string; by: string; name: string; text: string; uses: number | null };

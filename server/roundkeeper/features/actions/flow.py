@@ -9,8 +9,9 @@ from pydantic import Field
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Flag, Id, Remark
-from roundkeeper.common.words import because, counted, listed
+from roundkeeper.common.words import because, listed
 from roundkeeper.features.factions.sides import mover, require_own
+from roundkeeper.i18n import marked, tr, trc, trn
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.kernel.records import Record
@@ -51,30 +52,36 @@ class SetStakes(ActionCommand):
 
     def stake(self, table: Table, action: Any) -> None:
         """Puts the staked action on the table, with its pool, and says so."""
-        dice = counted(table.put(action).pool, "die", "dice")
-        table.say(action.audience, f"{action.quoted} can go ahead, with {dice}.")
+        staked = trn(
+            "{action} can go ahead, with {count} die.",
+            "{action} can go ahead, with {count} dice.",
+            table.put(action).pool,
+            action=action.quoted,
+        )
+        table.say(action.audience, staked)
 
 
 class RollDice(ActionCommand):
     """Rolls. A GM can roll one that still waits, and may give the faces of real `dice`."""
 
     type = "action.roll"
-    gm: ClassVar[str] = "a GM"
-    """What the game calls one."""
+    still_waiting: ClassVar[str] = marked("That roll is waiting for a GM.")
+    """For a game that has another word for one."""
 
     dice: RealDice | None = None
 
     def act(self, table: Table, action: Any) -> None:
         if action.stage == "proposed" and not table.actor.is_gm:
-            raise Refusal("conflict", f"That roll is waiting for {self.gm}.")
+            raise Refusal("conflict", self.still_waiting)
         self.roll(table, action)
 
     def roll(self, table: Table, action: Any) -> None:
         """Throws and reads the dice. Here the outcome is the highest d6."""
         dice = table.roll(action.pool, self.dice)
         record_roll(table, action, dice, str(max(dice, default=0)))
-        rolls = f"{mover(table, action.faction)} rolls {listed(map(str, dice))}"
-        table.say(action.audience, f"{rolls} for {action.quoted}.")
+        name, faces = mover(table, action.faction), listed(map(str, dice))
+        rolls = tr("{name} rolls {dice} for {action}.", name=name, dice=faces, action=action.quoted)
+        table.say(action.audience, rolls)
 
 
 class Settle(ActionCommand):
@@ -86,7 +93,7 @@ class Settle(ActionCommand):
 
     def act(self, table: Table, action: Any) -> Record | None:
         table.change(action, stage="settled")
-        table.say(action.audience, f"{action.quoted} is settled.")
+        table.say(action.audience, tr("{action} is settled.", action=action.quoted))
         return None
 
 
@@ -97,7 +104,14 @@ class Withdraw(ActionCommand):
 
     def act(self, table: Table, action: Any) -> None:
         table.change(action, stage="withdrawn")
-        table.say(action.audience, f"{mover(table, action.faction)} backs out of {action.quoted}.")
+        table.say(
+            action.audience,
+            tr(
+                "{name} backs out of {action}.",
+                name=mover(table, action.faction),
+                action=action.quoted,
+            ),
+        )
 
 
 class Decline(ActionCommand):
@@ -112,7 +126,9 @@ class Decline(ActionCommand):
     def act(self, table: Table, action: Any) -> None:
         require_first_ruling(table, action.ruled_by, overrule=self.overrule)
         table.change(action, stage="declined", reason=self.reason)
-        table.say(action.audience, because(f"{action.quoted} is declined", self.reason))
+        table.say(
+            action.audience, because(tr("{action} is declined", action=action.quoted), self.reason)
+        )
 
 
 class Share(ActionCommand):
@@ -123,11 +139,20 @@ class Share(ActionCommand):
 
     def apply(self, table: Table) -> None:
         action = table.named(Action, self.action)
-        require_own(table, action.faction, "action")  # Any teammate may, whoever controls it.
+        require_own(
+            table, action.faction, trc("a move", "action")
+        )  # Any teammate may, whoever controls it.
         action.require_stage(*self.stages)
         if action.public:
-            raise Refusal("conflict", "The whole room can see that already.")
+            raise Refusal("conflict", tr("The whole room can see that already."))
         self.act(table, table.change(action, public=True, audience=EVERYONE))
 
     def act(self, table: Table, action: Any) -> None:
-        table.say(EVERYONE, f"{mover(table, action.faction)} shows the room {action.quoted}.")
+        table.say(
+            EVERYONE,
+            tr(
+                "{name} shows the room {action}.",
+                name=mover(table, action.faction),
+                action=action.quoted,
+            ),
+        )

@@ -6,6 +6,8 @@ from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
+from roundkeeper.i18n import tr
+
 
 def exact_odds(
     read: Callable[[Sequence[int]], str],
@@ -33,4 +35,4 @@ def as_text(odds: Mapping[str, Fraction]) -> dict[str, str]:
 def require_no_threshold(threshold: int | None) -> None:
     """For the `odds` of a game whose rolls have none."""
     if threshold is not None:
-        raise ValueError("This game's rolls have no threshold. Leave it out.")
+        raise ValueError(tr("This game's rolls have no threshold. Leave it out."))

@@ -7,9 +7,10 @@ from pydantic import computed_field
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Value
-from roundkeeper.common.words import no_stop
+from roundkeeper.common.words import no_stop, quoted
 from roundkeeper.features.factions.sides import require_own
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import marked, tr, trc
 from roundkeeper.kernel.audience import PUBLIC, Audience
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
@@ -20,12 +21,12 @@ Stage = Literal["proposed", "staked", "rolled", "settled", "withdrawn", "decline
 BEFORE_THE_ROLL: tuple[Stage, ...] = ("proposed", "staked")
 
 _STAGE_WORDS: dict[Stage, str] = {
-    "proposed": "A GM has not set the stakes yet.",
-    "staked": "The dice have not been rolled yet.",
-    "rolled": "The dice have already been rolled.",
-    "settled": "That action is already settled.",
-    "withdrawn": "That action was withdrawn.",
-    "declined": "That action was declined.",
+    "proposed": marked("A GM has not set the stakes yet."),
+    "staked": marked("The dice have not been rolled yet."),
+    "rolled": marked("The dice have already been rolled."),
+    "settled": marked("That action is already settled."),
+    "withdrawn": marked("That action was withdrawn."),
+    "declined": marked("That action was declined."),
 }
 
 
@@ -45,6 +46,7 @@ class Action(Record):
     """
 
     kind = "action"
+    no_such = marked("There is no such action.")
 
     at: int
     faction: str
@@ -84,14 +86,14 @@ class Action(Record):
     @property
     def quoted(self) -> str:
         text = no_stop(self.text)
-        return f"“{text if len(text) <= 80 else text[:79].rstrip() + '…'}”"
+        return quoted(text if len(text) <= 80 else text[:79].rstrip() + "…")
 
     def restored(self, replacing: Self | None, changed_at: int) -> Self:
         return self.but(settles_at=None, routine=False) if self.stage == "rolled" else self
 
     def require_control(self, table: Table) -> None:
         """Refuses anyone who may not take it further."""
-        require_own(table, self.faction, "action")
+        require_own(table, self.faction, trc("a move", "action"))
 
     def require_stage(self, *allowed: Stage) -> None:
         if self.stage not in allowed:
@@ -127,4 +129,6 @@ def require_first_ruling(table: Table, ruled_by: str | None, *, overrule: bool) 
     if ruled_by and ruled_by != table.actor.id and not overrule:
         other = table.get(Seat, ruled_by).name
         table.asked_for.clear()  # Or the refusal would go on to name the GM a second time.
-        raise Refusal("conflict", f"{other} has already ruled on that, and their ruling stands.")
+        raise Refusal(
+            "conflict", tr("{name} has already ruled on that, and their ruling stands.", name=other)
+        )

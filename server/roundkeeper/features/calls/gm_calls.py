@@ -1,6 +1,7 @@
 """Calling a GM over, which works even while the game is stopped."""
 
 from roundkeeper.common.values import Id, Remark
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import for_seat
 from roundkeeper.kernel.commands import ANY_PHONE, GM, Command
 from roundkeeper.kernel.records import Record, Request
@@ -11,6 +12,7 @@ class Call(Request):
     """A player's unanswered call for a GM. Its id is the seat's, so a seat has one at a time."""
 
     kind = "call"
+    no_such = marked("There is no such call.")
     reversible = False
 
     at: int
@@ -39,7 +41,7 @@ class CallGm(Command):
             faction=actor.faction,
             text=self.text or (earlier.text if earlier else ""),
         )
-        table.confide(call.audience, f"{actor.name} calls a GM.", self.text)
+        table.confide(call.audience, tr("{name} calls a GM.", name=actor.name), self.text)
         return table.put(call)
 
 
@@ -56,5 +58,8 @@ class CloseCall(Command):
     def apply(self, table: Table) -> None:
         call = table.named(Call, self.call)
         table.remove(call)
-        closes = f"answers {call.by}'s call" if table.actor.is_gm else "no longer needs a GM"
-        table.say(call.audience, f"{table.actor.name} {closes}.")
+        if table.actor.is_gm:
+            closed = tr("{name} answers {caller}'s call.", name=table.actor.name, caller=call.by)
+        else:
+            closed = tr("{name} no longer needs a GM.", name=table.actor.name)
+        table.say(call.audience, closed)

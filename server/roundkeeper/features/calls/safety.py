@@ -3,6 +3,7 @@
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Flag, Id, Remark, Text
 from roundkeeper.common.words import because
+from roundkeeper.i18n import marked, tr, translated
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import ANY_PHONE, Command
 from roundkeeper.kernel.play import PLAY, PauseGame, Play, ResumeGame
@@ -19,6 +20,7 @@ class SafetyCall(Request):
     """
 
     kind = "safety_call"
+    no_such = marked("There is no such safety call.")
     reversible = False
 
     at: int
@@ -32,6 +34,7 @@ class Halt(Record):
     """A notice that covers every screen."""
 
     kind = "halt"
+    no_such = marked("There is no such notice.")
     reversible = False
 
     text: str
@@ -40,7 +43,7 @@ class Halt(Record):
 def require_no_play_under_a_halt(table: Table) -> None:
     """Refuses a Resume that crossed the halt, which would take the notice off every screen."""
     if table.find(Halt, HALT) and table.get(Play, PLAY).status == "running":
-        raise Refusal("conflict", "A GM has stopped the game. Take the notice down first.")
+        raise Refusal("conflict", tr("A GM has stopped the game. Take the notice down first."))
 
 
 class RaiseSafetyCall(Command):
@@ -65,7 +68,7 @@ class RaiseSafetyCall(Command):
             text=self.text or (earlier.text if earlier else ""),
             times=earlier.times + 1 if earlier else 1,
         )
-        table.say(GMS, because(f"Safety call from {actor.name}", self.text))
+        table.say(GMS, because(tr("Safety call from {name}", name=actor.name), self.text))
 
 
 class CloseSafetyCall(Command):
@@ -80,9 +83,18 @@ class CloseSafetyCall(Command):
     def apply(self, table: Table) -> None:
         call = table.named(SafetyCall, self.call)
         if self.times not in (None, call.times):
-            raise Refusal("conflict", f"{call.by} has just called again. Read it first.")
+            raise Refusal(
+                "conflict", tr("{name} has just called again. Read it first.", name=call.by)
+            )
         table.remove(call)
-        table.say(GMS, f"{table.actor.name} has dealt with {call.by}'s safety call.")
+        table.say(
+            GMS,
+            tr(
+                "{name} has dealt with {caller}'s safety call.",
+                name=table.actor.name,
+                caller=call.by,
+            ),
+        )
 
 
 class HaltGame(Command):
@@ -91,14 +103,14 @@ class HaltGame(Command):
     type = "game.halt"
     final = True
 
-    text: Text = "Please stop playing, and listen to the GMs."
+    text: Text = marked("Please stop playing, and listen to the GMs.")
 
     def apply(self, table: Table) -> None:
         if table.get(Play, PLAY).status == "running":
             PauseGame().apply(table)
-        halt = table.put(Halt(id=HALT, audience=EVERYONE, text=self.text))
-        table.signal("game.halted", halt, self.text)
-        table.say(EVERYONE, f"Out of the game: {self.text}")
+        halt = table.put(Halt(id=HALT, audience=EVERYONE, text=translated(self.text)))
+        table.signal("game.halted", halt, halt.text)
+        table.say(EVERYONE, tr("Out of the game: {text}", text=halt.text))
 
 
 class LiftHalt(Command):
@@ -111,6 +123,6 @@ class LiftHalt(Command):
 
     def apply(self, table: Table) -> None:
         table.remove(table.named(Halt, HALT))
-        table.say(GMS, f"{table.actor.name} takes the notice down.")
+        table.say(GMS, tr("{name} takes the notice down.", name=table.actor.name))
         if self.resume:
             ResumeGame().apply(table)

@@ -12,6 +12,7 @@ from roundkeeper.features.phases.keys import PhaseKeys
 from roundkeeper.features.phases.rounds import PHASE_OPENED
 from roundkeeper.features.seats.belongings import known_as
 from roundkeeper.features.seats.places import PART_GIVEN, Seat
+from roundkeeper.i18n import tr, trc
 from roundkeeper.kernel.effects import E
 from roundkeeper.kernel.feature import SET_UP, Feature
 from roundkeeper.kernel.table import Table
@@ -46,15 +47,25 @@ def _set_up(table: Table) -> None:
 def _on_paper(table: Table) -> Iterator[Section]:
     """Once for each part, however many players have it."""
     planned = sorted(table.open(PlannedReveal), key=lambda each: each.round)
-    lines = ((f"Round {e.round}, {known_as(table.get(Seat, e.seat))}", e.text) for e in planned)
-    yield section("Reveals to come", (para(*line) for line in dict.fromkeys(lines)))
+    lines = (
+        (tr("Round {round}, {name}", round=e.round, name=known_as(table.get(Seat, e.seat))), e.text)
+        for e in planned
+    )
+    yield section(tr("Reveals to come"), (para(*line) for line in dict.fromkeys(lines)))
 
 
 def _beats(past: Past) -> Iterator[Beat]:
     for step, reveal in past.became(Reveal):
         if step.round:
             seat = past.get(Seat, reveal.seat)
-            yield Beat(step, "Learnt", known_as(seat), reveal.text, seat.faction, weight=1)
+            yield Beat(
+                step,
+                trc("debrief topic", "Learnt"),
+                known_as(seat),
+                reveal.text,
+                seat.faction,
+                weight=1,
+            )
 
 
 CAST = Feature(

@@ -11,6 +11,7 @@ from roundkeeper.features.factions.sides import Faction
 from roundkeeper.features.groups.membership import Group
 from roundkeeper.features.seats.belongings import is_in_the_game
 from roundkeeper.features.seats.places import Part, Seat
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import EVERYONE, Audience
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.state import State
@@ -72,7 +73,7 @@ def cast_page(
     """A GM has one in any game, to pick players from. `in_goal_of` is a seat, and keeps only
     the others whose parts its goal names."""
     if not for_gm and state.find(CastList, "cast") is None:
-        raise Refusal("not_found", "This game has no cast list.")
+        raise Refusal("not_found", tr("This game has no cast list."))
     index, words = state.derived(_searchable, Seat, Part, Group, Faction), search.split()
     if words:
         index = [each for each in index if all(word in each[0] for word in map(bare, words))]

@@ -9,6 +9,7 @@ from roundkeeper.features.factions.setups import PartSetup
 from roundkeeper.features.phases.rounds import Phase, present_round
 from roundkeeper.features.seats.belongings import OfPart, PlayerEffect, held_by, known_as
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import GMS, for_seat
 from roundkeeper.kernel.effects import Cause
 from roundkeeper.kernel.table import Table
@@ -46,7 +47,7 @@ def tell(table: Table, seat: Seat, text: str) -> None:
 def _reveal(table: Table, seat: Seat, text: str) -> None:
     own, when = for_seat(seat.id), {"at": table.happened_at, "round": present_round(table)}
     table.new(Reveal, own, seat=seat.id, text=text, **when)
-    table.confide(own, f"{known_as(seat)} learns something.", text)
+    table.confide(own, tr("{name} learns something.", name=known_as(seat)), text)
 
 
 def plan_reveals(table: Table, seat: Seat, part: PartSetup) -> None:
@@ -88,4 +89,4 @@ class Tell(PlayerEffect):
             tell(table, seat, self.text)
 
     def words(self, table: Table) -> str:
-        return f"told in private: {no_stop(self.text)}"
+        return tr("told in private: {text}", text=no_stop(self.text))

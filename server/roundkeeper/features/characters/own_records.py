@@ -6,6 +6,7 @@ from typing import TypeVar
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.factions.activity import note_move
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import EVERYONE, GMS, SCREENS_KEY, Audience, for_factions, joined
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.state import State
@@ -50,20 +51,23 @@ def acting_seat(table: Table, named: str | None) -> Seat:
     """A player's own seat, or the one for which a GM is acting."""
     if not table.actor.is_gm:
         if named not in (None, table.actor.id):
-            raise Refusal("forbidden", "You can only act for your own character.")
+            raise Refusal("forbidden", tr("You can only act for your own character."))
         return table.get(Seat, table.actor.id)
     if named is None:
-        raise Refusal("malformed", "Say which “seat” this is for.", field="seat")
+        raise Refusal("malformed", tr("Say which “seat” this is for."), field="seat")
     seat = table.named(Seat, named)
     if seat.faction is None or seat.status in ("waiting", "revoked"):
-        raise Refusal("conflict", f"{seat.name} is not playing, and so has no character.")
+        raise Refusal(
+            "conflict", tr("{name} is not playing, and so has no character.", name=seat.name)
+        )
     note_move(table, seat.faction, table.actor.name)
     return seat
 
 
 def require_own_seat(table: Table, seat: str, thing: str) -> None:
+    """Refuses any other player. `thing` is a noun, in the game's language."""
     if not table.actor.is_gm and table.actor.id != seat:
-        raise Refusal("forbidden", f"That is another player's {thing}.")
+        raise Refusal("forbidden", tr("That is another player's {thing}.", thing=thing))
 
 
 def new_for(table: Table, kind: type[R], seat: Seat, **fields: object) -> R:

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import complaints, excerpt
 from roundkeeper.common.values import Id, Input, Json
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import Audience
 from roundkeeper.kernel.commands import GM_OR_ORGANISER, Command
 from roundkeeper.kernel.feature import Hook
@@ -39,7 +40,7 @@ class Sheets:
     """A ruleset’s crews or characters, to print and to carry over."""
 
     noun: str
-    """Such as "crew". It takes an s."""
+    """Such as "crew", which may be `marked`."""
     every: Callable[[Table], Iterable[Sheet]]
     on_paper: Callable[[Table, str], Iterable[Section]]
     """One page. Whoever is in the sheet's audience may read it."""
@@ -60,7 +61,7 @@ SHEETS = Hook[Sheets]()
 def sheets_of(game: Game) -> Sheets:
     for sheets in SHEETS.of(game):
         return sheets
-    raise Refusal("conflict", "This kind of game has no crews or characters to carry over.")
+    raise Refusal("conflict", tr("This kind of game has no crews or characters to carry over."))
 
 
 def sheet_named(table: Table, sheet_id: str) -> Sheet:
@@ -68,13 +69,15 @@ def sheet_named(table: Table, sheet_id: str) -> Sheet:
     for sheet in sheets.every(table):
         if sheet.id == sheet_id and sees(table.actor.keys, sheet.audience):
             return sheet
-    raise Refusal("not_found", f"There is no such {sheets.noun}.")
+    raise Refusal("not_found", tr("There is no such {noun}.", noun=sheets.noun))
 
 
 def made_sheet(table: Table, sheet_id: str) -> Sheet:
     sheet = sheet_named(table, sheet_id)
     if not sheet.made:
-        raise Refusal("conflict", f"That {sheets_of(table.game).noun} has not been made yet.")
+        raise Refusal(
+            "conflict", tr("That {noun} has not been made yet.", noun=sheets_of(table.game).noun)
+        )
     return sheet
 
 
@@ -97,24 +100,36 @@ class BringSheet(Command):
         sheets, place = sheets_of(table.game), sheet_named(table, self.to)
         packed = self._read(table.game, sheets)
         if place.made:
-            raise Refusal("conflict", f"{place.name} is made already. Choose an empty place.")
+            raise Refusal(
+                "conflict", tr("{name} is made already. Choose an empty place.", name=place.name)
+            )
         sheets.unpack(table, place.id, packed)
 
     def _read(self, game: Game, sheets: Sheets) -> Input:
         version, ruleset, sheet = map(self.file.get, ("format", "ruleset", "sheet"))
         if not (type(version) is int and isinstance(ruleset, str) and isinstance(sheet, dict)):
-            raise Refusal("malformed", f"That file is not a {sheets.noun} saved by Roundkeeper.")
+            raise Refusal(
+                "malformed", tr("That file is not a {noun} saved by Roundkeeper.", noun=sheets.noun)
+            )
         if version > SHEET_FORMAT:
-            raise Refusal("malformed", "That file is from a newer Roundkeeper. Upgrade to open it.")
+            raise Refusal(
+                "malformed", tr("That file is from a newer Roundkeeper. Upgrade to open it.")
+            )
         if ruleset != game.ruleset.id:
             raise Refusal(
                 "malformed",
-                f"That file is for “{excerpt(ruleset)}”, and this game is “{game.ruleset.id}”.",
+                tr(
+                    "That file is for “{theirs}”, and this game is “{ours}”.",
+                    theirs=excerpt(ruleset),
+                    ours=game.ruleset.id,
+                ),
             )
         try:
             return sheets.packed.model_validate(sheet)
         except ValidationError as error:
             key, words = next(complaints(error, sheet))
             raise Refusal(
-                "malformed", f"In that file, “{key or 'sheet'}” {words}", field="file"
+                "malformed",
+                tr("In that file, “{key}” {problem}", key=key or "sheet", problem=words),
+                field="file",
             ) from None

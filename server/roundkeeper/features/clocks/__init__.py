@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.feature import SET_UP, Feature
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle
@@ -20,15 +21,17 @@ def _carry(table: Table, episode: Episode) -> None:
         else:
             episode.settings["clocks"].append({"id": next(free_ids), **now})
         if clock.is_full:
-            episode.notes.append(f"{clock.name} starts full. Lower it under Clocks, if need be.")
+            episode.notes.append(
+                tr("{clock} starts full. Lower it under Clocks, if need be.", clock=clock.name)
+            )
 
 
 CLOCKS = Feature(
     __name__,
     happenings={
-        "clock.advanced": "A clock advances",
-        "clock.fell": "A clock falls back",
-        "clock.filled": "A clock fills",
+        "clock.advanced": marked("A clock advances"),
+        "clock.fell": marked("A clock falls back"),
+        "clock.filled": marked("A clock fills"),
     },
     hooks=[SET_UP(set_up_clocks), CHRONICLES(Chronicle(replayed=(Clock,))), NEXT_EPISODE(_carry)],
 )

@@ -9,6 +9,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, numbered
 from roundkeeper.common.values import Flag, Input, Name, Slug
 from roundkeeper.features.factions.keys import FactionKeys
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.effects import scaled
 from roundkeeper.kernel.scenario import Setup
 
@@ -49,8 +50,17 @@ class ClockKeys(FactionKeys):
         yield from super().problems()
         for key, clock in numbered("clocks", self.clocks):
             if clock.filled > clock.segments:
-                yield f"{key}.filled", f"is past its {clock.segments} segments. Lower it."
+                yield (
+                    f"{key}.filled",
+                    tr("is past its {segments} segments. Lower it.", segments=clock.segments),
+                )
         largest = scaled(max((clock.segments for clock in self.clocks), default=0), self.scale)
         if largest > limits.SEGMENTS:
-            past = f"{largest:,} segments, past {limits.SEGMENTS:,}"
-            yield "balanced_for", f"scales a clock to {past}. Raise it."
+            yield (
+                "balanced_for",
+                tr(
+                    "scales a clock to {segments} segments, past {most}. Raise it.",
+                    segments=largest,
+                    most=limits.SEGMENTS,
+                ),
+            )

@@ -11,6 +11,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Difference, Flag, Id, Name, Remark
 from roundkeeper.common.words import because, signed
 from roundkeeper.features.phases.rounds import present_round
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import Command, require_as_seen
 from roundkeeper.kernel.effects import Cause, Effect, Link, Wording, scaled
@@ -39,6 +40,7 @@ class Clock(Segmented):
     """A clock. A hidden one is sent to GMs alone."""
 
     kind = "clock"
+    no_such = marked("There is no such clock.")
 
     order: int
     name: str
@@ -69,14 +71,24 @@ def tick(table: Table, clock_id: str, by: int, reason: str = "") -> None:
     clock = table.get(Clock, clock_id)
     filled = max(0, min(clock.segments, clock.filled + by))
     if filled == clock.filled:
-        table.say(GMS, f"{clock.name} stays at {filled} of {clock.segments}.")
+        table.say(
+            GMS,
+            tr(
+                "{clock} stays at {filled} of {segments}.",
+                clock=clock.name,
+                filled=filled,
+                segments=clock.segments,
+            ),
+        )
         return
     table.change(clock, filled=filled)
     _note_movement(table, clock, filled, reason)
-    moves = "advances" if by > 0 else "falls back"
-    table.say(
-        clock.audience, because(f"{clock.name} {moves} to {filled} of {clock.segments}", reason)
-    )
+    places = {"clock": clock.name, "filled": filled, "segments": clock.segments}
+    if by > 0:
+        moves = tr("{clock} advances to {filled} of {segments}", **places)
+    else:
+        moves = tr("{clock} falls back to {filled} of {segments}", **places)
+    table.say(clock.audience, because(moves, reason))
     table.signal("clock.advanced" if by > 0 else "clock.fell", clock, clock.name, filled)
     if filled == clock.segments:
         table.signal("clock.filled", clock, clock.name, filled)
@@ -121,11 +133,11 @@ class AddClock(Command):
 
     def apply(self, table: Table) -> Record:
         if len(table.open(Clock)) >= limits.CLOCKS:
-            raise Refusal("limit", f"A game holds {limits.CLOCKS} clocks at most.")
+            raise Refusal("limit", tr("A game holds {most} clocks at most.", most=limits.CLOCKS))
         # Ordered by time, since a count would give hidden clocks away.
         setup = ClockSetup(id="added", **self.model_dump())
         clock = new_clock(setup, limits.CLOCKS + table.now).but(id=table.chance.token())
-        table.say(clock.audience, f"A new clock starts: {clock.name}.")
+        table.say(clock.audience, tr("A new clock starts: {clock}.", clock=clock.name))
         return table.put(clock)
 
 
@@ -154,9 +166,11 @@ class EditClock(Command):
             hidden=hidden,
             audience=GMS if hidden else EVERYONE,
         )
-        stands = (
-            f"{clock.name} {'is hidden' if hidden else 'stands'} at {clock.filled} of {segments}"
-        )
+        places = {"clock": clock.name, "filled": clock.filled, "segments": segments}
+        if hidden:
+            stands = tr("{clock} is hidden at {filled} of {segments}", **places)
+        else:
+            stands = tr("{clock} stands at {filled} of {segments}", **places)
         table.say(clock.audience, because(stands, self.reason))
 
 
@@ -182,12 +196,12 @@ class Tick(Effect):
     def describe(self, table: Table, wording: Wording) -> str:
         clock = table.find(Clock, self.clock)
         if clock is None or (clock.hidden and not wording.secrets):
-            return "something unseen shifts"
+            return tr("something unseen shifts")
         return f"{clock.name} {signed(self.by)}"
 
     def problems(self, key: str) -> Iterator[Problem]:
         if self.clock is None:
-            yield f"{key}.clock", "is missing. Add it."
+            yield f"{key}.clock", tr("is missing. Add it.")
 
     def sets_off(self, scenario: object) -> Iterable[Link]:
         return [Link("clock", self.clock)] if self.clock and self.by > 0 else []

@@ -10,6 +10,7 @@ from roundkeeper.common.values import Flag, Id
 from roundkeeper.features.calls.safety import SafetyCall
 from roundkeeper.features.factions.sides import Faction
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.records import Record
@@ -57,12 +58,14 @@ class _OnRequest(Command):
     def claim_for(self, table: Table, seat: str, *, seize: bool = False) -> Claim:
         kind = table.game.ruleset.kinds.get(self.about)
         if kind is None or not table.named(kind, self.request).is_request:
-            raise Refusal("conflict", "That is not waiting for a GM.")
+            raise Refusal("conflict", tr("That is not waiting for a GM."))
         claim_id = f"{self.about}:{self.request}"
         held = table.find(Claim, claim_id)
         if held and held.seat != table.actor.id and not seize:
             table.asked_for.clear()  # Whoever last ruled on the request is beside the point.
-            raise Refusal("conflict", f"{table.get(Seat, held.seat).name} already has that one.")
+            raise Refusal(
+                "conflict", tr("{name} already has that one.", name=table.get(Seat, held.seat).name)
+            )
         return Claim(id=claim_id, audience=GMS, about=self.about, request=self.request, seat=seat)
 
 
@@ -87,7 +90,7 @@ class HandOver(_OnRequest):
     def apply(self, table: Table) -> None:
         gm = table.named(Seat, self.to)
         if gm.role != "gm" or not gm.is_open:
-            raise Refusal("conflict", f"{gm.name} is not a GM of this game.")
+            raise Refusal("conflict", tr("{name} is not a GM of this game.", name=gm.name))
         table.put(self.claim_for(table, gm.id).but(handed_by=table.actor.name))
 
 
@@ -125,8 +128,11 @@ def name_the_quicker_gm(table: Table, refusal: Refusal) -> Refusal | None:
     if other is None or other.role != "gm":
         return None
     if refusal.code == "conflict":
-        return Refusal(
-            refusal.code, f"{refusal.message} {other.name} got there first.", refusal.details
-        )
+        first = tr("{name} got there first.", name=other.name)
+        return Refusal(refusal.code, f"{refusal.message} {first}", refusal.details)
     gone = table.game.state.at_ref(subject) is None
-    return Refusal(refusal.code, f"{other.name} has just seen to that.") if gone else None
+    return (
+        Refusal(refusal.code, tr("{name} has just seen to that.", name=other.name))
+        if gone
+        else None
+    )

@@ -9,7 +9,8 @@ from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, numbered, unknown
 from roundkeeper.common.values import Input, Slug, Text
 from roundkeeper.features.phases.keys import PhaseKeys
-from roundkeeper.features.phases.rounds import present_round
+from roundkeeper.features.phases.rounds import phase_name, present_round
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
@@ -53,7 +54,7 @@ def set_up_run_sheet(table: Table) -> None:
 
 
 def run_sheet_on_paper(table: Table) -> Iterator[Section]:
-    yield section("Run sheet", _notes_to_come(table))
+    yield section(tr("Run sheet"), _notes_to_come(table))
 
 
 def _notes_to_come(table: Table) -> Iterator[Para]:
@@ -61,4 +62,7 @@ def _notes_to_come(table: Table) -> Iterator[Para]:
     first = max(1, present_round(table))
     for note in sorted(table.open(RunNote), key=lambda note: (note.round, note.order)):
         if note.round >= first:
-            yield para(", ".join(filter(None, (f"Round {note.round}", note.phase))), note.text)
+            when = tr("Round {round}", round=note.round)
+            yield para(
+                f"{when}, {phase_name(table, note.phase)}" if note.phase else when, note.text
+            )

@@ -5,6 +5,7 @@ from roundkeeper.common.values import Count, Flag, Id
 from roundkeeper.features.factions.keys import FactionKeys
 from roundkeeper.features.factions.setups import FactionSetup
 from roundkeeper.features.factions.sides import Faction, side_named
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.records import Record
@@ -37,7 +38,7 @@ def goal_of(faction: FactionSetup) -> Goal | None:
 def _ending(table: Table) -> Ending:
     if ending := table.find(Ending, ENDING):
         return ending
-    raise Refusal("out_of_phase", "That must wait until the game has ended.")
+    raise Refusal("out_of_phase", tr("That must wait until the game has ended."))
 
 
 def _side(table: Table, named: str) -> str:
@@ -67,11 +68,14 @@ class RevealGoal(Command):
             if side in (None, setup.id) and setup.id not in known and (goal := goal_of(setup))
         ]
         if not goals:
-            raise Refusal("conflict", "There is no secret goal left to reveal there.")
+            raise Refusal("conflict", tr("There is no secret goal left to reveal there."))
         for goal in goals:
             name = side_named(table, goal.faction).name
-            said = f"The secret goal of {name}: {goal.text}"
-            table.say(EVERYONE, said if goal.text else f"The goals of {name} are revealed.")
+            said = tr("The secret goal of {faction}: {goal}", faction=name, goal=goal.text)
+            table.say(
+                EVERYONE,
+                said if goal.text else tr("The goals of {faction} are revealed.", faction=name),
+            )
         table.change(ending, goals=(*ending.goals, *goals))
         _stop_replay(table)
 
@@ -87,11 +91,14 @@ class JudgeGoal(Command):
     def apply(self, table: Table) -> None:
         ending, side = _ending(table), _side(table, self.faction)
         if all(goal.faction != side for goal in ending.goals):
-            raise Refusal("conflict", "Reveal that goal first.")
+            raise Refusal("conflict", tr("Reveal that goal first."))
         goals = [goal.but(met=self.met) if goal.faction == side else goal for goal in ending.goals]
         table.change(ending, goals=goals)
-        verdict = "met" if self.met else "missed"
-        table.say(EVERYONE, f"The goal of {side_named(table, side).name} was {verdict}.")
+        name = side_named(table, side).name
+        if self.met:
+            table.say(EVERYONE, tr("The goal of {faction} was met.", faction=name))
+        else:
+            table.say(EVERYONE, tr("The goal of {faction} was missed.", faction=name))
 
 
 class ShareDebrief(Command):
@@ -102,11 +109,16 @@ class ShareDebrief(Command):
     shared: Flag = True
 
     def apply(self, table: Table) -> None:
-        ending, stands = _ending(table), "open to everyone" if self.shared else "closed"
-        if ending.shared == self.shared:
-            raise Refusal("conflict", f"The debrief is already {stands}.")
+        ending = _ending(table)
+        if ending.shared and self.shared:
+            raise Refusal("conflict", tr("The debrief is already open to everyone."))
+        if not (ending.shared or self.shared):
+            raise Refusal("conflict", tr("The debrief is already closed."))
         table.change(ending, shared=self.shared)
-        table.say(EVERYONE, f"The debrief is {stands}.")
+        table.say(
+            EVERYONE,
+            tr("The debrief is open to everyone.") if self.shared else tr("The debrief is closed."),
+        )
 
 
 class ShowReplay(Command):

@@ -7,6 +7,7 @@ from roundkeeper.common.problems import Problem, repeated_ids
 from roundkeeper.common.values import Id, Input, Name, Remark, Slug, Text, Value
 from roundkeeper.common.words import because
 from roundkeeper.features.media.projector import take_picture_down
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import Hook
@@ -38,6 +39,7 @@ class PossibleEnding(Record):
     """One of the scenario's endings, for GMs to choose from. `when` says when it fits."""
 
     kind = "possible_ending"
+    no_such = marked("There is no such ending.")
 
     order: int
     title: str
@@ -105,12 +107,14 @@ class EndGame(Command):
         ending = Ending(
             id=ENDING,
             audience=EVERYONE,
-            title=self.title or (chosen.title if chosen else "The end"),
+            title=self.title or (chosen.title if chosen else tr("The end")),
             text=self.text or (chosen.text if chosen else ""),
             epilogue=_epilogue(table),
         )
         table.change(play, status="ended")
-        table.say(EVERYONE, because("The game ends", ending.title if self.title or chosen else ""))
+        table.say(
+            EVERYONE, because(tr("The game ends"), ending.title if self.title or chosen else "")
+        )
         table.signal("game.ended", ending, ending.title, subject=chosen.id if chosen else None)
         take_picture_down(table)  # It would cover the ending.
         return table.put(ending)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Generic, NamedTuple, TypeVar
 
+from roundkeeper.i18n import tr
+
 from .setups import FactionSetup, PartSetup
 
 SMALLEST_CREW = 4
@@ -31,6 +33,10 @@ def crews_wanted(faction: FactionSetup, crew_size: int) -> int:
     return faction.crew_count or crew_count(faction.players, crew_size)
 
 
+def unnamed_player(nth: int) -> str:
+    return tr("Player {number}", number=str(nth))
+
+
 def crews_in(faction: F, crew_size: int) -> Iterator[Crew[F]]:
     """Parts are dealt round like cards, so that each crew gets some of the leading ones.
 
@@ -45,7 +51,7 @@ def crews_in(faction: F, crew_size: int) -> Iterator[Crew[F]]:
         extras = (n for n in range(index, faction.players, count) if n >= len(faction.parts))
         seats = (
             *((part.player or part.name, part) for part in dealt[index]),
-            *((f"Player {n + 1}", spare[turn % len(spare)]) for turn, n in enumerate(extras)),
+            *((unnamed_player(n + 1), spare[turn % len(spare)]) for turn, n in enumerate(extras)),
         )
         if count == 1:
             yield Crew(faction.id, faction.name, None, faction, seats)

@@ -7,6 +7,7 @@ Screens and paper draw the same paths. A faction has the name of one of these, o
 import re
 
 from roundkeeper.common import limits
+from roundkeeper.i18n import tr
 
 EMBLEMS: dict[str, str] = {
     "lantern": (
@@ -116,11 +117,13 @@ def checked_emblem(given: str) -> str:
     if given in EMBLEMS:
         return given
     if not re.match(r"M[\d .-]", given):
-        raise ValueError(f"is not an emblem. Use one of: {', '.join(EMBLEMS)}.")
+        raise ValueError(tr("is not an emblem. Use one of: {emblems}.", emblems=", ".join(EMBLEMS)))
     if len(given) > limits.EMBLEM_CHARACTERS:
-        raise ValueError(f"is over {limits.EMBLEM_CHARACTERS:,} characters. Draw it more simply.")
+        raise ValueError(
+            tr("is over {most} characters. Draw it more simply.", most=limits.EMBLEM_CHARACTERS)
+        )
     if not _PATH.fullmatch(given):
-        raise ValueError("is not a path of lines and curves in a box of 24. Trace it again.")
+        raise ValueError(tr("is not a path of lines and curves in a box of 24. Trace it again."))
     return given
 
 

@@ -8,6 +8,7 @@ from pydantic import Field
 from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids
 from roundkeeper.common.values import Amount, Minutes, Name
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.effects import KnownIds
 from roundkeeper.kernel.scenario import ScenarioKeys
 
@@ -69,15 +70,34 @@ class FactionKeys(ScenarioKeys):
             count = crews_wanted(faction, self.crew_size)
             for place, part in numbered(f"{key}.parts", faction.parts):
                 if (part.crew or 0) > count:
-                    yield f"{place}.crew", f"is past the faction's last crew, {count}. Lower it."
+                    yield (
+                        f"{place}.crew",
+                        tr("is past the faction's last crew, {last}. Lower it.", last=count),
+                    )
         if sum(len(faction.emblem) for faction in self.factions) > limits.ALL_EMBLEM_CHARACTERS:
-            yield "factions", "have too much detail in their emblems for a phone. Simplify some."
+            yield (
+                "factions",
+                tr("have too much detail in their emblems for a phone. Simplify some."),
+            )
         if (seats := self.players + self.gms + 1) > limits.SEATS:
-            yield "factions", f"make {seats:,} seats in all. Keep it to {limits.SEATS:,}."
+            yield (
+                "factions",
+                tr("make {seats} seats in all. Keep it to {most}.", seats=seats, most=limits.SEATS),
+            )
         elif (crews := self.crew_count) > limits.FACTIONS:
-            yield "crew_size", f"makes {crews} crews. Raise it: {limits.FACTIONS} is the most."
+            yield (
+                "crew_size",
+                tr(
+                    "makes {crews} crews. Raise it: {most} is the most.",
+                    crews=crews,
+                    most=limits.FACTIONS,
+                ),
+            )
         else:
             taken = ids_of(self.factions)
             for crew in self.crews():
                 if crew.banner and crew.id in taken:
-                    yield "factions", f"use “{crew.id}”, the id of one of the crews. Change it."
+                    yield (
+                        "factions",
+                        tr("use “{id}”, the id of one of the crews. Change it.", id=crew.id),
+                    )

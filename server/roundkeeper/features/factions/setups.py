@@ -7,13 +7,14 @@ from pydantic import AfterValidator, Field
 
 from roundkeeper.common import limits
 from roundkeeper.common.values import Amount, Input, Name, Remark, Slug, Text
+from roundkeeper.i18n import tr
 
 from .emblems import checked_emblem
 
 
 def _colour(given: str) -> str:
     if not re.fullmatch("#[0-9a-fA-F]{6}", given):
-        raise ValueError('should be a colour such as "#e0a030".')
+        raise ValueError(tr('should be a colour such as "#e0a030".'))
     return given.lower()
 
 

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Id, Json
+from roundkeeper.i18n import marked, tr, translated
 from roundkeeper.kernel.effects import Cause, Effect, Wording
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
@@ -21,6 +22,7 @@ class Faction(Record):
     """
 
     kind = "faction"
+    no_such = marked("There is no such faction.")
 
     order: int
     name: str
@@ -72,19 +74,19 @@ def acting_faction(table: Table, kind: type[F], named: str | None) -> F:
     """A player's own faction, or the one for which a GM is acting."""
     if table.actor.is_gm:
         if named is None:
-            raise Refusal("malformed", "Say which faction this is for.", field="faction")
+            raise Refusal("malformed", tr("Say which faction this is for."), field="faction")
         faction = table.known(kind, named)
         note_move(table, faction.id, table.actor.name)
         return faction
     if table.actor.faction is None or named not in (None, table.actor.faction):
-        raise Refusal("forbidden", "You can only act for your own faction.")
+        raise Refusal("forbidden", tr("You can only act for your own faction."))
     return table.get(kind, table.actor.faction)
 
 
 def require_own(table: Table, faction: str, thing: str) -> None:
-    """Refuses a player who is not of this faction."""
+    """Refuses a player who is not of this faction. `thing` is a noun, in the game's language."""
     if not table.actor.is_gm and table.actor.faction != faction:
-        raise Refusal("forbidden", f"That is another faction's {thing}.")
+        raise Refusal("forbidden", tr("That is another faction's {thing}.", thing=thing))
 
 
 def side_named(table: Table, side: str) -> Faction | Banner:
@@ -101,9 +103,10 @@ def crews_of(table: Table, side: str | None) -> list[Faction]:
 def mover(table: Table, faction_id: str) -> str:
     """Who is making a faction's move, as the story names them."""
     name = table.get(Faction, faction_id).name
-    return (
-        f"{table.actor.name}, for {name}," if table.actor.is_gm else f"{table.actor.name} ({name})"
-    )
+    if table.actor.is_gm:
+        # Translators: A GM who acts for a faction. This is the subject of a sentence.
+        return tr("{name}, for {faction},", name=table.actor.name, faction=name)
+    return f"{table.actor.name} ({name})"
 
 
 def factions_touched(table: Table) -> list[str]:
@@ -116,7 +119,7 @@ def factions_touched(table: Table) -> list[str]:
 class FactionEffect(Effect):
     """Falls on the `faction`, or else on the one that brought it about, or else on every one."""
 
-    everyone: ClassVar[str] = " for all"
+    for_all: ClassVar[str] = marked("{effect} for all")
 
     faction: Id | None = None
 
@@ -126,8 +129,10 @@ class FactionEffect(Effect):
 
     def describe(self, table: Table, wording: Wording) -> str:
         side = table.find(Faction, self.faction) or table.find(Banner, self.faction)
-        whom = f" for {side.name}" if side else self.everyone * wording.for_all
-        return self.words(table, wording) + whom
+        effect = self.words(table, wording)
+        if side:
+            return tr("{effect} for {faction}", effect=effect, faction=side.name)
+        return translated(self.for_all, effect=effect) if wording.for_all else effect
 
     def apply_to(self, table: Table, faction: str, cause: Cause) -> None:
         raise NotImplementedError

@@ -18,9 +18,10 @@ from roundkeeper.common.values import (
     SecondsMoreOrLess,
     milliseconds,
 )
-from roundkeeper.common.words import counted, span
+from roundkeeper.common.words import quoted, span
 from roundkeeper.features.clocks.ticking import Segmented
 from roundkeeper.features.factions.sides import Faction
+from roundkeeper.i18n import marked, tr, trn
 from roundkeeper.kernel.audience import EVERYONE, Audience, for_factions
 from roundkeeper.kernel.commands import Command, require_as_seen
 from roundkeeper.kernel.feature import Feature
@@ -34,6 +35,7 @@ class Fuse(Countdown, Segmented):
     """A countdown of `segments` or, with none, of `length` ms. A `spent` one waits for a GM."""
 
     kind = "fuse"
+    no_such = marked("There is no such countdown.")
 
     at: int
     faction: str | None
@@ -53,10 +55,10 @@ class Fuse(Countdown, Segmented):
 
     def standing(self, now: int) -> str:
         if self.spent:
-            return "run out"
-        return (
-            f"{self.filled} of {self.segments}" if self.segments else f"{span(self.left(now))} left"
-        )
+            return tr("run out")
+        if self.segments:
+            return tr("{filled} of {segments}", filled=self.filled, segments=self.segments)
+        return tr("{time} left", time=span(self.left(now)))
 
 
 class FuseLength(Input):
@@ -74,10 +76,12 @@ def light_fuse(
     """Starts a countdown for a faction, or for the room. Once run out, it waits for a GM."""
     if given.segments and given.minutes:
         raise Refusal(
-            "malformed", "A countdown has segments or minutes, not both.", field="minutes"
+            "malformed", tr("A countdown has segments or minutes, not both."), field="minutes"
         )
     if not has_room_for_a_fuse(table, faction):
-        raise Refusal("limit", f"{limits.FUSES} countdowns are running there. End one first.")
+        raise Refusal(
+            "limit", tr("{most} countdowns are running there. End one first.", most=limits.FUSES)
+        )
     length = milliseconds(minutes=given.minutes or 0)
     segments = 0 if given.minutes else given.segments or USUAL_SEGMENTS
     fuse = table.new(
@@ -89,24 +93,44 @@ def light_fuse(
         length=length,
         ends_at=table.now + length,
     )
-    _tell(table, fuse, f"starts, with {counted(segments, 'segment') if segments else span(length)}")
+    if segments:
+        starts = trn(
+            "The countdown {name} starts, with {count} segment.",
+            "The countdown {name} starts, with {count} segments.",
+            segments,
+            name=_in_full(table, fuse),
+        )
+    else:
+        starts = tr(
+            "The countdown {name} starts, with {time}.",
+            name=_in_full(table, fuse),
+            time=span(length),
+        )
+    table.say(fuse.audience, starts)
     return fuse
 
 
 def burn(table: Table, fuse: Fuse, by: int) -> None:
     """Moves a countdown by segments."""
     if not fuse.segments:
-        raise Refusal("conflict", "That countdown runs in minutes. Add time, or take some off.")
+        raise Refusal("conflict", tr("That countdown runs in minutes. Add time, or take some off."))
     filled = max(0, min(fuse.segments, fuse.filled + by))
     if filled == fuse.filled:
-        raise Refusal("conflict", f"That countdown stays at {filled} of {fuse.segments}.")
+        raise Refusal(
+            "conflict",
+            tr(
+                "That countdown stays at {filled} of {segments}.",
+                filled=filled,
+                segments=fuse.segments,
+            ),
+        )
     _tell_how_it_stands(table, table.change(fuse, filled=filled, spent=filled == fuse.segments))
 
 
 def lengthen(table: Table, fuse: Fuse, by: int) -> None:
     """Adds milliseconds to a countdown."""
     if fuse.segments:
-        raise Refusal("conflict", "That countdown has segments. Tick it instead.")
+        raise Refusal("conflict", tr("That countdown has segments. Tick it instead."))
     fuse = fuse.released(table.now).extended(by, table.now)
     _tell_how_it_stands(table, table.put(fuse.but(spent=not fuse.left(table.now))))
 
@@ -116,16 +140,26 @@ def fuse_runs_out(table: Table, fuse: Fuse) -> None:
 
 
 def _tell_how_it_stands(table: Table, fuse: Fuse) -> None:
-    _tell(
-        table,
-        fuse,
-        f"{'is at' if fuse.segments and not fuse.spent else 'has'} {fuse.standing(table.now)}",
-    )
+    name = _in_full(table, fuse)
+    if fuse.spent:
+        news = tr("The countdown {name} has run out.", name=name)
+    elif fuse.segments:
+        news = tr(
+            "The countdown {name} is at {filled} of {segments}.",
+            name=name,
+            filled=fuse.filled,
+            segments=fuse.segments,
+        )
+    else:
+        news = tr(
+            "The countdown {name} has {time} left.", name=name, time=span(fuse.left(table.now))
+        )
+    table.say(fuse.audience, news)
 
 
-def _tell(table: Table, fuse: Fuse, news: str) -> None:
+def _in_full(table: Table, fuse: Fuse) -> str:
     whose = f" ({table.get(Faction, fuse.faction).name})" if fuse.faction else ""
-    table.say(fuse.audience, f"The countdown “{fuse.name}”{whose} {news}.")
+    return quoted(fuse.name) + whose
 
 
 class LightFuse(Command, FuseLength):
@@ -189,7 +223,11 @@ class EndFuse(Command):
     def apply(self, table: Table) -> None:
         fuse = table.named(Fuse, self.fuse)
         table.remove(fuse)
-        _tell(table, fuse, "is stopped in time" if self.averted else "comes to pass")
+        if self.averted:
+            ends = tr("The countdown {name} is stopped in time.", name=_in_full(table, fuse))
+        else:
+            ends = tr("The countdown {name} comes to pass.", name=_in_full(table, fuse))
+        table.say(fuse.audience, ends)
 
 
 FUSES = Feature(__name__, deadlines={Fuse.kind: fuse_runs_out})

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from roundkeeper.common.words import listed
+from roundkeeper.common.words import alphabetical, listed
 from roundkeeper.features.factions.setups import PartSetup
 from roundkeeper.features.seats.belongings import in_full, known_as
 from roundkeeper.features.seats.places import PART_GIVEN, Seat
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
@@ -35,31 +36,39 @@ def _enrol(table: Table, seat: Seat, part: PartSetup) -> None:
 
 
 def _names(group: Group) -> str:
-    return listed(each.part or each.name for each in group.members) if group.members else "Nobody"
+    return (
+        listed(each.part or each.name for each in group.members) if group.members else tr("Nobody")
+    )
 
 
 def _on_paper(table: Table) -> Iterator[Section]:
     rows = []
     for group in table.open(Group):
-        names = sorted(in_full(table.get(Seat, each.seat)) for each in group.members) or ["Nobody"]
-        secret = "(secret)" if group.members_known else "(secret, even from each other)"
+        seats = (table.get(Seat, each.seat) for each in group.members)
+        names = sorted(map(in_full, seats), key=alphabetical) or [tr("Nobody")]
+        secret = tr("(secret)") if group.members_known else tr("(secret, even from each other)")
         for start in range(0, len(names), NAMES_A_ROW):
             members = ", ".join(names[start : start + NAMES_A_ROW])
             rows.append((Para(lead=group.name, text=secret * group.secret), members, Blank()))
-    columns = {"Group": 3.0, "Members": 4.2, "Joined or left": 3.5}
-    yield section("Who is in which group", [grid(columns, rows)] if rows else [], wide=True)
+    columns = {tr("Group"): 3.0, tr("Members"): 4.2, tr("Joined or left"): 3.5}
+    yield section(tr("Who is in which group"), [grid(columns, rows)] if rows else [], wide=True)
 
 
 def _beats(past: Past) -> Iterator[Beat]:
     for step in past.steps(Membership):
         seat, group = past.get(Seat, step.record.seat), step.record.name
         if step.round and not (step.before and step.after):
-            does = "joins" if step.after else "leaves"
-            yield Beat(step, "Group", f"{known_as(seat)} {does} {group}", faction=seat.faction)
+            if step.after:
+                title = tr("{name} joins {group}", name=known_as(seat), group=group)
+            else:
+                title = tr("{name} leaves {group}", name=known_as(seat), group=group)
+            yield Beat(step, tr("Group"), title, faction=seat.faction)
     firsts = {step.record.group: step for step in reversed(past.steps(Membership))}
     for first in firsts.values():
         if (last := past.get(Group, first.record.group)).secret:
-            yield Beat(first, "Secret group", last.name, f"By the end: {_names(last)}.")
+            yield Beat(
+                first, tr("Secret group"), last.name, tr("By the end: {names}.", names=_names(last))
+            )
 
 
 def _carry(table: Table, episode: Episode) -> None:

@@ -9,6 +9,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, ids_of, numbered, unknown
 from roundkeeper.common.values import Flag, Name, Remark, Slug
 from roundkeeper.features.factions.keys import FactionKeys
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.scenario import Setup
 
 
@@ -34,7 +35,10 @@ class GroupKeys(FactionKeys):
         yield from super().problems()
         for key, group in numbered("groups", self.group_setups):
             if not (group.secret or group.members_known):
-                yield f"{key}.members_known", "can be off only for a secret group. Make it secret."
+                yield (
+                    f"{key}.members_known",
+                    tr("can be off only for a secret group. Make it secret."),
+                )
         known = ids_of(self.group_setups)
         for key, part in self.parts():
             for place, name in numbered(f"{key}.groups", part.groups):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Id, Value
+from roundkeeper.common.words import alphabetical
 from roundkeeper.features.seats.belongings import (
     OfPart,
     PlayerEffect,
@@ -13,6 +14,7 @@ from roundkeeper.features.seats.belongings import (
     player_named,
 )
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import EVERYONE, GMS, Audience, for_seat, joined, seat_key
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause
@@ -34,6 +36,7 @@ class Group(Record):
     known to each other."""
 
     kind = "player_group"
+    no_such = marked("There is no such group.")
     reversible = False
 
     order: int
@@ -83,7 +86,7 @@ def join(table: Table, seat: Seat, group: Group) -> bool:
     if membership_of(table, seat.id, group.id):
         return False
     enrol(table, seat, group.id)
-    _tell(table, seat, group, "joins")
+    _tell(table, group, tr("{name} joins {group}.", name=known_as(seat), group=group.name))
     return True
 
 
@@ -91,13 +94,13 @@ def leave(table: Table, seat: Seat, group: Group) -> bool:
     """False if they are not in it."""
     if membership := membership_of(table, seat.id, group.id):
         table.remove(membership)
-        _tell(table, seat, group, "leaves")
+        _tell(table, group, tr("{name} leaves {group}.", name=known_as(seat), group=group.name))
     return membership is not None
 
 
-def _tell(table: Table, seat: Seat, group: Group, does: str) -> None:
+def _tell(table: Table, group: Group, news: str) -> None:
     """A secret group stays out of its members' story, which phones show without a tap."""
-    table.say(GMS if group.secret else EVERYONE, f"{known_as(seat)} {does} {group.name}.")
+    table.say(GMS if group.secret else EVERYONE, news)
 
 
 def refresh_groups(table: Table) -> None:
@@ -113,7 +116,10 @@ def refresh_groups(table: Table) -> None:
         else:
             members[membership.group][seat.id] = GroupMember.copied_from(seat, seat=seat.id)
     for group in table.open(Group):
-        by_name = sorted(members[group.id].values(), key=lambda each: (each.part or "", each.name))
+        by_name = sorted(
+            members[group.id].values(),
+            key=lambda each: (alphabetical(each.part or ""), alphabetical(each.name)),
+        )
         group = group.but(members=by_name)
         hidden = group.insiders if group.members_known else GMS
         table.put(group.but(audience=hidden if group.secret else EVERYONE))
@@ -134,7 +140,7 @@ class JoinGroup(_Joining):
             join(table, seat, self.known(table))
 
     def words(self, table: Table) -> str:
-        return f"joins {self.known(table).name}"
+        return tr("joins {group}", group=self.known(table).name)
 
 
 class LeaveGroup(_Joining):
@@ -145,7 +151,7 @@ class LeaveGroup(_Joining):
             leave(table, seat, self.known(table))
 
     def words(self, table: Table) -> str:
-        return f"leaves {self.known(table).name}"
+        return tr("leaves {group}", group=self.known(table).name)
 
 
 class _OnGroup(Command):
@@ -163,7 +169,10 @@ class AddToGroup(_OnGroup):
     def apply(self, table: Table) -> None:
         seat, group = player_named(table, self.seat), table.named(Group, self.group)
         if not join(table, seat, group):
-            raise Refusal("conflict", f"{known_as(seat)} is in {group.name} already.")
+            raise Refusal(
+                "conflict",
+                tr("{name} is in {group} already.", name=known_as(seat), group=group.name),
+            )
 
 
 class RemoveFromGroup(_OnGroup):
@@ -174,4 +183,6 @@ class RemoveFromGroup(_OnGroup):
     def apply(self, table: Table) -> None:
         seat, group = player_named(table, self.seat), table.named(Group, self.group)
         if not leave(table, seat, group):
-            raise Refusal("conflict", f"{known_as(seat)} is not in {group.name}.")
+            raise Refusal(
+                "conflict", tr("{name} is not in {group}.", name=known_as(seat), group=group.name)
+            )

@@ -8,6 +8,7 @@ from roundkeeper.features.factions.setups import PartSetup
 from roundkeeper.features.seats.belongings import known_as
 from roundkeeper.features.seats.places import PART_GIVEN, Seat
 from roundkeeper.features.seats.roster import ImportRoster
+from roundkeeper.i18n import tr, trc
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.effects import describe_effects
 from roundkeeper.kernel.feature import SET_UP, Feature, Order
@@ -54,28 +55,33 @@ def _who_holds_what(table: Table) -> Iterator[Section]:
     rows = [
         (
             Para(lead=kind.name),
-            holder or "Nobody",
+            holder or tr("Nobody"),
             "" if uses is None else Blank(now=str(uses)),
             Blank(),
         )
         for kind, holder, uses in whereabouts(table)
     ]
-    columns = {"Item": 3.0, "Held by": 3, "Uses left": 1.2, "Passed to": 3.5}
-    yield section("Who holds what", [grid(columns, rows)] if rows else [], wide=True)
+    columns = {tr("Item"): 3.0, tr("Held by"): 3, tr("Uses left"): 1.2, tr("Passed to"): 3.5}
+    yield section(tr("Who holds what"), [grid(columns, rows)] if rows else [], wide=True)
 
 
 def _what_they_do(table: Table) -> Iterator[Section]:
     kinds = (each for each in table.open(ItemType) if each.text or each.words)
-    yield section("Items", (para(k.name, k.text, labelled("Used", k.words)) for k in kinds))
+    yield section(
+        tr("Items"),
+        (para(k.name, k.text, labelled(trc("an item", "Used"), k.words)) for k in kinds),
+    )
 
 
 def _beats(past: Past) -> Iterator[Beat]:
     for step in past.steps(HeldItem):
         if step.before and step.after and step.turn.entry.type != ImportRoster.type:
             old, new = (past.get(Seat, each.seat) for each in (step.before, step.after))
-            passed = f"It passed from {known_as(old)} to {known_as(new)}."
-            text = f"{known_as(new)} used it." if old == new else passed
-            yield Beat(step, "Item", step.after.name, text, new.faction, weight=1)
+            passed = tr(
+                "It passed from {giver} to {taker}.", giver=known_as(old), taker=known_as(new)
+            )
+            text = tr("{name} used it.", name=known_as(new)) if old == new else passed
+            yield Beat(step, tr("Item"), step.after.name, text, new.faction, weight=1)
 
 
 def _carry(table: Table, episode: Episode) -> None:

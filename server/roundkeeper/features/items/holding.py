@@ -17,6 +17,7 @@ from roundkeeper.features.seats.belongings import (
     player_named,
 )
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import for_seat, joined
 from roundkeeper.kernel.commands import GM, PLAYER_OR_GM, Command, require_as_seen
 from roundkeeper.kernel.effects import Cause, apply_effects
@@ -30,6 +31,7 @@ class ItemType(Record):
     """One of the scenario's items, for GMs to hand out. `words` say what using it does."""
 
     kind = "item_type"
+    no_such = marked("There is no such item.")
 
     order: int
     name: str
@@ -45,6 +47,7 @@ class HeldItem(OfPart):
     """
 
     kind = "held_item"
+    no_such = marked("There is no such item.")
 
     at: int
     item_type: str
@@ -108,17 +111,19 @@ def _grant(table: Table, seat: Seat, item_type: str) -> bool:
     if (item and item.seat == seat.id) or not _has_room(table, seat):
         return False
     if item:
-        table.say(item.audience, f"{_holder(table, item)} loses {item.name}.")
+        table.say(
+            item.audience, tr("{name} loses {item}.", name=_holder(table, item), item=item.name)
+        )
         table.put(item.moved_to(seat.id).but(at=table.now))
     else:
         make_item(table, seat, setup)
-    table.say(for_seat(seat.id), f"{known_as(seat)} gets {setup.name}.")
+    table.say(for_seat(seat.id), tr("{name} gets {item}.", name=known_as(seat), item=setup.name))
     return True
 
 
 def _take(table: Table, item: HeldItem) -> None:
     table.remove(item)
-    table.say(item.audience, f"{_holder(table, item)} loses {item.name}.")
+    table.say(item.audience, tr("{name} loses {item}.", name=_holder(table, item), item=item.name))
 
 
 class _ItemEffect(PlayerEffect):
@@ -138,7 +143,7 @@ class GiveItemEffect(_ItemEffect):
             _grant(table, seat, self.item)
 
     def words(self, table: Table) -> str:
-        return f"gets {_name(table, self.item)}"
+        return tr("gets {item}", item=_name(table, self.item))
 
 
 class TakeItemEffect(_ItemEffect):
@@ -151,7 +156,7 @@ class TakeItemEffect(_ItemEffect):
                 _take(table, held[seat.id])
 
     def words(self, table: Table) -> str:
-        return f"loses {_name(table, self.item)}"
+        return tr("loses {item}", item=_name(table, self.item))
 
 
 def _name(table: Table, item_type: str) -> str:
@@ -169,7 +174,7 @@ class _OnItem(Command):
 def _other_player(table: Table, item: HeldItem, seat: str) -> Seat:
     other = player_named(table, seat)
     if other.id == item.seat:
-        raise Refusal("conflict", f"{known_as(other)} has it already.")
+        raise Refusal("conflict", tr("{name} has it already.", name=known_as(other)))
     return other
 
 
@@ -183,13 +188,23 @@ class GiveItem(_OnItem):
 
     def apply(self, table: Table) -> None:
         item = table.named(HeldItem, self.item)
-        require_as_seen(self.was, item.seat, f"who holds {item.name}")
+        require_as_seen(self.was, item.seat, tr("who holds {item}", item=item.name))
         other = _other_player(table, item, self.to)
         require_meeting(table, seat=other.id)
         if not _has_room(table, other):
-            raise Refusal("limit", f"A player holds {limits.ITEMS_HELD} items at most.")
+            raise Refusal(
+                "limit", tr("A player holds {most} items at most.", most=limits.ITEMS_HELD)
+            )
         both = joined(item.audience, for_seat(other.id))
-        table.say(both, f"{_holder(table, item)} gives {known_as(other)}: {item.name}.")
+        table.say(
+            both,
+            tr(
+                "{giver} gives {taker}: {item}.",
+                giver=_holder(table, item),
+                taker=known_as(other),
+                item=item.name,
+            ),
+        )
         table.put(item.moved_to(other.id).but(at=table.now))
 
 
@@ -204,7 +219,8 @@ class ShowItem(_OnItem):
         item = table.named(HeldItem, self.item)
         other, by = _other_player(table, item, self.to), _holder(table, item)
         table.say(
-            joined(item.audience, for_seat(other.id)), f"{by} shows {known_as(other)}: {item.name}."
+            joined(item.audience, for_seat(other.id)),
+            tr("{holder} shows {other}: {item}.", holder=by, other=known_as(other), item=item.name),
         )
         seen = item.model_dump(include={"name", "text", "uses"})
         return table.new(ShownItem, for_seat(other.id), seat=other.id, by=by, **seen)
@@ -221,13 +237,18 @@ class UseItem(_OnItem):
 
     def apply(self, table: Table) -> None:
         item = table.named(HeldItem, self.item)
+        if item.uses is None:
+            raise Refusal(
+                "conflict", tr("{item} is not something that can be used.", item=item.name)
+            )
         if not item.uses:
-            why = "is used up" if item.uses == 0 else "is not something that can be used"
-            raise Refusal("conflict", f"{item.name} {why}.")
+            raise Refusal("conflict", tr("{item} is used up.", item=item.name))
         require_as_seen(self.was, item.uses, item.name)
         table.change(item, uses=item.uses - 1)
-        table.say(item.audience, f"{_holder(table, item)} uses {item.name}.")
-        cause = Cause("an unknown hand", table.get(Seat, item.seat).faction, seat=item.seat)
+        table.say(
+            item.audience, tr("{name} uses {item}.", name=_holder(table, item), item=item.name)
+        )
+        cause = Cause(tr("an unknown hand"), table.get(Seat, item.seat).faction, seat=item.seat)
         apply_effects(table, setup_of(table, item.item_type).results, cause)
 
 
@@ -253,4 +274,7 @@ class GrantItem(Command):
     def apply(self, table: Table) -> None:
         seat, item_type = player_named(table, self.to), table.named(ItemType, self.item_type)
         if not _grant(table, seat, item_type.id):
-            raise Refusal("conflict", f"{known_as(seat)} has that already, or has no room for it.")
+            raise Refusal(
+                "conflict",
+                tr("{name} has that already, or has no room for it.", name=known_as(seat)),
+            )

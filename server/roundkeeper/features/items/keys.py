@@ -9,6 +9,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, numbered, unknown
 from roundkeeper.common.values import Flag, Name, Remark, Slug
 from roundkeeper.features.factions.keys import FactionKeys
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.effects import MOST_EFFECTS, E
 from roundkeeper.kernel.scenario import Setup
 
@@ -44,8 +45,14 @@ class ItemKeys(FactionKeys, Generic[E]):
             for place, name in numbered(f"{key}.items", part.items):
                 yield from unknown(place, name, "item", items)
                 if name in holders and name in items and items[name].unique:
-                    yield place, f"is unique, and {holders[name]} has it already. Take it from one."
+                    yield (
+                        place,
+                        tr(
+                            "is unique, and {part} has it already. Take it from one.",
+                            part=holders[name],
+                        ),
+                    )
                 holders.setdefault(name, part.name)
             for place, used in numbered(f"{key}.used", part.used):
                 if used.item not in part.items:
-                    yield f"{place}.item", "is not one of this part's items. Take it out."
+                    yield f"{place}.item", tr("is not one of this part's items. Take it out.")

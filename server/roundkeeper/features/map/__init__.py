@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from roundkeeper.features.media.uploads import Upload
+from roundkeeper.i18n import trc
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
@@ -37,9 +38,15 @@ def _refresh(table: Table) -> None:
 def _beats(past: Past) -> Iterator[Beat]:
     for site in past.steps(Site):
         if site.before and site.became(hidden=False):
-            yield Beat(site, "Discovered", site.record.name, site.record.text, tone="good")
+            yield Beat(
+                site,
+                trc("debrief topic", "Discovered"),
+                site.record.name,
+                site.record.text,
+                tone="good",
+            )
         if site.before and site.became(destroyed=True):
-            yield Beat(site, "Destroyed", site.record.name, tone="grave")
+            yield Beat(site, trc("debrief topic", "Destroyed"), site.record.name, tone="grave")
 
 
 def _carry(table: Table, episode: Episode) -> None:

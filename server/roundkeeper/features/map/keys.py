@@ -9,6 +9,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids, unknown
 from roundkeeper.common.values import Flag, Input, Name, Remark, Slug
 from roundkeeper.features.clocks.keys import ClockKeys, Percent
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.effects import MOST_EFFECTS, E, Effect, KnownIds, Link, scaled_effects
 
 
@@ -47,7 +48,7 @@ class Region(Input):
     @model_validator(mode="after")
     def _has_room(self) -> Self:
         if self.left >= self.right or self.top >= self.bottom:
-            raise ValueError("has no room in it. Keep left under right, and top under bottom.")
+            raise ValueError(tr("has no room in it. Keep left under right, and top under bottom."))
         return self
 
 
@@ -83,22 +84,22 @@ class MapKeys(ClockKeys, Generic[E]):
         sites = {site.id: site for site in self.sites}
         for key, site in numbered("sites", self.sites):
             if (site.x is None) != (site.y is None):
-                yield key, "has only one of x and y. Give both, or neither."
+                yield key, tr("has only one of x and y. Give both, or neither.")
         seen: set[str] = set()
         for key, passage in numbered("passages", self.passages):
             for end in passage.between:
                 yield from unknown(f"{key}.between", end, "site", sites)
             if len(set(passage.between)) == 1:
-                yield f"{key}.between", "names one site twice. Name two."
+                yield f"{key}.between", tr("names one site twice. Name two.")
             if passage.known_as in seen:
-                yield key, "is there twice. Take one out, or give it an id of its own."
+                yield key, tr("is there twice. Take one out, or give it an id of its own.")
             seen.add(passage.known_as)
             if (passage.findable or passage.results) and not passage.hidden:
-                yield key, "can only be found if it is hidden. Add hidden = true."
+                yield key, tr("can only be found if it is hidden. Add hidden = true.")
         for key, clock in numbered("clocks", self.clocks):
             route = clock.front.route if clock.front else ()
             if clock.front and clock.front.style == "patrol" and len(route) < 2:
-                yield f"{key}.front.route", "is too short for a patrol. Name two sites or more."
+                yield f"{key}.front.route", tr("is too short for a patrol. Name two sites or more.")
             for stop in route:
                 yield from public_site_problems(f"{key}.front.route", stop, sites)
 
@@ -108,4 +109,4 @@ def public_site_problems(
 ) -> Iterator[Problem]:
     yield from unknown(key, site, "site", sites)
     if site and site in sites and sites[site].hidden:
-        yield key, f"would give the hidden site “{site}” away. Name a public one."
+        yield key, tr("would give the hidden site “{site}” away. Name a public one.", site=site)

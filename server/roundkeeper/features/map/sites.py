@@ -8,6 +8,7 @@ from roundkeeper.common.values import Flag, Id, Remark, Slug
 from roundkeeper.common.words import because, listed
 from roundkeeper.features.clocks.keys import Percent
 from roundkeeper.features.media.uploads import uploaded
+from roundkeeper.i18n import marked, tr, trc
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause, Effect, Link, Wording, apply_effects
@@ -23,6 +24,7 @@ class Site(Record):
     """A place, `x` and `y` per cent across and down the map. A hidden one is sent to GMs alone."""
 
     kind = "site"
+    no_such = marked("There is no such site.")
 
     order: int
     name: str
@@ -37,6 +39,7 @@ class Passage(Record):
     """A way `between` two sites, sent to players once it and both are known."""
 
     kind = "passage"
+    no_such = marked("There is no such passage.")
 
     between: tuple[str, ...]
     name: str | None
@@ -60,7 +63,7 @@ class Chart(Record):
 def reveal_site(table: Table, site: Site, cause: str) -> None:
     if site.hidden:
         table.change(site, hidden=False, audience=EVERYONE)
-        table.say(EVERYONE, because(f"{site.name} is found", cause))
+        table.say(EVERYONE, because(tr("{site} is found", site=site.name), cause))
 
 
 def reveal_passage(table: Table, passage: Passage, cause: str) -> None:
@@ -71,10 +74,14 @@ def reveal_passage(table: Table, passage: Passage, cause: str) -> None:
     ends = [table.get(Site, end) for end in passage.between]
     for end in ends:
         reveal_site(table, end, cause)
-    way = f"{passage.name or 'A shortcut'} is found, between {listed(end.name for end in ends)}"
+    sites = listed(end.name for end in ends)
+    if passage.name:
+        way = tr("{passage} is found, between {sites}", passage=passage.name, sites=sites)
+    else:
+        way = tr("A shortcut is found, between {sites}", sites=sites)
     table.say(EVERYONE, because(way, cause))
     setup = next(each for each in MapKeys.of(table).passages if each.known_as == passage.id)
-    apply_effects(table, setup.results, Cause("the new shortcut"))
+    apply_effects(table, setup.results, Cause(tr("the new shortcut")))
 
 
 def refresh_passages(table: Table) -> None:
@@ -109,14 +116,19 @@ class EditSite(Command):
         words = self.words(site)
         news = [words[name] for name in words if getattr(old, name) != getattr(site, name)]
         if not news:
-            raise Refusal("conflict", f"That would change nothing about {site.name}.")
-        table.say(site.audience, because(f"{site.name} is now {listed(news)}", self.reason))
+            raise Refusal("conflict", tr("That would change nothing about {site}.", site=site.name))
+        table.say(
+            site.audience,
+            because(tr("{site} is now {states}", site=site.name, states=listed(news)), self.reason),
+        )
 
     def words(self, site: Any) -> dict[str, str]:
         """What follows "is now", by the field that has changed."""
         return {
-            "hidden": "hidden" if site.hidden else "found",
-            "destroyed": "destroyed" if site.destroyed else "standing again",
+            "hidden": trc("site", "hidden") if site.hidden else trc("site", "found"),
+            "destroyed": trc("site", "destroyed")
+            if site.destroyed
+            else trc("site", "standing again"),
         }
 
 
@@ -131,7 +143,7 @@ class PlaceSite(Command):
 
     def apply(self, table: Table) -> None:
         site = table.change(table.named(Site, self.site), x=self.x, y=self.y)
-        table.say(GMS, f"{site.name} is moved on the map.")
+        table.say(GMS, tr("{site} is moved on the map.", site=site.name))
 
 
 class OpenPassage(Command):
@@ -145,7 +157,7 @@ class OpenPassage(Command):
     def apply(self, table: Table) -> None:
         passage = table.named(Passage, self.passage)
         if not passage.hidden:
-            raise Refusal("conflict", "That passage is not hidden.")
+            raise Refusal("conflict", tr("That passage is not hidden."))
         reveal_passage(table, passage, self.reason)
 
 
@@ -159,16 +171,21 @@ class SetChart(Command):
 
     def apply(self, table: Table) -> None:
         if self.image and not uploaded(table, self.image, "image"):
-            raise Refusal("not_found", f"No picture has been uploaded as “{self.image}”.")
+            raise Refusal(
+                "not_found", tr("No picture has been uploaded as “{name}”.", name=self.image)
+            )
         regions = MapKeys.of(table).map.regions
         table.put(Chart(id=CHART, audience=EVERYONE, regions=regions, image=self.image))
-        table.say(GMS, f"The map is drawn {'on a picture' if self.image else 'plain'}.")
+        table.say(
+            GMS,
+            tr("The map is drawn on a picture.") if self.image else tr("The map is drawn plain."),
+        )
 
 
 def site_name(table: Table, site_id: str | None, wording: Wording) -> str:
     """A hidden site is named only if the wording allows secrets."""
     site = table.find(Site, site_id)
-    return site.name if site and (wording.secrets or not site.hidden) else "a hidden place"
+    return site.name if site and (wording.secrets or not site.hidden) else tr("a hidden place")
 
 
 class RevealSite(Effect):
@@ -179,7 +196,7 @@ class RevealSite(Effect):
         reveal_site(table, table.known(Site, self.site), cause.words)
 
     def describe(self, table: Table, wording: Wording) -> str:
-        return f"{site_name(table, self.site, wording)} is found"
+        return tr("{site} is found", site=site_name(table, self.site, wording))
 
 
 class RevealPassage(Effect):
@@ -190,7 +207,7 @@ class RevealPassage(Effect):
         reveal_passage(table, table.known(Passage, self.passage), cause.words)
 
     def describe(self, table: Table, wording: Wording) -> str:
-        return "a shortcut is found"
+        return tr("a shortcut is found")
 
     def sets_off(self, scenario: object) -> Iterable[Link]:
         return [Link("passage", self.passage)]

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Input, Remark, Seconds, Slug, milliseconds
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import EVERYONE, GMS, Keys
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause, Wording
@@ -71,7 +72,12 @@ def show_picture(table: Table, showing: Showing) -> None:
     file, order = upload and upload.file, next_number(table, Picture.kind)
     table.new(Picture, EVERYONE, order=order, file=file, caption=showing.caption, until=until)
     shown = upload.title if upload else showing.caption
-    table.say(GMS, f"On the projector: {shown}." if shown else "The picture is taken down.")
+    table.say(
+        GMS,
+        tr("On the projector: {title}.", title=shown)
+        if shown
+        else tr("The picture is taken down."),
+    )
 
 
 def take_picture_down(table: Table) -> None:
@@ -96,7 +102,12 @@ def play_music(table: Table, playing: Playing) -> None:
     table.new(
         Music, EVERYONE, order=order, file=file, volume=playing.volume, loop=playing.loop, fade=fade
     )
-    table.say(GMS, f"Music: {upload.title}, at {playing.volume}%." if upload else "Music stops.")
+    table.say(
+        GMS,
+        tr("Music: {title}, at {volume}%.", title=upload.title, volume=playing.volume)
+        if upload
+        else tr("Music stops."),
+    )
 
 
 def _upload(table: Table, name: str | None, medium: Medium) -> Upload | None:
@@ -113,7 +124,9 @@ def _require_upload(table: Table, name: str | None, medium: Medium) -> None:
 
 
 def _missing(name: str, medium: Medium) -> str:
-    return f"No {'picture' if medium == 'image' else 'music'} has been uploaded as “{name}”."
+    if medium == "image":
+        return tr("No picture has been uploaded as “{name}”.", name=name)
+    return tr("No music has been uploaded as “{name}”.", name=name)
 
 
 class PutUpPicture(Command, Showing):
@@ -143,9 +156,10 @@ class ShowPicture(Showing, UploadEffect):
         show_picture(table, self)
 
     def describe(self, table: Table, wording: Wording) -> str:
-        return (
-            f"picture: {self.caption or self.image or 'none'}" if wording.secrets else "a picture"
-        )
+        if not wording.secrets:
+            return tr("a picture")
+        shown = self.caption or self.image
+        return tr("picture: {name}", name=shown) if shown else tr("picture: none")
 
     def wanted(self) -> Wanted | None:
         return Wanted(name=self.image, medium="image") if self.image else None
@@ -158,7 +172,9 @@ class PlayMusic(Playing, UploadEffect):
         play_music(table, self)
 
     def describe(self, table: Table, wording: Wording) -> str:
-        return f"music: {self.sound or 'stops'}" if wording.secrets else "music"
+        if not wording.secrets:
+            return tr("music")
+        return tr("music: {name}", name=self.sound) if self.sound else tr("music: stops")
 
     def wanted(self) -> Wanted | None:
         return Wanted(name=self.sound, medium="audio") if self.sound else None

@@ -5,6 +5,7 @@ from typing import Literal
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Id, Name, Slug, Value
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.commands import GM_OR_ORGANISER, Command
 from roundkeeper.kernel.effects import Effect
@@ -21,6 +22,7 @@ class Upload(Record):
     """
 
     kind = "upload"
+    no_such = marked("There is no such upload.")
     reversible = False
 
     medium: Medium
@@ -37,7 +39,10 @@ def uploaded(table: Table, name: str | None, medium: Medium) -> Upload | None:
 
 def require_room(table: Table, name: str) -> None:
     if not table.find(Upload, name) and len(table.open(Upload)) >= limits.UPLOADS:
-        raise Refusal("limit", f"A game holds {limits.UPLOADS} uploads at most. Remove one first.")
+        raise Refusal(
+            "limit",
+            tr("A game holds {most} uploads at most. Remove one first.", most=limits.UPLOADS),
+        )
 
 
 class KeepUpload(Command):
@@ -56,7 +61,7 @@ class KeepUpload(Command):
 
     def apply(self, table: Table) -> Record:
         require_room(table, self.name)
-        table.say(GMS, f"“{self.title}” is uploaded as “{self.name}”.")
+        table.say(GMS, tr("“{title}” is uploaded as “{name}”.", title=self.title, name=self.name))
         return table.put(Upload(id=self.name, audience=GMS, **self.model_dump(exclude={"name"})))
 
 
@@ -72,7 +77,7 @@ class RemoveUpload(Command):
     def apply(self, table: Table) -> None:
         upload = table.named(Upload, self.upload)
         table.remove(upload)
-        table.say(GMS, f"The upload “{upload.title}” is removed.")
+        table.say(GMS, tr("The upload “{title}” is removed.", title=upload.title))
 
 
 class Wanted(Value):

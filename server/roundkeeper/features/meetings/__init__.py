@@ -8,6 +8,7 @@ from roundkeeper.common.words import bare
 from roundkeeper.features.factions.sides import Faction
 from roundkeeper.features.seats.belongings import known_as, player_named
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import EVERYONE, Audience, for_seat
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import SET_UP, Feature
@@ -66,7 +67,10 @@ def require_meeting(table: Table, *, seat: str | None = None, faction: str | Non
     is_on = meeting and table.now < meeting.ends_at
     if not (meeting and is_on and (meeting.met == seat or meeting.faction == faction)):
         whom = known_as(table.get(Seat, seat)) if seat else table.get(Faction, faction or "").name
-        raise Refusal("not_met", f"This is done face to face. Find {whom}, and meet their phone.")
+        raise Refusal(
+            "not_met",
+            tr("This is done face to face. Find {name}, and meet their phone.", name=whom),
+        )
 
 
 class _ByAPlayer(Command):
@@ -83,7 +87,7 @@ class ShowMeetingCode(_ByAPlayer):
 
     def apply(self, table: Table) -> Record:
         if not table.find(InPerson, "in_person"):
-            raise Refusal("conflict", "In this game, deals need no meeting.")
+            raise Refusal("conflict", tr("In this game, deals need no meeting."))
         taken = {code.digits for code in table.open(MeetingCode)}
         throws = (str(table.chance.die(10**DIGITS) - 1).zfill(DIGITS) for _ in count())
         seat, digits = table.actor.id, next(each for each in throws if each not in taken)
@@ -102,10 +106,12 @@ class JoinMeeting(_ByAPlayer):
         code = next((c for c in table.open(MeetingCode) if c.digits == bare(self.digits)), None)
         if code is None or code.ends_at <= table.now:
             raise Refusal(
-                "not_found", "Nobody is showing those digits. Ask for new ones.", field="digits"
+                "not_found", tr("Nobody is showing those digits. Ask for new ones."), field="digits"
             )
         if code.id == table.actor.id:
-            raise Refusal("conflict", "Those are your own digits. The other player enters them.")
+            raise Refusal(
+                "conflict", tr("Those are your own digits. The other player enters them.")
+            )
         table.remove(code)
         pair = (player_named(table, code.id), table.get(Seat, table.actor.id))
         for one, other in (pair, pair[::-1]):

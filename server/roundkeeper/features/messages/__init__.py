@@ -9,6 +9,7 @@ from roundkeeper.features.factions.sides import Banner, side_named
 from roundkeeper.features.groups.membership import Group, membership_of
 from roundkeeper.features.seats.belongings import known_as, player_named
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import (
     GMS,
     Audience,
@@ -44,6 +45,7 @@ class Message(Notice):
     """
 
     kind = "message"
+    no_such = marked("There is no such message.")
 
     thread: str
     order: int
@@ -97,10 +99,10 @@ class SendMessage(Command):
     def apply(self, table: Table) -> Record:
         actor, thread = table.actor, self._thread(table)
         if not sees(actor.keys, thread.audience):
-            raise Refusal("forbidden", "You can only write in your own threads.")
+            raise Refusal("forbidden", tr("You can only write in your own threads."))
         # Anyone with a poster can be waiting, any number of times, and each thread stays in view.
         if actor.standing == "waiting" and not last_number(table, thread.id):
-            raise Refusal("forbidden", "Wait until you are let in, or call a GM.")
+            raise Refusal("forbidden", tr("Wait until you are let in, or call a GM."))
         in_character = (self.group or self.to) and not actor.is_gm
         message = table.new(
             Message,
@@ -113,15 +115,19 @@ class SendMessage(Command):
             text=self.text,
             to=thread.name if self.to else "",
         )
-        to = thread.name if actor.is_gm or not self.seat else "the GMs"
-        said = f"{'Letter' if self.to else 'Note'} from {message.by} to {to}."
+        if self.to:
+            said = tr("Letter from {writer} to {reader}.", writer=message.by, reader=thread.name)
+        elif actor.is_gm or not self.seat:
+            said = tr("Note from {writer} to {reader}.", writer=message.by, reader=thread.name)
+        else:
+            said = tr("Note from {writer} to the GMs.", writer=message.by)
         # A phone shows its latest lines without a tap, so these must not name a secret group.
         table.confide(GMS if self.group else message.audience, said, self.text)
         return message
 
     def _thread(self, table: Table) -> _Thread:
         if len([each for each in (self.faction, self.seat, self.group, self.to) if each]) > 1:
-            raise Refusal("malformed", "A note goes to one place at a time.", field="seat")
+            raise Refusal("malformed", tr("A note goes to one place at a time."), field="seat")
         if self.group:
             return _group_thread(table, self.group)
         if self.to:
@@ -129,11 +135,13 @@ class SendMessage(Command):
         if self.seat:
             seat = table.named(Seat, self.seat)
             if seat.role != "player" or not seat.is_open:
-                raise Refusal("conflict", "Notes go to the seats of players who are in the game.")
+                raise Refusal(
+                    "conflict", tr("Notes go to the seats of players who are in the game.")
+                )
             return _Thread(seat_key(seat.id), seat.name, for_seat(seat.id))
         if not (faction := self.faction or table.actor.faction):
             raise Refusal(
-                "malformed", "Say which faction or player the note is for.", field="faction"
+                "malformed", tr("Say which faction or player the note is for."), field="faction"
             )
         side = side_named(table, faction)
         return _Thread(faction_key(side.id), side.name, for_factions(side.id))
@@ -143,15 +151,15 @@ def _group_thread(table: Table, group_id: str) -> _Thread:
     is_member = membership_of(table, table.actor.id, group_id)
     group = table.get(Group, group_id) if is_member else table.named(Group, group_id)
     if not group.members_known:
-        raise Refusal("conflict", f"{group.name} has no thread.")
+        raise Refusal("conflict", tr("{group} has no thread.", group=group.name))
     return _Thread(f"group:{group.id}", group.name, group.insiders)
 
 
 def _letters(table: Table, seat: str) -> _Thread:
     if MessageKeys.of(table).letters is not True:
-        raise Refusal("forbidden", "There are no letters in this game. Go and find them.")
+        raise Refusal("forbidden", tr("There are no letters in this game. Go and find them."))
     if table.actor.standing != "player" or seat == table.actor.id:
-        raise Refusal("forbidden", "A letter goes from one player to another.")
+        raise Refusal("forbidden", tr("A letter goes from one player to another."))
     other = player_named(table, seat)
     pair = sorted((table.actor.id, other.id))
     return _Thread(":".join(("letters", *pair)), known_as(other), joined(*map(for_seat, pair)))
@@ -176,7 +184,9 @@ class MarkRead(Command):
         earlier = table.find(Bookmark, mark_id)
         is_news = not actor.is_gm and message.order > (earlier.upto if earlier else 0)
         if is_news and next_number(table, f"readers {message.id}") > MOST_RECEIPTS:
-            raise Refusal("limit", f"Only a note's first {MOST_RECEIPTS} readers are recorded.")
+            raise Refusal(
+                "limit", tr("Only a note's first {most} readers are recorded.", most=MOST_RECEIPTS)
+            )
         # A banner or a group has no use for each other's receipts, which would flood its phones.
         sort, _, named = message.thread.partition(":")
         in_channel = sort == "group" or table.find(Banner, named)
@@ -197,7 +207,14 @@ def _beats(past: Past) -> Iterator[Beat]:
     for step, letter in past.became(Message, order=1):
         if letter.to:
             faction = past.get(Seat, letter.seat).faction
-            yield Beat(step, "Letter", f"{letter.by} writes to {letter.to}", "", faction, weight=1)
+            yield Beat(
+                step,
+                tr("Letter"),
+                tr("{writer} writes to {reader}", writer=letter.by, reader=letter.to),
+                "",
+                faction,
+                weight=1,
+            )
 
 
 MESSAGES = Feature(__name__, hooks=[CHRONICLES(Chronicle(beats=_beats))])

@@ -7,6 +7,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import GameTime, Id, Text
 from roundkeeper.common.words import span
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import EVERYONE, GMS, Audience
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause, Effect, Wording
@@ -36,6 +37,7 @@ class PlannedNews(Countdown):
     """News that waits for its time. If an undo has held it, it waits for a GM."""
 
     kind = "planned_news"
+    no_such = marked("There is no such planned news.")
 
     by: str
     text: str
@@ -75,12 +77,14 @@ class PlanNews(Command):
 
     def apply(self, table: Table) -> Record:
         if self.at <= table.now:
-            raise Refusal("conflict", "That time has gone by. Announce it now, or later.")
+            raise Refusal("conflict", tr("That time has gone by. Announce it now, or later."))
         if self.at - table.now > limits.COUNTDOWN_SECONDS * 1000:
-            raise Refusal("limit", "News can be planned a day of play ahead at most.")
+            raise Refusal("limit", tr("News can be planned a day of play ahead at most."))
         if len(table.open(PlannedNews)) >= limits.PLANNED_NEWS:
-            raise Refusal("limit", f"{limits.PLANNED_NEWS} pieces of news are waiting already.")
-        table.say(GMS, f"News in {span(self.at - table.now)}: {self.text}")
+            raise Refusal(
+                "limit", tr("{most} pieces of news are waiting already.", most=limits.PLANNED_NEWS)
+            )
+        table.say(GMS, tr("News in {time}: {text}", time=span(self.at - table.now), text=self.text))
         return table.new(PlannedNews, GMS, ends_at=self.at, by=table.actor.name, text=self.text)
 
 
@@ -105,7 +109,7 @@ class DropPlannedNews(Command):
     def apply(self, table: Table) -> None:
         planned = table.named(PlannedNews, self.planned_news)
         table.remove(planned)
-        table.say(GMS, f"Dropped, unannounced: {planned.text}")
+        table.say(GMS, tr("Dropped, unannounced: {text}", text=planned.text))
 
 
 class Headline(Effect):
@@ -116,16 +120,16 @@ class Headline(Effect):
         announce(table, self.text)
 
     def describe(self, table: Table, wording: Wording) -> str:
-        return f"news: {self.text}" if wording.secrets else "news for the room"
+        return tr("news: {text}", text=self.text) if wording.secrets else tr("news for the room")
 
 
 def _beats(past: Past) -> Iterator[Beat]:
-    return (Beat(step, "News", "", news.text) for step, news in past.became(News))
+    return (Beat(step, tr("News"), "", news.text) for step, news in past.became(News))
 
 
 NEWS = Feature(
     __name__,
     deadlines={PlannedNews.kind: break_news},
-    happenings={"news.announced": "News is announced"},
+    happenings={"news.announced": marked("News is announced")},
     hooks=[CHRONICLES(Chronicle(beats=_beats, replayed=(News,)))],
 )

@@ -4,6 +4,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Json
 from roundkeeper.features.seats.arrivals import Arrival, is_in_use
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.actor import Actor
 from roundkeeper.kernel.audience import for_factions
 from roundkeeper.kernel.commands import PLAYER_OR_GM, Command, as_body, read_command
@@ -22,6 +23,7 @@ class Nod(Record):
     """A spend that waits for a second teammate. It lapses at `ends_at`."""
 
     kind = "nod"
+    no_such = marked("There is no such plan.")
     reversible = False
 
     faction: str
@@ -64,7 +66,8 @@ class _AskForNod(Command):
         self.command.apply(table.scratch())  # Nobody is asked to agree to what would be refused.
         if sum(nod.seat == table.actor.id for nod in table.open(Nod)) >= MOST_WAITING:
             raise Refusal(
-                "limit", f"You have {MOST_WAITING} plans waiting for a nod. Drop one first."
+                "limit",
+                tr("You have {most} plans waiting for a nod. Drop one first.", most=MOST_WAITING),
             )
         nod = table.new(
             Nod,
@@ -76,13 +79,16 @@ class _AskForNod(Command):
             command=as_body(self.command),
             ends_at=table.now + WAIT_MILLISECONDS,
         )
-        table.say(nod.audience, f"{nod.by} wants to {self.cost}, and needs a teammate's nod.")
+        table.say(
+            nod.audience,
+            tr("{name} wants to {plan}, and needs a teammate's nod.", name=nod.by, plan=self.cost),
+        )
         return nod
 
 
 def _lapse(table: Table, nod: Nod) -> None:
     table.remove(nod)
-    table.say(nod.audience, f"Nobody gave {nod.by} the nod to {nod.text}.")
+    table.say(nod.audience, tr("Nobody gave {name} the nod to {plan}.", name=nod.by, plan=nod.text))
 
 
 def _has_teammate(table: Table) -> bool:
@@ -103,17 +109,21 @@ def _asker(table: Table, nod: Nod) -> Actor | None:
 
 def _agree(table: Table, nod: Nod) -> Record | None:
     if nod.seat == table.actor.id:
-        raise Refusal("conflict", "That is waiting for a nod from a teammate, not from you.")
+        raise Refusal("conflict", tr("That is waiting for a nod from a teammate, not from you."))
     table.remove(nod)
-    table.say(nod.audience, f"{table.actor.name} gives {nod.by} the nod.")
+    table.say(
+        nod.audience, tr("{name} gives {asker} the nod.", name=table.actor.name, asker=nod.by)
+    )
     # It is carried out as the asker's move, under the rules for players, whoever agreed.
     asker = _asker(table, nod)
     if asker is None:
-        raise Refusal("conflict", f"{nod.by} no longer plays for this faction.")
+        raise Refusal("conflict", tr("{name} no longer plays for this faction.", name=nod.by))
     agreeing, table.actor = table.actor, asker
     command = read_command(table.game.ruleset.command_types, nod.command)
     if command.spending(table) != nod.text:
-        raise Refusal("conflict", f"The cost has changed since {nod.by} asked. Drop that plan.")
+        raise Refusal(
+            "conflict", tr("The cost has changed since {name} asked. Drop that plan.", name=nod.by)
+        )
     table.blind |= command.blind
     created = command.apply(table)
     table.actor = agreeing
@@ -144,7 +154,10 @@ class DropNod(Command):
     def apply(self, table: Table) -> None:
         nod = table.named(Nod, self.nod)
         table.remove(nod)
-        table.say(nod.audience, f"{table.actor.name} drops the plan to {nod.text}.")
+        table.say(
+            nod.audience,
+            tr("{name} drops the plan to {plan}.", name=table.actor.name, plan=nod.text),
+        )
 
 
 NODS = Feature(__name__, deadlines={Nod.kind: _lapse}, hooks=[INTERCEPT(_hold_for_a_nod)])

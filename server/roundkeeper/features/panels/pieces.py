@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from pydantic_core import to_jsonable_python
 
 from roundkeeper.common.values import Json, Value
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.records import Record
 
@@ -98,6 +99,7 @@ class Panel(Record):
     """
 
     kind = "panel"
+    no_such = marked("There is no such panel.")
     reversible = False
     logs_before = False
 
@@ -157,9 +159,9 @@ def ask_faction(field: str, label: str) -> Ask:
     return AskFaction(field=field, label=label)
 
 
-def ask_dice(field: str, label: str = "Real dice") -> Ask:
+def ask_dice(field: str, label: str = "") -> Ask:
     """Asks GMs alone for the faces of real dice. With none, the field is left out."""
-    return AskDice(field=field, label=label)
+    return AskDice(field=field, label=label or tr("Real dice"))
 
 
 def move(label: str, command: type[Command], /, *asks: Ask, **given: object) -> Move:

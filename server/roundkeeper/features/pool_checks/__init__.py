@@ -2,6 +2,7 @@
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import Feature
@@ -35,10 +36,12 @@ class CheckPools(Command):
     def apply(self, table: Table) -> None:
         house = table.get(Switches, HOUSE)
         if house.check_pools == self.check:
-            raise Refusal("conflict", "That is how it is already.")
+            raise Refusal("conflict", tr("That is how it is already."))
         table.change(house, check_pools=self.check)
-        rule = "A GM now sees each pool first" if self.check else "Rolls no longer wait for a GM"
-        table.say(EVERYONE, f"{rule}.")
+        if self.check:
+            table.say(EVERYONE, tr("A GM now sees each pool first."))
+        else:
+            table.say(EVERYONE, tr("Rolls no longer wait for a GM."))
 
 
 POOL_CHECKS = Feature(__name__)

@@ -11,6 +11,7 @@ from roundkeeper.features.groups.membership import Membership
 from roundkeeper.features.phases.rounds import present_round
 from roundkeeper.features.seats.belongings import held_by, known_as
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import EVERYONE, GMS, Audience, Keys, for_seat
 from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
 from roundkeeper.kernel.feature import Feature
@@ -37,6 +38,7 @@ class Article(Record):
     """
 
     kind = "press_article"
+    no_such = marked("There is no such article.")
 
     at: int
     seat: str | None
@@ -81,10 +83,12 @@ def _published(state: State) -> list[Article]:
 
 def _publish(table: Table, article: Article) -> Article:
     if (number := next_number(table, "articles")) > limits.ARTICLES:
-        raise Refusal("limit", f"The newspaper is full: it holds {limits.ARTICLES} articles.")
+        raise Refusal(
+            "limit", tr("The newspaper is full: it holds {most} articles.", most=limits.ARTICLES)
+        )
     when = {"at": table.now, "round": present_round(table), "number": number}
     article = table.put(article.but(audience=EVERYONE, seat=None, status="published", **when))
-    table.say(EVERYONE, f"In the newspaper: {article.headline}.")
+    table.say(EVERYONE, tr("In the newspaper: {headline}.", headline=article.headline))
     table.signal("article.published", article, article.headline, number)
     return article
 
@@ -100,8 +104,10 @@ def _told_of(table: Table, article: Article) -> Audience:
 
 def _waiting(table: Table, article_id: str) -> Article:
     article = table.named(Article, article_id)
-    if not article.is_open:
-        raise Refusal("conflict", f"That article has been {article.status} already.")
+    if article.status == "published":
+        raise Refusal("conflict", tr("That article has been published already."))
+    if article.status == "declined":
+        raise Refusal("conflict", tr("That article has been declined already."))
     return article
 
 
@@ -122,14 +128,16 @@ class SubmitArticle(Command):
         writer = table.get(Seat, table.actor.id)
         papers = [each for each in held_by(table, Membership, writer.id) if each.press]
         if not (papers or table.actor.is_gm):
-            raise Refusal("forbidden", "Only the press can write for the newspaper.")
+            raise Refusal("forbidden", tr("Only the press can write for the newspaper."))
         if self.publish and not table.actor.is_gm:
-            raise Refusal("forbidden", "Only a GM can publish an article.")
+            raise Refusal("forbidden", tr("Only a GM can publish an article."))
         waiting = [each for each in table.open(Article) if each.seat == writer.id]
         if any((each.headline, each.text) == (self.headline, self.text) for each in waiting):
-            raise Refusal("conflict", "That article is waiting for a GM already.")
+            raise Refusal("conflict", tr("That article is waiting for a GM already."))
         if len(waiting) >= limits.ARTICLES_WAITING:
-            raise Refusal("limit", f"You have {len(waiting)} articles waiting for a GM already.")
+            raise Refusal(
+                "limit", tr("You have {most} articles waiting for a GM already.", most=len(waiting))
+            )
         article = Article(
             id=table.chance.token(),
             audience=for_seat(writer.id),
@@ -141,7 +149,7 @@ class SubmitArticle(Command):
         )
         if self.publish or PressKeys.of(table).approve_articles is False:
             return _publish(table, article)
-        said = f"{known_as(writer)} sends in an article."
+        said = tr("{name} sends in an article.", name=known_as(writer))
         table.confide(_told_of(table, article), said, self.headline)
         return table.put(article)
 
@@ -176,19 +184,22 @@ class DeclineArticle(_OnArticle):
     def apply(self, table: Table) -> None:
         article = table.change(_waiting(table, self.article), status="declined", reason=self.reason)
         table.confide(
-            _told_of(table, article), "An article is sent back to its writer.", self.reason
+            _told_of(table, article), tr("An article is sent back to its writer."), self.reason
         )
 
 
 def _beats(past: Past) -> Iterator[Beat]:
     for step, article in past.became(Article, status="published"):
         yield Beat(
-            step, "In the press", article.headline, article.byline and f"By {article.byline}"
+            step,
+            tr("In the press"),
+            article.headline,
+            article.byline and tr("By {name}", name=article.byline),
         )
 
 
 PRESS = Feature(
     __name__,
-    happenings={"article.published": "An article is published"},
+    happenings={"article.published": marked("An article is published")},
     hooks=[CHRONICLES(Chronicle(beats=_beats))],
 )

@@ -2,6 +2,7 @@
 
 from roundkeeper.common.values import Id
 from roundkeeper.common.words import because
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import Feature
@@ -13,6 +14,7 @@ class Prompt(Request):
     """A reminder for the GMs. By its `topic` a console can offer the moves that answer it."""
 
     kind = "prompt"
+    no_such = marked("There is no such reminder.")
 
     at: int
     faction: str | None
@@ -38,7 +40,7 @@ class ClosePrompt(Command):
     def apply(self, table: Table) -> None:
         waiting = table.named(Prompt, self.prompt)
         table.remove(waiting)
-        table.say(GMS, because("Seen to", waiting.title))
+        table.say(GMS, because(tr("Seen to"), waiting.title))
 
 
 PROMPTS = Feature(__name__)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Id
 from roundkeeper.features.factions.sides import Faction, acting_faction, mover
+from roundkeeper.i18n import marked, tr, translated, trc
 from roundkeeper.kernel.audience import GMS, for_factions
 from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
 from roundkeeper.kernel.effects import Cause, apply_effects, describe_effects
@@ -79,20 +80,25 @@ class OpenProp(Command):
         faction = acting_faction(table, Faction, self.faction)
         prop = next((each for each in table.open(Prop) if each.key == self.key), None)
         if prop is None:
-            raise Refusal("not_found", "There is no such prop.")
+            raise Refusal("not_found", tr("There is no such prop."))
         earlier = table.find(Discovery, _found_id(prop, faction))
         if earlier and prop.use != "always":
-            raise Refusal("conflict", f"{earlier.by} has already opened this for your faction.")
+            raise Refusal(
+                "conflict", tr("{name} has already opened this for your faction.", name=earlier.by)
+            )
         if earlier and earlier.times >= MOST_OPENINGS:
-            raise Refusal("limit", f"Your faction has opened this {MOST_OPENINGS} times already.")
+            raise Refusal(
+                "limit",
+                tr("Your faction has opened this {most} times already.", most=MOST_OPENINGS),
+            )
         finds = (table.find(Discovery, _found_id(prop, each)) for each in table.open(Faction))
         if prop.use == "once" and any(finds):
-            raise Refusal("conflict", "Someone got here first. There is nothing left.")
+            raise Refusal("conflict", tr("Someone got here first. There is nothing left."))
         own = for_factions(faction.id)
         results = next(each.results for each in PropKeys.of(table).props if each.id == prop.id)
-        table.say(own, f"{mover(table, faction.id)} finds {prop.name}.")
+        table.say(own, tr("{name} finds {prop}.", name=mover(table, faction.id), prop=prop.name))
         apply_effects(
-            table, results, Cause("someone's discovery", faction.id, seat=table.actor.player)
+            table, results, Cause(tr("someone's discovery"), faction.id, seat=table.actor.player)
         )
         return table.new(
             Discovery,
@@ -109,7 +115,11 @@ class OpenProp(Command):
         )
 
 
-_USES = {"once": "Once in all", "faction": "Once each", "always": "Any number of times"}
+_USES = {
+    "once": marked("Once in all"),
+    "faction": marked("Once each"),
+    "always": marked("Any number of times"),
+}
 
 
 def _entries(table: Table) -> Iterator[Para]:
@@ -120,17 +130,23 @@ def _entries(table: Table) -> Iterator[Para]:
         if prop.use != "once" or not finders[prop.id]:
             yield para(
                 prop.name,
-                _USES[prop.use],
+                translated(_USES[prop.use]),
                 prop.text,
-                labelled("Then", prop.words),
-                labelled("Opened by", finders[prop.id]),
+                labelled(tr("Then"), prop.words),
+                labelled(tr("Opened by"), finders[prop.id]),
             )
 
 
 def _beats(past: Past) -> Iterator[Beat]:
     firsts = {step.record.prop: step for step in reversed(past.steps(Discovery))}
     for found in firsts.values():
-        yield Beat(found, "Found", found.record.name, faction=found.record.faction, weight=1)
+        yield Beat(
+            found,
+            trc("debrief topic", "Found"),
+            found.record.name,
+            faction=found.record.faction,
+            weight=1,
+        )
 
 
 def _carry(table: Table, episode: Episode) -> None:
@@ -144,7 +160,9 @@ PROPS = Feature(
     hooks=[
         SET_UP(_set_up, Order.DERIVED),
         HANDOUTS(
-            Handouts(reference=lambda table: [section("Props still to be found", _entries(table))])
+            Handouts(
+                reference=lambda table: [section(tr("Props still to be found"), _entries(table))]
+            )
         ),
         CHRONICLES(Chronicle(beats=_beats)),
         NEXT_EPISODE(_carry),

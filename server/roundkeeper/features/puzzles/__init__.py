@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from roundkeeper.common.words import counted, span
+from roundkeeper.common.words import span
 from roundkeeper.features.factions.sides import Faction
+from roundkeeper.i18n import tr, trc, trn
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.effects import describe_effects
 from roundkeeper.kernel.feature import SET_UP, Feature
@@ -13,7 +14,7 @@ from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
 from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, labelled, para, section
 from roundkeeper.reports.past import Past
 
-from .keys import PuzzleKeys
+from .keys import PuzzleKeys, PuzzleSetup
 from .solving import Puzzle, Solution, puzzle_runs_out
 
 
@@ -29,31 +30,53 @@ def _entries(table: Table) -> Iterator[Para]:
         if setup.shared and own and not own[0].is_open:
             continue
         outcome = partial(describe_effects, table, secrets=True, for_all=setup.shared)
-        whose = "the whole room" if setup.shared else "each faction"
         yield para(
             setup.name,
             setup.text,
-            labelled("Answer", setup.answers),
-            f"{counted(setup.tries, 'try', 'tries')} and {setup.minutes:g} min for {whose}",
-            setup.solved_text and f"If solved, read out: {setup.solved_text}",
-            labelled("Solved", outcome(setup.solved)),
-            labelled("Failed", outcome(setup.failed)),
-            labelled("So far", (_attempt(table, puzzle) for puzzle in own)),
+            labelled(trc("a puzzle's solution", "Answer"), setup.answers),
+            _allowance(setup),
+            setup.solved_text and tr("If solved, read out: {text}", text=setup.solved_text),
+            labelled(trc("puzzle", "Solved"), outcome(setup.solved)),
+            labelled(trc("puzzle", "Failed"), outcome(setup.failed)),
+            labelled(tr("So far"), (_attempt(table, puzzle) for puzzle in own)),
         )
+
+
+def _allowance(setup: PuzzleSetup) -> str:
+    if setup.shared:
+        return trn(
+            "{count} try and {minutes} min for the whole room",
+            "{count} tries and {minutes} min for the whole room",
+            setup.tries,
+            minutes=setup.minutes,
+        )
+    return trn(
+        "{count} try and {minutes} min for each faction",
+        "{count} tries and {minutes} min for each faction",
+        setup.tries,
+        minutes=setup.minutes,
+    )
 
 
 def _attempt(table: Table, puzzle: Puzzle) -> str:
     faction = table.find(Faction, puzzle.faction)
-    who = faction.name if faction else "the room"
-    if not puzzle.is_open:
-        return f"{who} {puzzle.status} it"
-    wrong = counted(len(puzzle.wrong), "wrong answer")
-    return f"{who}, with {wrong} and {span(puzzle.left(table.now))} left"
+    who = faction.name if faction else tr("the room")
+    if puzzle.status == "solved":
+        return tr("{who} solved it", who=who)
+    if puzzle.status == "failed":
+        return tr("{who} failed it", who=who)
+    return trn(
+        "{who}, with {count} wrong answer and {time} left",
+        "{who}, with {count} wrong answers and {time} left",
+        len(puzzle.wrong),
+        who=who,
+        time=span(puzzle.left(table.now)),
+    )
 
 
 def _beats(past: Past) -> Iterator[Beat]:
     for step, puzzle in past.became(Puzzle, status="solved"):
-        yield Beat(step, "Solved", puzzle.name, faction=puzzle.faction, weight=1)
+        yield Beat(step, trc("puzzle", "Solved"), puzzle.name, faction=puzzle.faction, weight=1)
 
 
 PUZZLES = Feature(
@@ -61,7 +84,7 @@ PUZZLES = Feature(
     deadlines={Puzzle.kind: puzzle_runs_out},
     hooks=[
         SET_UP(_set_up),
-        HANDOUTS(Handouts(reference=lambda table: [section("Puzzles", _entries(table))])),
+        HANDOUTS(Handouts(reference=lambda table: [section(tr("Puzzles"), _entries(table))])),
         CHRONICLES(Chronicle(beats=_beats)),
     ],
 )

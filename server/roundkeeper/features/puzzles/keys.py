@@ -9,6 +9,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, numbered
 from roundkeeper.common.values import Flag, Minutes, Name, Remark, Slug, Text
 from roundkeeper.common.words import bare
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.effects import MOST_EFFECTS, E, scaled_effects
 from roundkeeper.kernel.scenario import ScenarioKeys, Setup
 
@@ -39,4 +40,7 @@ class PuzzleKeys(ScenarioKeys, Generic[E]):
         yield from super().problems()
         for key, puzzle in numbered("puzzles", self.puzzles):
             if not all(map(bare, puzzle.answers)):
-                yield f"{key}.answers", "are compared by their letters and digits. Give each some."
+                yield (
+                    f"{key}.answers",
+                    tr("are compared by their letters and digits. Give each some."),
+                )

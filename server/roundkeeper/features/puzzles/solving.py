@@ -7,8 +7,9 @@ from pydantic import Field
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Name, SecondsMoreOrLess, milliseconds
-from roundkeeper.common.words import bare, counted, span
+from roundkeeper.common.words import bare, because, span
 from roundkeeper.features.factions.sides import Faction, require_own
+from roundkeeper.i18n import marked, tr, trn
 from roundkeeper.kernel.audience import EVERYONE, for_factions
 from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
 from roundkeeper.kernel.effects import Cause, Effect, Wording, apply_effects, describe_effects
@@ -22,6 +23,7 @@ class Solution(Record):
     """One of the scenario's puzzles with its answers, for GMs."""
 
     kind = "solution"
+    no_such = marked("There is no such puzzle.")
 
     order: int
     name: str
@@ -32,6 +34,7 @@ class Puzzle(Countdown):
     """A puzzle before a `faction`, or with none before the room. `after` comes when it is over."""
 
     kind = "puzzle"
+    no_such = marked("There is no such puzzle.")
 
     at: int
     solution: str
@@ -65,20 +68,21 @@ def pose_puzzle(table: Table, solution: str, faction: str | None) -> bool:
                 faction=side,
                 **setup.model_dump(include={"name", "text", "tries"}),
             )
-            _tell(table, table.put(puzzle), f"a puzzle, with {span(puzzle.left(table.now))} to go")
+            news = tr("a puzzle, with {time} to go", time=span(puzzle.left(table.now)))
+            _tell(table, table.put(puzzle), news)
             posed = True
     return posed
 
 
 def puzzle_runs_out(table: Table, puzzle: Puzzle) -> None:
-    _end(table, puzzle, "time has run out", solved=False)
+    _end(table, puzzle, tr("time has run out"), solved=False)
 
 
 def _end(table: Table, puzzle: Puzzle, how: str, *, solved: bool) -> None:
     setup = _setup(table, puzzle.solution)
     results = setup.solved if solved else setup.failed
     _tell(table, puzzle, how)
-    words = "a puzzle solved" if solved else "a blunder"
+    words = tr("a puzzle solved") if solved else tr("a blunder")
     apply_effects(table, results, Cause(words, puzzle.faction, seat=table.actor.player))
     table.change(
         puzzle,
@@ -90,7 +94,7 @@ def _end(table: Table, puzzle: Puzzle, how: str, *, solved: bool) -> None:
 
 def _tell(table: Table, puzzle: Puzzle, news: str) -> None:
     whose = f" ({table.get(Faction, puzzle.faction).name})" if puzzle.faction else ""
-    table.say(puzzle.audience, f"{puzzle.name}{whose}: {news}.")
+    table.say(puzzle.audience, because(puzzle.name + whose, news))
 
 
 def _setup(table: Table, solution: str) -> PuzzleSetup:
@@ -99,9 +103,10 @@ def _setup(table: Table, solution: str) -> PuzzleSetup:
 
 def _unsolved(table: Table, puzzle_id: str) -> Puzzle:
     puzzle = table.named(Puzzle, puzzle_id)
-    if not puzzle.is_open:
-        over = "has been solved" if puzzle.status == "solved" else "can no longer be solved"
-        raise Refusal("conflict", f"{puzzle.name} {over}.")
+    if puzzle.status == "solved":
+        raise Refusal("conflict", tr("{puzzle} has been solved.", puzzle=puzzle.name))
+    if puzzle.status == "failed":
+        raise Refusal("conflict", tr("{puzzle} can no longer be solved.", puzzle=puzzle.name))
     return puzzle
 
 
@@ -118,22 +123,35 @@ class Answer(Command):
     def apply(self, table: Table) -> None:
         puzzle, who = _unsolved(table, self.puzzle), table.actor.name
         if puzzle.faction:
-            require_own(table, puzzle.faction, "puzzle")
+            require_own(table, puzzle.faction, tr("puzzle"))
         if puzzle.is_due(table.now):
-            raise Refusal("conflict", "Time has run out.")
+            raise Refusal("conflict", tr("Time has run out."))
         if not bare(self.answer):
-            raise Refusal("malformed", "An answer needs some letters or digits.")
+            raise Refusal("malformed", tr("An answer needs some letters or digits."))
         if bare(self.answer) in map(bare, puzzle.wrong):
-            raise Refusal("conflict", "That answer has been tried already. It cost you nothing.")
+            raise Refusal(
+                "conflict", tr("That answer has been tried already. It cost you nothing.")
+            )
         if bare(self.answer) in map(bare, _setup(table, puzzle.solution).answers):
-            _end(table, puzzle, f"{who} has solved it", solved=True)
+            _end(table, puzzle, tr("{name} has solved it", name=who), solved=True)
             return
         puzzle = table.change(puzzle, tries=puzzle.tries - 1, wrong=(*puzzle.wrong, self.answer))
-        wrong = f"{who} tries “{self.answer}”, which is wrong"
         if puzzle.tries:
-            _tell(table, puzzle, f"{wrong}. {counted(puzzle.tries, 'try', 'tries')} left")
+            wrong = trn(
+                "{name} tries “{answer}”, which is wrong. {count} try left",
+                "{name} tries “{answer}”, which is wrong. {count} tries left",
+                puzzle.tries,
+                name=who,
+                answer=self.answer,
+            )
+            _tell(table, puzzle, wrong)
         else:
-            _end(table, puzzle, f"{wrong}, and that was the last try", solved=False)
+            wrong = tr(
+                "{name} tries “{answer}”, which is wrong, and that was the last try",
+                name=who,
+                answer=self.answer,
+            )
+            _end(table, puzzle, wrong, solved=False)
 
 
 class SetPuzzle(Command):
@@ -148,7 +166,7 @@ class SetPuzzle(Command):
         solution = table.named(Solution, self.solution)
         faction = table.named(Faction, self.faction).id if self.faction else None
         if not pose_puzzle(table, solution.id, faction):
-            raise Refusal("conflict", f"They have had {solution.name} already.")
+            raise Refusal("conflict", tr("They have had {puzzle} already.", puzzle=solution.name))
 
 
 class EasePuzzle(Command):
@@ -164,8 +182,13 @@ class EasePuzzle(Command):
         puzzle = _unsolved(table, self.puzzle).released(table.now)
         puzzle = puzzle.extended(milliseconds(seconds=self.seconds), table.now)
         puzzle = table.put(puzzle.but(tries=min(limits.TRIES, puzzle.tries + self.tries)))
-        tries = counted(puzzle.tries, "try", "tries")
-        _tell(table, puzzle, f"{tries} and {span(puzzle.left(table.now))} left")
+        left = trn(
+            "{count} try and {time} left",
+            "{count} tries and {time} left",
+            puzzle.tries,
+            time=span(puzzle.left(table.now)),
+        )
+        _tell(table, puzzle, left)
 
 
 class EndPuzzle(Command):
@@ -177,7 +200,7 @@ class EndPuzzle(Command):
     solved: Flag
 
     def apply(self, table: Table) -> None:
-        how = f"a GM rules it {'solved' if self.solved else 'failed'}"
+        how = tr("a GM rules it solved") if self.solved else tr("a GM rules it failed")
         _end(table, _unsolved(table, self.puzzle), how, solved=self.solved)
 
 
@@ -190,4 +213,4 @@ class PosePuzzle(Effect):
 
     def describe(self, table: Table, wording: Wording) -> str:
         name = next((p.name for p in PuzzleKeys.of(table).puzzles if p.id == self.puzzle), "")
-        return f"puzzle: {name}" if wording.secrets else "a puzzle"
+        return tr("puzzle: {name}", name=name) if wording.secrets else tr("a puzzle")

@@ -4,9 +4,10 @@ from typing import Literal
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Id, Minutes, Name, Text, milliseconds
-from roundkeeper.common.words import span
+from roundkeeper.common.words import because, span
 from roundkeeper.features.news import announce
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import marked, tr, translated
 from roundkeeper.kernel.audience import GMS, for_seat
 from roundkeeper.kernel.commands import GM_OR_ORGANISER, Command
 from roundkeeper.kernel.feature import Feature
@@ -14,6 +15,12 @@ from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 
 RoomView = Literal["game", "news", "press"]
+
+_SHOWS: dict[RoomView, str] = {
+    "game": marked("{room} shows the game."),
+    "news": marked("{room} shows its news."),
+    "press": marked("{room} shows the newspaper."),
+}
 
 
 class Room(Record):
@@ -38,7 +45,7 @@ class _OnRoom(Command):
     def room(self, table: Table) -> Room:
         if room := table.find(Room, table.named(Seat, self.seat).id):
             return room
-        raise Refusal("conflict", "That projector has no room yet. Give it one first.")
+        raise Refusal("conflict", tr("That projector has no room yet. Give it one first."))
 
 
 class SetRoom(_OnRoom):
@@ -53,15 +60,14 @@ class SetRoom(_OnRoom):
     def apply(self, table: Table) -> None:
         seat = table.named(Seat, self.seat)
         if seat.role != "screen" or not seat.is_open:
-            raise Refusal("conflict", "Only a projector can have a room.")
+            raise Refusal("conflict", tr("Only a projector can have a room."))
         old = table.find(Room, seat.id)
         room = (old or Room(id=seat.id, audience=for_seat(seat.id), name="")).but(
             name=self.name, shows=self.shows
         )
         if room == old:
-            raise Refusal("conflict", "That is how it is already.")
-        shown = {"game": "the game", "news": "its news", "press": "the newspaper"}[room.shows]
-        table.say(GMS, f"{table.put(room).name} shows {shown}.")
+            raise Refusal("conflict", tr("That is how it is already."))
+        table.say(GMS, translated(_SHOWS[room.shows], room=table.put(room).name))
 
 
 class ClearRoom(_OnRoom):
@@ -72,7 +78,7 @@ class ClearRoom(_OnRoom):
 
     def apply(self, table: Table) -> None:
         table.remove(room := self.room(table))
-        table.say(GMS, f"{room.name} is no longer a room of its own.")
+        table.say(GMS, tr("{room} is no longer a room of its own.", room=room.name))
 
 
 class AnnounceInRoom(_OnRoom):
@@ -84,7 +90,7 @@ class AnnounceInRoom(_OnRoom):
 
     def apply(self, table: Table) -> Record:
         room = self.room(table)
-        table.say(GMS, f"For {room.name} alone:")
+        table.say(GMS, tr("For {room} alone:", room=room.name))
         return table.change(announce(table, self.text, room.audience), room=room.id)
 
 
@@ -93,17 +99,20 @@ class CountDownInRoom(_OnRoom):
 
     type = "room.countdown"
 
-    title: Name = "Time left"
+    title: Name = marked("Time left")
     minutes: Minutes | None = None
 
     def apply(self, table: Table) -> None:
         room, length = self.room(table), milliseconds(minutes=self.minutes or 0)
         if not (length or room.countdown):
-            raise Refusal("conflict", f"{room.name} has no countdown.")
+            raise Refusal("conflict", tr("{room} has no countdown.", room=room.name))
         ends_at = table.now + length if length else None
-        table.change(room, countdown=self.title if length else "", ends_at=ends_at)
-        news = f"{self.title}, {span(length)}" if length else "the countdown is taken down"
-        table.say(GMS, f"{room.name}: {news}.")
+        title = translated(self.title) if length else ""
+        table.change(room, countdown=title, ends_at=ends_at)
+        if length:
+            table.say(GMS, because(room.name, f"{title}, {span(length)}"))
+        else:
+            table.say(GMS, tr("{room}: the countdown is taken down.", room=room.name))
 
 
 ROOMS = Feature(__name__)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Text, Value
+from roundkeeper.common.words import labelled
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import Feature
@@ -17,6 +19,7 @@ class Ruling(Record):
     """A standing ruling. Players are sent it once it is `published`."""
 
     kind = "ruling"
+    no_such = marked("There is no such ruling.")
 
     at: int
     by: str
@@ -35,7 +38,9 @@ def _write(table: Table, ruling_id: str, text: str, *, published: bool) -> Rulin
         text=text,
         published=published,
     )
-    table.say(ruling.audience, f"{'A ruling' if published else 'A ruling for GMs'}: {text}")
+    table.say(
+        ruling.audience, labelled(tr("A ruling") if published else tr("A ruling for GMs"), text)
+    )
     return table.put(ruling)
 
 
@@ -49,10 +54,14 @@ class WriteRuling(Command):
 
     def apply(self, table: Table) -> Record:
         if len(table.open(Ruling)) >= limits.RULINGS:
-            raise Refusal("limit", f"A game holds {limits.RULINGS} rulings. Remove one first.")
+            raise Refusal(
+                "limit", tr("A game holds {most} rulings. Remove one first.", most=limits.RULINGS)
+            )
         for ruling in table.open(Ruling):
             if ruling.text.casefold() == self.text.casefold():
-                raise Refusal("conflict", f"{ruling.by} has already written that ruling.")
+                raise Refusal(
+                    "conflict", tr("{name} has already written that ruling.", name=ruling.by)
+                )
         return _write(table, table.chance.token(), self.text, published=self.published)
 
 
@@ -69,11 +78,11 @@ class EditRuling(Command):
     def apply(self, table: Table) -> None:
         old = table.named(Ruling, self.ruling)
         if self.was not in (None, old.text):
-            raise Refusal("conflict", "That ruling has been reworded. Read it again.")
+            raise Refusal("conflict", tr("That ruling has been reworded. Read it again."))
         text = self.text or old.text
         published = old.published if self.published is None else self.published
         if (text, published) == (old.text, old.published):
-            raise Refusal("conflict", "The ruling already stands like that.")
+            raise Refusal("conflict", tr("The ruling already stands like that."))
         _write(table, old.id, text, published=published)
 
 
@@ -87,7 +96,7 @@ class RemoveRuling(Command):
     def apply(self, table: Table) -> None:
         ruling = table.named(Ruling, self.ruling)
         table.remove(ruling)
-        table.say(ruling.audience, f"No longer a ruling: {ruling.text}")
+        table.say(ruling.audience, tr("No longer a ruling: {text}", text=ruling.text))
 
 
 class Topic(Value):
@@ -104,7 +113,7 @@ class Primer(Record):
 
 
 def _on_paper(table: Table) -> Iterator[Section]:
-    yield section("Rulings", (each.text for each in table.open(Ruling)))
+    yield section(tr("Rulings"), (each.text for each in table.open(Ruling)))
 
 
 RULINGS = Feature(__name__, hooks=[HANDOUTS(Handouts(reference=_on_paper))])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from roundkeeper.common.words import span
 from roundkeeper.features.clocks.ticking import Clock
 from roundkeeper.features.news import PlannedNews
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.episode import NEXT_EPISODE, Episode
@@ -18,10 +19,14 @@ def _to_come(table: Table) -> Iterator[Para]:
     for scene in table.open(Scene):
         if not scene.is_spent:
             timer = table.find(SceneTimer, scene.id)
-            when = f"In {span(timer.left(table.now))}" if timer else scene.when or "When you choose"
+            when = (
+                tr("In {time}", time=span(timer.left(table.now)))
+                if timer
+                else scene.when or tr("When you choose")
+            )
             yield para(scene.name, when, scene.note, labelled("", scene.words))
     for news in table.open(PlannedNews):
-        yield para(f"News in {span(news.left(table.now))}", news.text)
+        yield para(tr("News in {time}", time=span(news.left(table.now))), news.text)
 
 
 def _marks(table: Table, clock: str) -> Iterator[int]:
@@ -41,13 +46,13 @@ def _carry(table: Table, episode: Episode) -> None:
 SCENES = Feature(
     __name__,
     deadlines={SceneTimer.kind: scene_comes_due},
-    happenings={"scene.played": "A scene is played"},
+    happenings={"scene.played": marked("A scene is played")},
     hooks=[
         SET_UP(set_up_scenes, Order.DERIVED),
         AFTER_COMMAND(play_triggered_scenes),
         HANDOUTS(
             Handouts(
-                reference=lambda table: [section("Scenes and news to come", _to_come(table))],
+                reference=lambda table: [section(tr("Scenes and news to come"), _to_come(table))],
                 clock_marks=_marks,
             )
         ),

@@ -9,9 +9,11 @@ from pydantic import Field, model_validator
 from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, numbered, unknown
 from roundkeeper.common.values import Flag, Input, Minutes, Name, Remark, Slug
+from roundkeeper.common.words import quoted
 from roundkeeper.features.clocks.keys import ClockKeys, Segments
 from roundkeeper.features.factions.keys import FactionKeys
 from roundkeeper.features.phases.keys import PhaseKeys, RoundNumber
+from roundkeeper.i18n import marked, tr, translated
 from roundkeeper.kernel.effects import (
     MOST_EFFECTS,
     E,
@@ -21,6 +23,13 @@ from roundkeeper.kernel.effects import (
     scaled_effects,
 )
 from roundkeeper.kernel.scenario import Setup
+
+_LINKS = {
+    "clock": marked("clock “{id}”"),
+    "passage": marked("passage “{id}”"),
+    "scene": marked("scene “{id}”"),
+    "trigger": marked("trigger “{id}”"),
+}
 
 
 class SceneTrigger(Input):
@@ -34,7 +43,7 @@ class SceneTrigger(Input):
     def _of_one_kind(self) -> Self:
         kinds = (self.clock or self.at, self.round or self.phase, self.minute)
         if sum(map(bool, kinds)) != 1 or bool(self.clock) != bool(self.at):
-            raise ValueError("needs one of: clock with at; round, phase or both; or minute.")
+            raise ValueError(tr("needs one of: clock with at; round, phase or both; or minute."))
         return self
 
 
@@ -74,10 +83,10 @@ class SceneKeys(ClockKeys, PhaseKeys, FactionKeys, Generic[E]):
                 yield from unknown(f"{key}.when.phase", when.phase, "phase", self.phases)
                 yield from self.round_problems(f"{key}.when.round", when.round or 0)
                 if when.clock in segments and (when.at or 0) > segments[when.clock]:
-                    yield f"{key}.when.at", "is past the clock's last segment. Lower it."
+                    yield f"{key}.when.at", tr("is past the clock's last segment. Lower it.")
             if way := way_back(leads_to, Link("scene", scene.id)):
-                steps = " → ".join(f"{kind} “{name}”" for kind, name in (*way[:8], way[0]))
-                yield key, f"would trigger itself: {steps}. Break the circle."
+                steps = " → ".join(map(_in_words, (*way[:8], way[0])))
+                yield key, tr("would trigger itself: {steps}. Break the circle.", steps=steps)
 
     def leads_to(self) -> Mapping[Link, Iterable[Link]]:
         """What each thing that happens can set off at once."""
@@ -88,6 +97,11 @@ class SceneKeys(ClockKeys, PhaseKeys, FactionKeys, Generic[E]):
             if scene.when and scene.when.clock:
                 leads_to[Link("clock", scene.when.clock)][Link("scene", scene.id)] = None
         return leads_to
+
+
+def _in_words(link: Link) -> str:
+    known = _LINKS.get(link.kind)
+    return translated(known, id=link.id) if known else f"{link.kind} {quoted(link.id)}"
 
 
 def way_back(leads_to: Mapping[Link, Iterable[Link]], start: Link) -> list[Link] | None:

@@ -9,7 +9,8 @@ from roundkeeper.common.values import Flag, Id, milliseconds
 from roundkeeper.common.words import span
 from roundkeeper.features.clocks.ticking import Clock, reaches
 from roundkeeper.features.media.uploads import UploadEffect, Wanted
-from roundkeeper.features.phases.rounds import Phase, present_phase
+from roundkeeper.features.phases.rounds import Phase, phase_name, present_phase
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause, Effect, Link, Wording, apply_effects, describe_effects
@@ -23,6 +24,7 @@ class Scene(Record):
     """A scene, in words for the GMs. `wants` lists the uploads that it asks for."""
 
     kind = "scene"
+    no_such = marked("There is no such scene.")
 
     order: int
     name: str
@@ -65,12 +67,17 @@ def set_up_scenes(table: Table) -> None:
 
 def _when_words(table: Table, when: SceneTrigger) -> str:
     if when.clock:
-        return f"When {table.get(Clock, when.clock).name} reaches {when.at}"
+        return tr(
+            "When {clock} reaches {mark}", clock=table.get(Clock, when.clock).name, mark=when.at
+        )
     if when.minute:
-        return f"After {span(milliseconds(minutes=when.minute))} of play"
-    if when.round and when.phase:
-        return f"At round {when.round}'s {when.phase} phase"
-    return f"At round {when.round}" if when.round else f"At the {when.phase} phase"
+        return tr("After {time} of play", time=span(milliseconds(minutes=when.minute)))
+    if not when.phase:
+        return tr("At round {round}", round=when.round)
+    phase = phase_name(table, when.phase)
+    if when.round:
+        return tr("At round {round}'s {phase} phase", round=when.round, phase=phase)
+    return tr("At the {phase} phase", phase=phase)
 
 
 def play_scene(table: Table, scene_id: str) -> None:
@@ -80,17 +87,19 @@ def play_scene(table: Table, scene_id: str) -> None:
     table.change(scene, played=scene.played + 1)
     if not scene.repeat and (timer := table.find(SceneTimer, scene.id)):
         table.remove(timer)
-    table.say(GMS, f"Scene: {scene.name}.")
+    table.say(GMS, tr("Scene: {scene}.", scene=scene.name))
     # Playing it is public, though its name may say more than the room is shown.
     table.signal("scene.played", scene.but(audience=EVERYONE), scene.name, scene.played + 1)
     setup = next(each for each in SceneKeys.of(table).scenes if each.id == scene.id)
-    apply_effects(table, setup.results, Cause(setup.reason or "a turn of events"))
+    apply_effects(table, setup.results, Cause(setup.reason or tr("a turn of events")))
 
 
 def scene_comes_due(table: Table, timer: SceneTimer) -> None:
     table.remove(timer)
     if (scene := table.get(Scene, timer.id)).is_spent:
-        table.say(GMS, f"The time has come for “{scene.name}”, but it has been played.")
+        table.say(
+            GMS, tr("The time has come for “{scene}”, but it has been played.", scene=scene.name)
+        )
     else:
         play_scene(table, scene.id)
 
@@ -144,7 +153,7 @@ class StageScene(Command):
     def apply(self, table: Table) -> None:
         scene = table.named(Scene, self.scene)
         if scene.played and not self.again:
-            raise Refusal("conflict", f"“{scene.name}” has already been played.")
+            raise Refusal("conflict", tr("“{scene}” has already been played.", scene=scene.name))
         play_scene(table, scene.id)
 
 
@@ -159,7 +168,7 @@ class PlayScene(Effect):
 
     def describe(self, table: Table, wording: Wording) -> str:
         name = next((each.name for each in SceneKeys.of(table).scenes if each.id == self.scene), "")
-        return f"scene: {name}" if wording.secrets else "something happens"
+        return tr("scene: {name}", name=name) if wording.secrets else tr("something happens")
 
     def sets_off(self, scenario: object) -> Iterable[Link]:
         return [Link("scene", self.scene)]

@@ -5,6 +5,7 @@ from typing import Self, TypeVar
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Name
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import for_seat
 from roundkeeper.kernel.effects import Cause, Effect, Wording
 from roundkeeper.kernel.feature import Hook
@@ -56,7 +57,7 @@ def player_named(table: Table, seat_id: str) -> Seat:
     """A player of any faction, since the cast list gives their ids to everyone."""
     seat = table.find(Seat, seat_id)
     if seat is None or not is_in_the_game(seat):
-        raise Refusal("not_found", "There is no such player in the game.")
+        raise Refusal("not_found", tr("There is no such player in the game."))
     return seat
 
 
@@ -86,8 +87,9 @@ class PlayerEffect(Effect):
 
     def describe(self, table: Table, wording: Wording) -> str:
         if not wording.secrets:
-            return "something personal"
-        return self.words(table) + (f", for {self.part}" if self.part else "")
+            return tr("something personal")
+        effect = self.words(table)
+        return tr("{effect}, for {part}", effect=effect, part=self.part) if self.part else effect
 
     def words(self, table: Table) -> str:
         """For GMs alone."""

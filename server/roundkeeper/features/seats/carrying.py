@@ -9,6 +9,7 @@ from roundkeeper.features.factions.crews import crew_count
 from roundkeeper.features.factions.keys import MOST_GMS, FactionKeys
 from roundkeeper.features.factions.setups import FactionSetup, PartSetup
 from roundkeeper.features.factions.sides import crews_of
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.episode import Episode
 
@@ -40,7 +41,7 @@ def carry_seats(table: Table, episode: Episode) -> None:
     gms = [seat.name for seat in table.open(Seat) if seat.role == "gm"][:MOST_GMS]
     episode.settings.update(gms=len(gms) or 1, gm_names=gms)
     if episode.spares:
-        episode.notes.append(f"Left without a player: {listed(episode.spares)}.")
+        episode.notes.append(tr("Left without a player: {parts}.", parts=listed(episode.spares)))
 
 
 def _as_a_part(table: Table, seat: Seat) -> Json:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable
 from typing import Literal
 
+from roundkeeper.features.factions.crews import unnamed_player
 from roundkeeper.features.factions.setups import PartSetup
 from roundkeeper.features.factions.sides import Faction
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.actor import Actor, Standing
 from roundkeeper.kernel.audience import (
     GM_KEY,
@@ -28,15 +30,18 @@ Role = Literal["player", "gm", "screen"]
 SeatStatus = Literal["playing", "watching", "waiting", "revoked"]
 
 _NOBODYS_NAME = re.compile(r"Player \d+|GM \d+|The GM|Spare seat|Unused GM seat")
+"""For seats that were stored before they had `unnamed`."""
 
 
 class Seat(Record):
     """One person's or screen's place. `part` names the character that came with it.
 
     `reissued` counts the cards that it has had before its present one. `at` is when it was made.
+    An `unnamed` one has a placeholder, such as "Player 3", for its `name`.
     """
 
     kind = "seat"
+    no_such = marked("There is no such seat.")
 
     name: str
     role: Role
@@ -46,6 +51,7 @@ class Seat(Record):
     status: SeatStatus = "playing"
     reissued: int = 0
     at: int = 0
+    unnamed: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -58,7 +64,7 @@ class Seat(Record):
     @property
     def is_named(self) -> bool:
         """Whether it has a person's name, and not its part's or a placeholder."""
-        return self.name != self.part and not _NOBODYS_NAME.fullmatch(self.name)
+        return not (self.name == self.part or self.unnamed or _NOBODYS_NAME.fullmatch(self.name))
 
     def actor(self) -> Actor:
         keys, standing = {seat_key(self.id)}, self._standing()
@@ -90,6 +96,21 @@ class Part(Record):
     public: str = ""
 
 
+def unnamed_gm(nth: int) -> str:
+    return tr("GM {number}", number=str(nth))
+
+
+def _is_placeholder(name: str) -> bool:
+    """By the name itself, since a roster or the last episode can hand a placeholder on."""
+    if digits := re.search(r"\d+", name):
+        return name in (unnamed_player(int(digits[0])), unnamed_gm(int(digits[0])))
+    return name in (tr("The GM"), tr("Spare seat"), tr("Unused GM seat"))
+
+
+def rename_seat(table: Table, seat: Seat, name: str) -> Seat:
+    return table.change(seat, name=name, unnamed=_is_placeholder(name))
+
+
 def add_seat(
     table: Table, name: str, role: Role, faction: str | None, status: SeatStatus = "playing"
 ) -> Seat:
@@ -99,6 +120,7 @@ def add_seat(
         seat_audience(seat_id, faction),
         id=seat_id,
         name=name,
+        unnamed=_is_placeholder(name),
         role=role,
         faction=faction,
         banner=table.get(Faction, faction).banner if faction else None,

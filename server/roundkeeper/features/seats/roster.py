@@ -9,9 +9,9 @@ from pydantic import Field
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Input, Name, Text
-from roundkeeper.common.words import counted
 from roundkeeper.features.factions.sides import Faction
 from roundkeeper.features.seats.seating import move_seat
+from roundkeeper.i18n import tr, trn
 from roundkeeper.kernel.audience import GMS, SEALED, for_seat
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.records import Record
@@ -20,7 +20,7 @@ from roundkeeper.kernel.table import Table
 
 from .arrivals import Arrival
 from .belongings import follow_parts
-from .places import Part, Seat, add_seat, give_part
+from .places import Part, Seat, add_seat, give_part, rename_seat
 from .seating import RevokeSeat, SeatCommand, newcomers_part
 
 PersonRole = Literal["player", "gm"]
@@ -122,10 +122,12 @@ class ImportRoster(SeatCommand):
 
     def apply(self, table: Table) -> None:
         if self.as_of not in (None, fingerprint(table.game.state)):
-            raise Refusal("conflict", "The seats have changed since this preview. Check it again.")
+            raise Refusal(
+                "conflict", tr("The seats have changed since this preview. Check it again.")
+            )
         named = [*filter(None, (seating.seat for seating in self.seats)), *self.revoke]
         if len(set(named)) < len(named):
-            raise Refusal("malformed", "An import can name each seat only once.")
+            raise Refusal("malformed", tr("An import can name each seat only once."))
         seats = [_seat(table, seating) for seating in self.seats]
         _recast(table, list(zip(seats, self.seats, strict=True)))
         for seat in self.revoke:
@@ -134,21 +136,28 @@ class ImportRoster(SeatCommand):
         if self.decided:
             table.put(SheetDecisions(id=DECISIONS, audience=SEALED, decided=self.decided))
         if len(table.open(Seat)) > limits.SEATS:
-            raise Refusal("limit", f"A game holds {limits.SEATS:,} seats at most.")
-        table.say(GMS, f"The sign-up sheet changes {counted(len(self.seats), 'seat')}.")
+            raise Refusal("limit", tr("A game holds {most} seats at most.", most=limits.SEATS))
+        table.say(
+            GMS,
+            trn(
+                "The sign-up sheet changes {count} seat.",
+                "The sign-up sheet changes {count} seats.",
+                len(self.seats),
+            ),
+        )
 
 
 def _seat(table: Table, seating: Seating) -> Seat:
     if (seating.role == "player") != bool(seating.faction):
         raise Refusal(
-            "malformed", "A player's seat needs a faction, and a GM's has none.", field="seats"
+            "malformed", tr("A player's seat needs a faction, and a GM's has none."), field="seats"
         )
     faction = table.known(Faction, seating.faction) if seating.faction else None
     if seating.seat:
         seat = _in_use(table, seating.seat, seating.role)
-        seat = table.change(seat, name=seating.name, reissued=seat.reissued + seating.new_card)
+        seat = rename_seat(table, seat, seating.name)
         if seating.new_card:
-            seat = table.change(seat, status="playing")
+            seat = table.change(seat, status="playing", reissued=seat.reissued + 1)
             if arrival := table.find(Arrival, seat.id):
                 table.remove(arrival)
     else:
@@ -162,7 +171,9 @@ def _seat(table: Table, seating: Seating) -> Seat:
 def _in_use(table: Table, seat_id: str, role: PersonRole) -> Seat:
     seat = table.named(Seat, seat_id)
     if seat.role != role or seat.status in ("waiting", "revoked"):
-        raise Refusal("conflict", f"{seat.name}'s seat cannot be given out in that way.")
+        raise Refusal(
+            "conflict", tr("{name}'s seat cannot be given out in that way.", name=seat.name)
+        )
     return seat
 
 

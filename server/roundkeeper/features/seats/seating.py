@@ -10,13 +10,14 @@ from roundkeeper.features.calls.safety import SafetyCall
 from roundkeeper.features.factions.keys import FactionKeys
 from roundkeeper.features.factions.setups import PartSetup
 from roundkeeper.features.factions.sides import Faction, acting_faction, crews_of, require_own
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.commands import GM_OR_ORGANISER, Command
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 
-from .places import Part, Role, Seat, add_seat, give_part, seat_audience
+from .places import Part, Role, Seat, add_seat, give_part, rename_seat, seat_audience
 
 
 def newcomers_part(table: Table, seat: Seat) -> PartSetup | None:
@@ -40,28 +41,30 @@ def _at_the_door(table: Table, faction: str) -> int:
 
 def _require_room(table: Table) -> None:
     if len(table.open(Seat)) >= limits.SEATS:
-        raise Refusal("limit", f"This game has {limits.SEATS:,} seats, the most it can hold.")
+        raise Refusal(
+            "limit", tr("This game has {most} seats, the most it can hold.", most=limits.SEATS)
+        )
 
 
 def _seat_in_use(table: Table, seat_id: str) -> Seat:
     seat = table.named(Seat, seat_id)
     if not seat.is_open:
-        raise Refusal("conflict", f"{seat.name}'s seat has been revoked.")
+        raise Refusal("conflict", tr("{name}'s seat has been revoked.", name=seat.name))
     return seat
 
 
 def _players_seat(table: Table, seat_id: str) -> Seat:
     seat = _seat_in_use(table, seat_id)
     if seat.role != "player":
-        raise Refusal("conflict", "That only applies to a player's seat.")
+        raise Refusal("conflict", tr("That only applies to a player's seat."))
     return seat
 
 
 def _walk_in(table: Table, seat_id: str) -> Seat:
     seat = _players_seat(table, seat_id)
     if seat.status != "waiting":
-        raise Refusal("conflict", f"{seat.name} has already been let in.")
-    require_own(table, seat.faction or "", "newcomer")
+        raise Refusal("conflict", tr("{name} has already been let in.", name=seat.name))
+    require_own(table, seat.faction or "", tr("newcomer"))
     return seat
 
 
@@ -72,10 +75,17 @@ def _revoke(table: Table, seat: Seat) -> None:
 
 
 def move_seat(table: Table, seat: Seat, faction: Faction) -> None:
-    table.say(seat.audience, f"{seat.name} leaves {table.get(Faction, seat.faction or '').name}.")
+    table.say(
+        seat.audience,
+        tr(
+            "{name} leaves {faction}.",
+            name=seat.name,
+            faction=table.get(Faction, seat.faction or "").name,
+        ),
+    )
     seen_by = seat_audience(seat.id, faction.id)
     table.change(seat, faction=faction.id, banner=faction.banner, audience=seen_by)
-    table.say(seen_by, f"{seat.name} joins {faction.name}.")
+    table.say(seen_by, tr("{name} joins {faction}.", name=seat.name, faction=faction.name))
 
 
 class SeatCommand(Command):
@@ -97,13 +107,13 @@ class AddSeat(SeatCommand):
     def apply(self, table: Table) -> Record:
         _require_room(table)
         if self.role == "player" and not self.faction:
-            raise Refusal("malformed", "Say which faction this is for.", field="faction")
+            raise Refusal("malformed", tr("Say which faction this is for."), field="faction")
         if self.role != "player" and self.faction:
-            raise Refusal("malformed", "Only a player's seat belongs to a faction.")
+            raise Refusal("malformed", tr("Only a player's seat belongs to a faction."))
         faction = _with_room(table, self.faction).id if self.faction else None
         seat = add_seat(table, self.name, self.role, faction)
         give_part(table, seat, newcomers_part(table, seat))
-        table.say(seat.audience, f"{seat.name} has a seat.")
+        table.say(seat.audience, tr("{name} has a seat.", name=seat.name))
         return seat
 
 
@@ -117,13 +127,16 @@ class AskToJoin(SeatCommand):
 
     def apply(self, table: Table) -> Record:
         if table.get(Play, PLAY).status == "ended":
-            raise Refusal("conflict", "This game is over, so nobody new can join it.")
+            raise Refusal("conflict", tr("This game is over, so nobody new can join it."))
         _require_room(table)
         faction = acting_faction(table, Faction, None)
         if _at_the_door(table, faction.id) >= limits.WALK_INS_WAITING:
-            raise Refusal("limit", "Too many people are waiting to join. Please find a GM.")
+            raise Refusal("limit", tr("Too many people are waiting to join. Please find a GM."))
         seat = add_seat(table, self.name, "player", faction.id, "waiting")
-        table.say(seat.audience, f"{seat.name} asks to join {faction.name}.")
+        table.say(
+            seat.audience,
+            tr("{name} asks to join {faction}.", name=seat.name, faction=faction.name),
+        )
         return seat
 
 
@@ -138,7 +151,10 @@ class AdmitSeat(SeatCommand):
     def apply(self, table: Table) -> None:
         seat = table.change(_walk_in(table, self.seat), status="playing")
         give_part(table, seat, newcomers_part(table, seat))
-        table.say(seat.audience, f"{table.actor.name} lets {seat.name} in.")
+        table.say(
+            seat.audience,
+            tr("{name} lets {newcomer} in.", name=table.actor.name, newcomer=seat.name),
+        )
 
 
 class TurnAway(SeatCommand):
@@ -152,7 +168,10 @@ class TurnAway(SeatCommand):
     def apply(self, table: Table) -> None:
         seat = _walk_in(table, self.seat)
         _revoke(table, seat)
-        table.say(seat.audience, f"{table.actor.name} turns {seat.name} away.")
+        table.say(
+            seat.audience,
+            tr("{name} turns {newcomer} away.", name=table.actor.name, newcomer=seat.name),
+        )
 
 
 class RevokeSeat(SeatCommand):
@@ -166,9 +185,9 @@ class RevokeSeat(SeatCommand):
     def apply(self, table: Table) -> None:
         seat = _seat_in_use(table, self.seat)
         if seat.role != "player" and table.actor.standing != "organiser":
-            raise Refusal("forbidden", "Only the organiser can revoke a GM or a projector.")
+            raise Refusal("forbidden", tr("Only the organiser can revoke a GM or a projector."))
         _revoke(table, seat)
-        table.say(GMS, f"{seat.name}'s card is revoked.")
+        table.say(GMS, tr("{name}'s card is revoked.", name=seat.name))
 
 
 class ReissueCard(SeatCommand):
@@ -182,11 +201,15 @@ class ReissueCard(SeatCommand):
 
     def apply(self, table: Table) -> None:
         seat = _seat_in_use(table, self.seat)
-        table.change(seat, reissued=seat.reissued + 1, name=self.name or seat.name)
+        table.change(seat, reissued=seat.reissued + 1)
+        rename_seat(table, seat, self.name or seat.name)
         if self.name in (None, seat.name):
-            table.say(GMS, f"{seat.name} has a new card.")
+            table.say(GMS, tr("{name} has a new card.", name=seat.name))
         else:
-            table.say(seat.audience, f"{self.name} takes over {seat.name}'s seat.")
+            table.say(
+                seat.audience,
+                tr("{name} takes over {former}'s seat.", name=self.name, former=seat.name),
+            )
 
 
 class MoveSeat(SeatCommand):
@@ -201,7 +224,10 @@ class MoveSeat(SeatCommand):
     def apply(self, table: Table) -> None:
         seat, faction = _players_seat(table, self.seat), _with_room(table, self.faction)
         if seat.faction == faction.id:
-            raise Refusal("conflict", f"{seat.name} is already with {faction.name}.")
+            raise Refusal(
+                "conflict",
+                tr("{name} is already with {faction}.", name=seat.name, faction=faction.name),
+            )
         move_seat(table, seat, faction)
 
 
@@ -217,11 +243,12 @@ class WatchOnly(SeatCommand):
     def apply(self, table: Table) -> None:
         seat = _players_seat(table, self.seat)
         if seat.status == "waiting":
-            raise Refusal("conflict", f"Let {seat.name} in first.")
+            raise Refusal("conflict", tr("Let {name} in first.", name=seat.name))
         table.change(seat, status="watching" if self.watching else "playing")
-        table.say(
-            seat.audience, f"{seat.name} is {'watching' if self.watching else 'playing'} now."
-        )
+        if self.watching:
+            table.say(seat.audience, tr("{name} is watching now.", name=seat.name))
+        else:
+            table.say(seat.audience, tr("{name} is playing now.", name=seat.name))
 
 
 class RenameSeat(SeatCommand):
@@ -236,6 +263,8 @@ class RenameSeat(SeatCommand):
     def apply(self, table: Table) -> None:
         seat = _seat_in_use(table, self.seat)
         if not table.actor.is_gm and seat.id != table.actor.id:
-            raise Refusal("forbidden", "You can only change your own name.")
-        table.change(seat, name=self.name)
-        table.say(seat.audience, f"{seat.name} now goes by {self.name}.")
+            raise Refusal("forbidden", tr("You can only change your own name."))
+        rename_seat(table, seat, self.name)
+        table.say(
+            seat.audience, tr("{former} now goes by {name}.", former=seat.name, name=self.name)
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from roundkeeper.features.nods import GiveNod, Nod
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.feature import Feature
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle, Favour
 from roundkeeper.reports.past import Past, Turn
@@ -20,7 +21,7 @@ def _trades(past: Past) -> Iterator[Favour]:
             )
             for (giver, given), (taker, had) in (sides, sides[::-1]):
                 if given:
-                    text = f"{given} for {had}" if had else given
+                    text = tr("{give} for {want}", give=given, want=had) if had else given
                     yield Favour(step, giver, taker, "trade" if had else "gift", text)
 
 

@@ -6,12 +6,13 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.words import listed
 from roundkeeper.features.factions.sides import Faction
 from roundkeeper.features.panels.pieces import Panel, ask_faction, ask_number, move
-from roundkeeper.features.phases.rounds import require_phase
+from roundkeeper.features.phases.rounds import phase_name, require_phase
+from roundkeeper.i18n import tr, trc, trn
 from roundkeeper.kernel.audience import for_factions
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 
-from .offers import TREASURY, AcceptOffer, DropOffer, Goods, MakeOffer, Offer, in_words, name_of
+from .offers import TREASURY, AcceptOffer, DropOffer, Goods, MakeOffer, Offer, offer_kind
 
 MOST_ASKED_FOR = 99
 
@@ -34,14 +35,23 @@ class Market:
 
     def require_market(self, table: Table) -> None:
         if self._phases:
-            when = f"{listed(self._phases)} phase{'s' * (len(self._phases) > 1)}"
-            require_phase(table, *self._phases, otherwise=f"Trade is for the {when}.")
+            names = listed(phase_name(table, each) for each in self._phases)
+            when = trn(
+                "Trade is for the {phases} phase.",
+                "Trade is for the {phases} phases.",
+                len(self._phases),
+                phases=names,
+            )
+            require_phase(table, *self._phases, otherwise=when)
 
     def pledge(self, table: Table, faction: str, goods: Goods) -> None:
         held = self._held(table, faction)
         short = {name: max(0, amount - held[name]) for name, amount in goods.items()}
         if any(short.values()):
-            raise Refusal("unaffordable", f"You are short of {in_words(short)}.")
+            raise Refusal(
+                "unaffordable",
+                tr("You are short of {goods}.", goods=offer_kind(table).listed_goods(short)),
+            )
         self.release(table, faction, {name: -amount for name, amount in goods.items()})
 
     def release(self, table: Table, faction: str, goods: Goods) -> None:
@@ -68,15 +78,28 @@ class Market:
     def _held(self, table: Table, faction: str) -> Goods:
         purse = table.find(self._purse, faction)
         if purse is None:
-            raise Refusal("conflict", f"{table.get(Faction, faction).name} cannot trade yet.")
+            raise Refusal(
+                "conflict",
+                tr("{faction} cannot trade yet.", faction=table.get(Faction, faction).name),
+            )
         return {name: getattr(purse, name) for name in self.resources}
 
     def _offer_form(self, table: Table, faction: str) -> Panel:
-        held = self._held(table, faction)
+        held, name_of = self._held(table, faction), offer_kind(table).name_of
         asks = (
-            ask_faction("to", "With"),
-            *(ask_number(f"give.{n}", f"{name_of(n)} to give", 0, max(0, held[n])) for n in held),
-            *(ask_number(f"want.{n}", f"{name_of(n)} to get", 0, MOST_ASKED_FOR) for n in held),
+            ask_faction("to", trc("trade", "With")),
+            *(
+                ask_number(
+                    f"give.{n}", tr("{resource} to give", resource=name_of(n)), 0, max(0, held[n])
+                )
+                for n in held
+            ),
+            *(
+                ask_number(
+                    f"want.{n}", tr("{resource} to get", resource=name_of(n)), 0, MOST_ASKED_FOR
+                )
+                for n in held
+            ),
         )
         return Panel(
             id=f"market/{faction}",
@@ -84,22 +107,23 @@ class Market:
             faction=faction,
             place="sheet",
             order=1_000,
-            title="Trade",
-            text="What you offer is set aside until they answer.",
-            moves=(move("Offer a trade or a gift", MakeOffer, *asks, faction=faction),),
+            title=tr("Trade"),
+            text=tr("What you offer is set aside until they answer."),
+            moves=(move(tr("Offer a trade or a gift"), MakeOffer, *asks, faction=faction),),
         )
 
 
 def _both_ends(table: Table, offer: Offer) -> Iterator[Panel]:
     maker, taker = (table.get(Faction, each) for each in (offer.faction, offer.to))
+    give, want = offer.listed_goods(offer.give), offer.listed_goods(offer.want)
     yield Panel(
         id=f"market/made/{offer.id}",
         audience=for_factions(maker.id),
         faction=maker.id,
         place="now",
-        title=f"Your offer to {taker.name}",
-        text=f"You give {in_words(offer.give)}, and get {in_words(offer.want)}.",
-        moves=(move("Take it back", DropOffer, offer=offer.id),),
+        title=tr("Your offer to {faction}", faction=taker.name),
+        text=tr("You give {give}, and get {want}.", give=give, want=want),
+        moves=(move(tr("Take it back"), DropOffer, offer=offer.id),),
     )
     yield Panel(
         id=f"market/had/{offer.id}",
@@ -108,10 +132,10 @@ def _both_ends(table: Table, offer: Offer) -> Iterator[Panel]:
         place="now",
         order=-1,
         tone="calling",
-        title=f"An offer from {maker.name}",
-        text=f"You get {in_words(offer.give)}, and give {in_words(offer.want)}.",
+        title=tr("An offer from {faction}", faction=maker.name),
+        text=tr("You get {give}, and give {want}.", give=give, want=want),
         moves=(
-            move("Accept it", AcceptOffer, offer=offer.id),
-            move("Turn it down", DropOffer, offer=offer.id),
+            move(tr("Accept it"), AcceptOffer, offer=offer.id),
+            move(tr("Turn it down"), DropOffer, offer=offer.id),
         ),
     )

@@ -1,6 +1,6 @@
 """Gifts and offers between factions, which move whole or not at all."""
 
-from typing import Protocol
+from typing import Protocol, cast
 
 from pydantic import Field
 
@@ -9,6 +9,8 @@ from roundkeeper.common.values import Count, Id, Slug
 from roundkeeper.common.words import listed
 from roundkeeper.features.factions.sides import Faction, acting_faction, mover, require_own
 from roundkeeper.features.meetings import require_meeting
+from roundkeeper.i18n import marked, tr
+from roundkeeper.i18n.language import number
 from roundkeeper.kernel.audience import for_factions
 from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
 from roundkeeper.kernel.feature import Hook
@@ -45,6 +47,7 @@ class Offer(Record):
     """A trade, gift or request put `to` another faction. What it would `give` is pledged."""
 
     kind = "offer"
+    no_such = marked("There is no such offer.")
 
     at: int
     faction: str
@@ -59,7 +62,20 @@ class Offer(Record):
 
     def in_words(self, goods: Goods) -> str:
         """Empty for no goods."""
-        return in_words(goods) if any(goods.values()) else ""
+        return self.listed_goods(goods) if any(goods.values()) else ""
+
+    @classmethod
+    def listed_goods(cls, goods: Goods) -> str:
+        return listed(cls.amount_of(name, amount) for name, amount in goods.items() if amount)
+
+    @classmethod
+    def amount_of(cls, resource: str, amount: int) -> str:
+        """As in "2 Tools". A translated ruleset overrides this or `name_of`, in a subclass."""
+        return f"{number(amount)} {cls.name_of(resource)}"
+
+    @classmethod
+    def name_of(cls, resource: str) -> str:
+        return resource.replace("_", " ").title()
 
 
 def drop_offer(table: Table, offer: Offer) -> None:
@@ -67,25 +83,22 @@ def drop_offer(table: Table, offer: Offer) -> None:
     _treasury(table).release(table, offer.faction, offer.give)
 
 
-def name_of(resource: str) -> str:
-    return resource.replace("_", " ").title()
-
-
-def in_words(goods: Goods) -> str:
-    return listed(f"{amount} {name_of(name)}" for name, amount in goods.items() if amount)
+def offer_kind(table: Table) -> type[Offer]:
+    """The ruleset's own, if it has one."""
+    return cast(type[Offer], table.game.ruleset.kinds[Offer.kind])
 
 
 def terms_of(give: str, want: str) -> str:
     """An offer in words, from those of its two sides."""
     if give and want:
-        return f"a trade of {give} for {want}"
-    return f"a gift of {give}" if give else f"a request for {want}"
+        return tr("a trade of {give} for {want}", give=give, want=want)
+    return tr("a gift of {give}", give=give) if give else tr("a request for {want}", want=want)
 
 
 def _treasury(table: Table) -> Treasury:
     for treasury in TREASURY.of(table):
         return treasury
-    raise Refusal("conflict", "This game has nothing to trade.")
+    raise Refusal("conflict", tr("This game has nothing to trade."))
 
 
 class MakeOffer(Command):
@@ -101,23 +114,27 @@ class MakeOffer(Command):
 
     def spending(self, table: Table) -> str | None:
         name, (give, want) = table.named(Faction, self.to).name, self._sides(table)
+        in_words = offer_kind(table).listed_goods
         terms = terms_of(in_words(give), in_words(want) if any(want.values()) else "")
-        return f"offer {name} {terms}" if any(give.values()) else None
+        return tr("offer {other} {terms}", other=name, terms=terms) if any(give.values()) else None
 
     def apply(self, table: Table) -> Record:
         give, want = self._sides(table)
         faction, other = acting_faction(table, Faction, self.faction), table.named(Faction, self.to)
         _treasury(table).require_market(table)
         if faction.id == other.id:
-            raise Refusal("conflict", "A faction cannot trade with itself.")
+            raise Refusal("conflict", tr("A faction cannot trade with itself."))
         if not any((*give.values(), *want.values())):
-            raise Refusal("malformed", "Offer or ask for at least one resource.")
+            raise Refusal("malformed", tr("Offer or ask for at least one resource."))
         if sum(offer.faction == faction.id for offer in table.open(Offer)) >= MOST_OFFERS:
-            raise Refusal("limit", f"A faction can have {MOST_OFFERS} offers open. Take one back.")
+            raise Refusal(
+                "limit",
+                tr("A faction can have {most} offers open. Take one back.", most=MOST_OFFERS),
+            )
         # Held from now: if an offer could go bad, trying to accept it would be a way to spy.
         _treasury(table).pledge(table, faction.id, give)
         offer = table.new(
-            Offer,
+            offer_kind(table),
             for_factions(faction.id, other.id),
             faction=faction.id,
             to=other.id,
@@ -125,8 +142,11 @@ class MakeOffer(Command):
             give=give,
             want=want,
         )
-        verb = "offers" if any(give.values()) else "sends"
-        table.say(offer.audience, f"{mover(table, faction.id)} {verb} {other.name} {offer.terms}.")
+        places = {"name": mover(table, faction.id), "other": other.name, "terms": offer.terms}
+        if any(give.values()):
+            table.say(offer.audience, tr("{name} offers {other} {terms}.", **places))
+        else:
+            table.say(offer.audience, tr("{name} sends {other} {terms}.", **places))
         return offer
 
     def _sides(self, table: Table) -> tuple[Goods, Goods]:
@@ -135,7 +155,11 @@ class MakeOffer(Command):
             if name not in resources:
                 raise Refusal(
                     "malformed",
-                    f"“{name}” is no resource. Use: {', '.join(resources)}.",
+                    tr(
+                        "“{name}” is no resource. Use: {choices}.",
+                        name=name,
+                        choices=", ".join(resources),
+                    ),
                     field="give" if name in self.give else "want",
                 )
         give, want = ({n: side.get(n, 0) for n in resources} for side in (self.give, self.want))
@@ -152,15 +176,18 @@ class AcceptOffer(Command):
 
     def spending(self, table: Table) -> str | None:
         offer = table.named(Offer, self.offer)
-        return f"accept {offer.terms}" if any(offer.want.values()) else None
+        return tr("accept {terms}", terms=offer.terms) if any(offer.want.values()) else None
 
     def apply(self, table: Table) -> None:
         offer = table.named(Offer, self.offer)
-        require_own(table, offer.to, "offer to accept")
+        require_own(table, offer.to, tr("offer to accept"))
         _treasury(table).require_market(table)
         require_meeting(table, faction=offer.faction)
         drop_offer(table, offer)
-        table.say(offer.audience, f"{mover(table, offer.to)} accepts {offer.terms}.")
+        table.say(
+            offer.audience,
+            tr("{name} accepts {terms}.", name=mover(table, offer.to), terms=offer.terms),
+        )
         _treasury(table).swap(table, offer)
 
 
@@ -175,4 +202,7 @@ class DropOffer(Command):
     def apply(self, table: Table) -> None:
         offer = table.named(Offer, self.offer)
         drop_offer(table, offer)
-        table.say(offer.audience, f"{table.actor.name} calls off {offer.terms}.")
+        table.say(
+            offer.audience,
+            tr("{name} calls off {terms}.", name=table.actor.name, terms=offer.terms),
+        )

@@ -2,6 +2,7 @@
 
 from roundkeeper.features.groups.membership import Group
 from roundkeeper.features.phases.rounds import Phase
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
@@ -42,13 +43,13 @@ def _refresh(table: Table) -> None:
 VOTES = Feature(
     __name__,
     deadlines={Vote.kind: close_vote},
-    happenings={"vote.opened": "A vote opens", "vote.closed": "A vote closes"},
+    happenings={"vote.opened": marked("A vote opens"), "vote.closed": marked("A vote closes")},
     hooks=[
         SET_UP(_set_up),
         AFTER_COMMAND(_follow_up),
         AFTER_COMMAND(_refresh, Order.DERIVED),
         LOST_TO_UNDO(ballots_lost_to_undo),
-        HANDOUTS(Handouts(reference=lambda table: [section("Votes", votes_on_paper(table))])),
+        HANDOUTS(Handouts(reference=lambda table: [section(tr("Votes"), votes_on_paper(table))])),
         CHRONICLES(Chronicle(beats=vote_beats)),
     ],
 )

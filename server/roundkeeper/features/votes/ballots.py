@@ -5,10 +5,12 @@ from typing import Literal
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Id, Json, Value
+from roundkeeper.common.words import alphabetical
 from roundkeeper.features.factions.sides import Faction, acting_faction
 from roundkeeper.features.groups.membership import Group, membership_of
 from roundkeeper.features.seats.belongings import known_as
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import EVERYONE, Audience, for_factions, for_seat
 from roundkeeper.kernel.commands import PLAYER_OR_GM, Command
 from roundkeeper.kernel.records import Countdown, Record
@@ -22,10 +24,10 @@ MOST_NAMES = 12
 """An option's voters are in views only up to this many, or a vote would cost the room squared."""
 
 _STATUS_WORDS: dict[VoteStatus, str] = {
-    "open": "That vote has not been counted yet.",
-    "tied": "That vote has been counted.",
-    "decided": "That vote has been decided.",
-    "dropped": "That vote was called off.",
+    "open": marked("That vote has not been counted yet."),
+    "tied": marked("That vote has been counted."),
+    "decided": marked("That vote has been decided."),
+    "dropped": marked("That vote was called off."),
 }
 
 
@@ -46,6 +48,7 @@ class Vote(Countdown):
     """
 
     kind = "vote"
+    no_such = marked("There is no such vote.")
     derived = frozenset({"audience"})
 
     at: int
@@ -122,7 +125,7 @@ class Turnout(Record):
 
 
 def _if_few(names: list[str]) -> tuple[str, ...]:
-    return tuple(names) if len(names) <= MOST_NAMES else ()
+    return tuple(sorted(names, key=alphabetical)) if len(names) <= MOST_NAMES else ()
 
 
 def _names_by_option(vote: Vote, ballots: Iterable[Ballot]) -> list[list[str]]:
@@ -137,8 +140,10 @@ def voters_of(table: Table, vote_id: str) -> list[list[str]]:
     """By option, for anyone who can see the vote. A secret one names nobody."""
     vote = table.named(Vote, vote_id)
     if vote.status == "open" and not vote.secret:
-        return _names_by_option(vote, table.open(Ballot))
-    return [list(option.voters) for option in vote.options]
+        names = _names_by_option(vote, table.open(Ballot))
+    else:
+        names = [list(option.voters) for option in vote.options]
+    return [sorted(each, key=alphabetical) for each in names]
 
 
 def audience_of(voters: Group | None) -> Audience:
@@ -201,7 +206,7 @@ def _with_one_more(table: Table, vote: Vote, ballot: Ballot) -> Turnout:
         if not options:  # It was opened by a release that kept no running count.
             return _recounted(table, vote)
         old = options[ballot.option]
-        names = sorted((*old.voters, ballot.name)) if old.votes < MOST_NAMES else ()
+        names = _if_few([*old.voters, ballot.name]) if old.votes < MOST_NAMES else ()
         options[ballot.option] = old.but(votes=old.votes + 1, voters=names)
     return turnout.but(cast=turnout.cast + 1, options=options)
 
@@ -225,9 +230,9 @@ class CastBallot(Command):
         vote = table.named(Vote, self.vote)
         vote.require_status("open")
         if vote.is_due(table.now):
-            raise Refusal("conflict", "The time to vote is up.")
+            raise Refusal("conflict", tr("The time to vote is up."))
         if self.option >= len(vote.options):
-            raise Refusal("malformed", "The vote has no such option.", field="option")
+            raise Refusal("malformed", tr("The vote has no such option."), field="option")
         voter: Faction | Seat
         if vote.each == "faction":
             voter = acting_faction(table, Faction, self.faction)
@@ -237,7 +242,10 @@ class CastBallot(Command):
             own = for_seat(voter.id)
             if vote.voters and not membership_of(table, voter.id, vote.voters):
                 name = table.get(Group, vote.voters).name
-                raise Refusal("forbidden", f"Only members of {name} have a ballot in this vote.")
+                raise Refusal(
+                    "forbidden",
+                    tr("Only members of {group} have a ballot in this vote.", group=name),
+                )
         ballot = Ballot(
             id=f"{vote.id} {voter.id}",
             audience=own,
@@ -252,10 +260,10 @@ class CastBallot(Command):
 
     def _seat(self, table: Table) -> Seat:
         if not table.actor.is_gm and self.seat not in (None, table.actor.id):
-            raise Refusal("forbidden", "You can only cast your own vote.")
+            raise Refusal("forbidden", tr("You can only cast your own vote."))
         if table.actor.is_gm and self.seat is None:
-            raise Refusal("malformed", "Say whose vote this is.", field="seat")
+            raise Refusal("malformed", tr("Say whose vote this is."), field="seat")
         seat = table.named(Seat, self.seat or table.actor.id)
         if (seat.role, seat.status) != ("player", "playing"):
-            raise Refusal("conflict", f"{seat.name} is not playing, and has no vote.")
+            raise Refusal("conflict", tr("{name} is not playing, and has no vote.", name=seat.name))
         return seat

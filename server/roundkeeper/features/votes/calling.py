@@ -9,10 +9,12 @@ from pydantic import Field
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Id, Name, Remark, SecondsMoreOrLess, milliseconds
-from roundkeeper.common.words import counted, no_stop, one_stop, span
+from roundkeeper.common.words import no_stop, one_stop, span
 from roundkeeper.features.groups.keys import GroupKeys
 from roundkeeper.features.groups.membership import Group
 from roundkeeper.features.phases.rounds import present_phase
+from roundkeeper.i18n import marked, tr, trn
+from roundkeeper.i18n.language import number
 from roundkeeper.kernel.audience import EVERYONE, GMS
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause, Effect, Wording, apply_effects, describe_effects
@@ -32,6 +34,7 @@ class PlannedVote(Record):
     """One of the scenario's votes, for a GM or a scene to call. `latest` is the vote last made."""
 
     kind = "planned_vote"
+    no_such = marked("There is no such planned vote.")
 
     order: int
     question: str
@@ -60,7 +63,9 @@ def open_vote(
 ) -> Vote:
     """`about` is the kind and id of the record that it decides, with a colon between."""
     for key, words in voting.problems("", GroupKeys.of(table).group_setups):
-        raise Refusal("malformed", f"The {key[1:]}: {words}", field=key[1:])
+        raise Refusal(
+            "malformed", tr("The {key}: {problem}", key=key[1:], problem=words), field=key[1:]
+        )
     length, voters = milliseconds(minutes=voting.minutes), table.find(Group, voting.voters)
     vote = table.new(
         Vote,
@@ -75,11 +80,19 @@ def open_vote(
         each=voting.each,
         about=about,
     )
-    how = "A secret" if vote.secret else "An open"
-    whose = f" of {voters.name}" if voters and not voters.secret else ""
-    _tell(table, vote, f"{how} vote{whose}, for {span(length)}: {question}.")
+    _tell(table, vote, _opening(vote, voters, time=span(length), question=question))
     table.signal("vote.opened", vote, question, subject=about)
     return vote
+
+
+def _opening(vote: Vote, voters: Group | None, **places: str) -> str:
+    if voters is None or voters.secret:
+        if vote.secret:
+            return tr("A secret vote, for {time}: {question}.", **places)
+        return tr("An open vote, for {time}: {question}.", **places)
+    if vote.secret:
+        return tr("A secret vote of {group}, for {time}: {question}.", group=voters.name, **places)
+    return tr("An open vote of {group}, for {time}: {question}.", group=voters.name, **places)
 
 
 def _tell(table: Table, vote: Vote, text: str) -> None:
@@ -100,21 +113,25 @@ def call_planned_vote(table: Table, planned: PlannedVote) -> Vote | None:
 
 def close_vote(table: Table, vote: Vote) -> None:
     vote = count_ballots(table, vote)
-    counts = ", ".join(f"{each.label.rstrip('.')} {each.votes}" for each in vote.options)
-    _tell(table, vote, f"The votes are counted: {counts}.")
+    counts = ", ".join(f"{each.label.rstrip('.')} {number(each.votes)}" for each in vote.options)
+    _tell(table, vote, tr("The votes are counted: {counts}.", counts=counts))
     if vote.vetoed:
-        _tell(table, vote, f"A veto from {table.get(Group, vote.veto or '').name} defeats it.")
+        _tell(
+            table,
+            vote,
+            tr("A veto from {group} defeats it.", group=table.get(Group, vote.veto or "").name),
+        )
         _decide(table, vote, len(vote.options) - 1)
     elif len(leading := vote.leading) == 1:
         _decide(table, vote, leading[0])
     else:
         table.change(vote, status="tied", closed_at=table.now)
-        _tell(table, vote, "It is a tie, so a GM will settle it.")
+        _tell(table, vote, tr("It is a tie, so a GM will settle it."))
 
 
 def drop_vote(table: Table, vote: Vote) -> None:
     table.change(vote, status="dropped", closed_at=table.now)
-    _tell(table, vote, f"The vote is called off: {vote.question}.")
+    _tell(table, vote, tr("The vote is called off: {question}.", question=vote.question))
 
 
 def hold_with_the_phase(table: Table) -> None:
@@ -137,7 +154,9 @@ def repair_after_undo(table: Table) -> None:
         if _has_lost_its_subject(table, vote):
             drop_vote(table, vote)
         elif vote.about in asked:
-            raise Refusal("conflict", "That question is before the room again. Undo that first.")
+            raise Refusal(
+                "conflict", tr("That question is before the room again. Undo that first.")
+            )
         asked.add(vote.about)
 
 
@@ -148,8 +167,15 @@ def ballots_lost_to_undo(table: Table) -> Iterator[Line]:
         vote = table.find(Vote, vote_id)
         if vote is None or _has_lost_its_subject(table, vote):
             lost = state.get(Vote, vote_id)
-            words = one_stop(f"{counted(cast, 'ballot')} cast on “{no_stop(lost.question)}”.")
-            yield Line(text=words, audience=EVERYONE if lost.audience == EVERYONE else GMS)
+            words = trn(
+                "{count} ballot cast on “{question}”.",
+                "{count} ballots cast on “{question}”.",
+                cast,
+                question=no_stop(lost.question),
+            )
+            yield Line(
+                text=one_stop(words), audience=EVERYONE if lost.audience == EVERYONE else GMS
+            )
 
 
 def _has_lost_its_subject(table: Table, vote: Vote) -> bool:
@@ -163,12 +189,12 @@ def _has_lost_its_subject(table: Table, vote: Vote) -> bool:
 def _decide(table: Table, vote: Vote, option: int) -> None:
     vote = table.change(vote, status="decided", chosen=option, closed_at=table.now)
     label = vote.options[option].label
-    _tell(table, vote, f"The vote goes to: {label}.")
+    _tell(table, vote, tr("The vote goes to: {option}.", option=label))
     table.signal("vote.closed", vote, label, option, subject=vote.about)
     kind, _, record_id = (vote.about or "").partition(":")
     if kind == PlannedVote.kind:
         results = _setup(table, record_id).options[option].results
-        words = "the council's vote" if vote.audience == EVERYONE else "a turn of events"
+        words = tr("the council's vote") if vote.audience == EVERYONE else tr("a turn of events")
         apply_effects(table, results, Cause(words))
     for by_kind in VOTE_DECIDED.of(table):
         if kind in by_kind:
@@ -181,7 +207,9 @@ def _setup(table: Table, planned: str) -> VoteSetup:
 
 def require_room_for_a_vote(table: Table) -> None:
     if len(table.open(Vote)) >= limits.OPEN_VOTES:
-        raise Refusal("limit", f"{limits.OPEN_VOTES} votes are open already. Close one first.")
+        raise Refusal(
+            "limit", tr("{most} votes are open already. Close one first.", most=limits.OPEN_VOTES)
+        )
 
 
 class OpenVote(Command, Voting):
@@ -196,9 +224,9 @@ class OpenVote(Command, Voting):
     def apply(self, table: Table) -> Record:
         require_room_for_a_vote(table)
         if len({label.casefold() for label in self.options}) < len(self.options):
-            raise Refusal("malformed", "Two of the options are the same.", field="options")
+            raise Refusal("malformed", tr("Two of the options are the same."), field="options")
         if any(vote.question == self.question for vote in table.open(Vote)):
-            raise Refusal("conflict", "That question is already before the room.")
+            raise Refusal("conflict", tr("That question is already before the room."))
         options = [Option(label=label) for label in self.options]
         return open_vote(table, self, self.question, self.text, options)
 
@@ -215,7 +243,7 @@ class CallPlannedVote(Command):
         require_room_for_a_vote(table)
         if vote := call_planned_vote(table, planned):
             return vote
-        raise Refusal("conflict", "That question is already before the room.")
+        raise Refusal("conflict", tr("That question is already before the room."))
 
 
 class _OnVote(Command):
@@ -246,7 +274,15 @@ class ExtendVote(_OnVote):
     def apply(self, table: Table) -> None:
         vote = self.named(table, "open").released(table.now)
         vote = table.put(vote.extended(milliseconds(seconds=self.seconds), table.now))
-        _tell(table, vote, f"{span(vote.left(table.now))} left to vote: {vote.question}.")
+        _tell(
+            table,
+            vote,
+            tr(
+                "{time} left to vote: {question}.",
+                time=span(vote.left(table.now)),
+                question=vote.question,
+            ),
+        )
 
 
 class BreakTie(_OnVote):
@@ -259,7 +295,7 @@ class BreakTie(_OnVote):
     def apply(self, table: Table) -> None:
         vote = self.named(table, "tied")
         if self.option not in vote.leading:
-            raise Refusal("conflict", "Choose one of the options that are tied for the lead.")
+            raise Refusal("conflict", tr("Choose one of the options that are tied for the lead."))
         _decide(table, vote, self.option)
 
 
@@ -281,4 +317,4 @@ class CallVote(Effect):
 
     def describe(self, table: Table, wording: Wording) -> str:
         name = next((v.question for v in VoteKeys.of(table).votes if v.id == self.vote), "")
-        return f"vote: {name}" if wording.secrets else "a vote"
+        return tr("vote: {question}", question=name) if wording.secrets else tr("a vote")

@@ -9,6 +9,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, numbered, unknown
 from roundkeeper.common.values import Flag, Input, Minutes, Name, Remark, Slug
 from roundkeeper.features.groups.keys import GroupKeys, GroupSetup
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.effects import MOST_EFFECTS, E, scaled_effects
 from roundkeeper.kernel.scenario import Setup
 
@@ -36,9 +37,9 @@ class Voting(Input):
         for name, group in (("voters", self.voters), ("veto", self.veto)):
             yield from unknown(f"{key}.{name}", group, "group", secret)
             if group and self.each == "faction":
-                yield f"{key}.{name}", "needs a ballot for each player, not each faction."
+                yield f"{key}.{name}", tr("needs a ballot for each player, not each faction.")
         if self.veto != self.voters and secret.get(self.veto or ""):
-            yield f"{key}.veto", "would give a secret group away. Name a public one."
+            yield f"{key}.veto", tr("would give a secret group away. Name a public one.")
 
 
 class VoteSetup(Voting, Setup, Generic[E]):

@@ -2,40 +2,63 @@
 
 from collections.abc import Iterator
 
-from roundkeeper.common.words import counted, no_stop, one_stop, span
+from roundkeeper.common.words import no_stop, span
 from roundkeeper.features.groups.membership import Group
+from roundkeeper.i18n import marked, tr, translated, trc, trn
 from roundkeeper.kernel.effects import describe_effects
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import Beat
-from roundkeeper.reports.handouts import Para, labelled, para
+from roundkeeper.reports.handouts import Para, labelled, para, sentences
 from roundkeeper.reports.past import Past
 
 from .ballots import Vote
 from .calling import PlannedVote
-from .keys import VoteKeys
+from .keys import VoteKeys, Voter, Voting
+
+_AGAIN: dict[Voter, str] = {
+    "player": marked("take it again, with a vote for each player"),
+    "faction": marked("take it again, with a vote for each faction"),
+}
+
+
+def _how(voting: Voting, voters: Group | None) -> str:
+    if voters and voting.secret:
+        return tr("A secret vote for each player in {group}", group=voters.name)
+    if voters:
+        return tr("An open vote for each player in {group}", group=voters.name)
+    if voting.secret and voting.each == "player":
+        return tr("A secret vote for each player")
+    if voting.each == "player":
+        return tr("An open vote for each player")
+    if voting.secret:
+        return tr("A secret vote for each faction")
+    return tr("An open vote for each faction")
 
 
 def votes_on_paper(table: Table) -> Iterator[Para]:
     open_votes = table.open(Vote)
     for vote in open_votes:
-        stands = (
-            "Tied" if vote.status == "tied" else f"Open, with {span(vote.left(table.now))} left"
-        )
+        left = tr("Open, with {time} left", time=span(vote.left(table.now)))
+        stands = trc("vote", "Tied") if vote.status == "tied" else left
         yield para(
             vote.question,
-            f"{stands}: take it again, with a vote for each {vote.each}",
-            labelled("Between", (option.label for option in vote.options)),
+            labelled(stands, [translated(_AGAIN[vote.each])]),
+            labelled(trc("a vote's options", "Between"), (option.label for option in vote.options)),
         )
     for setup in VoteKeys.of(table).votes:
         planned = table.get(PlannedVote, setup.id)
         if not planned.called or any(vote.id == planned.latest for vote in open_votes):
-            how = f"{'A secret' if setup.secret else 'An open'} vote for each {setup.each}"
             voters, veto = (table.find(Group, each) for each in (setup.voters, setup.veto))
-            how += f" in {voters.name}" if voters else ""
-            yield para(setup.question, setup.text, how, f"Veto: {veto.name}" if veto else None)
+            how = _how(setup, voters)
+            yield para(
+                setup.question,
+                setup.text,
+                how,
+                tr("Veto: {group}", group=veto.name) if veto else None,
+            )
             for option in setup.options:
                 then = labelled(
-                    "Then", describe_effects(table, option.results, secrets=True, for_all=True)
+                    tr("Then"), describe_effects(table, option.results, secrets=True, for_all=True)
                 )
                 yield para("", f"• {option.label}", option.text, then)
 
@@ -46,8 +69,14 @@ def vote_beats(past: Past) -> Iterator[Beat]:
         own = vote.about is None or vote.about.startswith(f"{PlannedVote.kind}:")
         if own and vote.chosen is not None:
             won = vote.options[vote.chosen]
-            cast = counted(sum(option.votes for option in vote.options), "vote")
             voters = past.find(Group, vote.voters)
-            who = voters.name if voters else "The room"
-            choice = one_stop(f"{who} chose: {no_stop(won.label)} ({won.votes} of {cast}).")
-            yield Beat(step, "Vote", vote.question, choice + " It was vetoed." * vote.vetoed)
+            choice = trn(
+                "{who} chose: {option} ({votes} of {count} vote).",
+                "{who} chose: {option} ({votes} of {count} votes).",
+                sum(option.votes for option in vote.options),
+                who=voters.name if voters else tr("The room"),
+                option=no_stop(won.label),
+                votes=won.votes,
+            )
+            text = sentences(choice, tr("It was vetoed.") if vote.vetoed else None)
+            yield Beat(step, trc("debrief topic", "Vote"), vote.question, text)

@@ -8,6 +8,7 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import Origin, as_text, must_wait, new_action, record_roll
 from roundkeeper.kit.characters import OfSeat, of_seat, require_own_seat
 from roundkeeper.kit.words import counted, listed
+from roundkeeper.rulesets.remuneration.i18n import marked
 
 from . import dice
 from .characters import (
@@ -169,7 +170,7 @@ class SetStakes(_Circumstances, kit.actions.SetStakes):
 class RollDice(kit.actions.RollDice):
     """Rolls. The Guide can roll one that still waits, and may give the faces of real `dice`."""
 
-    gm = "the Guide"
+    still_waiting = marked("That roll is waiting for the Guide.")
 
     def roll(self, table: kit.Table, action: Action) -> None:
         faces = table.roll(action.pool, self.dice)

@@ -17,7 +17,7 @@ from .terms import MOST_THINGS, in_credits
 
 
 class _OnCrew(FactionEffect):
-    everyone = ""
+    for_all = "{effect}"
 
     def characters(self, table: kit.Table, cause: Cause) -> list[Character]:
         return list(standing_in(table, self.faction or cause.faction))

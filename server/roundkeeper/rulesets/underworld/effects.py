@@ -5,6 +5,7 @@ from typing import Literal
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, FactionEffect, Wording
 from roundkeeper.kit.words import signed
+from roundkeeper.rulesets.underworld.i18n import marked
 
 from .crews import name_of, tell
 from .entanglements import entangle, name_trouble
@@ -15,7 +16,7 @@ from .terms import Boost, EntanglementType, title
 
 
 class _OnCrew(FactionEffect):
-    everyone = " for every crew"
+    for_all = marked("{effect} for every crew")
 
 
 class Windfall(_OnCrew):
