@@ -23,7 +23,7 @@ class Translations(NamedTuple):
 def read_translations(file: Traversable) -> Translations:
     from babel.messages.pofile import read_po  # It is slow to import, and English never needs it.
 
-    with file.open("rb") as stream:
+    with file.open("r", encoding="utf-8-sig") as stream:
         catalog = read_po(stream, ignore_obsolete=True, abort_invalid=True)
     read = Translations({}, c2py(catalog.plural_expr), [])
     for message in filter(lambda each: each.id, catalog):
