@@ -1,8 +1,8 @@
 """Bugs to put into a real hub, to show that the checker finds them. One is on at a time."""
 
 from collections import defaultdict
+from dataclasses import replace
 
-from roundkeeper.features.seats import places
 from roundkeeper.games import committer
 from roundkeeper.games.live import LiveGame
 from roundkeeper.kernel import views
@@ -61,10 +61,11 @@ def leaves_notes_out_of_patches():
 
 
 def shows_a_rivals_secrets():
-    def member_keys(sound, *given):
-        return sound(*given) | {faction_key("moles")}
+    def actor(sound, *given):
+        found = sound(*given)
+        return replace(found, keys=found.keys | {faction_key("moles")}) if found.faction else found
 
-    return ((places, "member_keys", member_keys),)
+    return ((LiveGame, "actor", actor),)
 
 
 def drops_cues():
