@@ -1,6 +1,7 @@
 """A package's gettext catalogues, and the functions that look messages up in them."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -21,6 +22,11 @@ class Marked(str):
 
     def __str__(self) -> str:
         return self.catalogue._look_up(self.context, super().__str__())
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _: object, schema_of: Callable[[type], object]) -> object:
+        """So that one can be a field's default in a JSON schema."""
+        return schema_of(str)
 
 
 @dataclass(frozen=True)
