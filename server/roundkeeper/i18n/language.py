@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextvars import ContextVar
+from decimal import Decimal
 from functools import cache
 
 from babel import Locale, UnknownLocaleError, lists, numbers
@@ -46,11 +47,12 @@ def own_name(language: str) -> str:
     return name[0].upper() + name[1:]
 
 
-def number(value: float) -> str:
-    """As in "1,000" and "2.5"."""
+def number(value: float | Decimal) -> str:
+    """As in "1,000" and "2.5". A float is rounded to three places, and a `Decimal` is not."""
     if isinstance(value, int) and -1_000 < value < 1_000:
         return str(value)  # Babel takes a hundred times as long to say the same.
-    return numbers.format_decimal(value, locale=locale_of(current_language()))
+    locale, rounded = locale_of(current_language()), not isinstance(value, Decimal)
+    return numbers.format_decimal(value, locale=locale, decimal_quantization=rounded)
 
 
 def joined(things: Sequence[str], *, either: bool = False) -> str:

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from roundkeeper import kit
 from roundkeeper.kit import cast
-from roundkeeper.rulesets.custom.i18n import CATALOGUE
+from roundkeeper.rulesets.custom.i18n import CATALOGUE, marked
 
 from . import (
     carrying,
@@ -30,7 +30,10 @@ __all__ = ["CUSTOM"]
 _FEATURE = kit.Feature(
     __name__,
     deadlines={Order.kind: lambda table, order: resolve(table, [order])},
-    happenings={"turn.published": "A turn is published", "site.taken": "A site changes hands"},
+    happenings={
+        "turn.published": marked("A turn is published"),
+        "site.taken": marked("A site changes hands"),
+    },
     hooks=[
         cast.PART_GIVEN(counters.deal_with_a_part),
         cast.PARTS_MOVED(counters.follow_parts),
@@ -46,7 +49,7 @@ _FEATURE = kit.Feature(
 
 CUSTOM = kit.Ruleset(
     id="custom",
-    title="Your own game",
+    title=marked("Your own game"),
     features=(*kit.STANDARD, _FEATURE),
     records=(kit.Palette,),
     scenario=Scenario,

@@ -5,17 +5,25 @@ from typing import Any
 
 from roundkeeper.kit import cast
 from roundkeeper.kit.scenarios import Problem, numbered
+from roundkeeper.kit.words import translated
+from roundkeeper.rulesets.custom.i18n import marked, tr
 
 from .amounts import LARGEST, ROLL, STAKE, Amount, bounds, sources
 from .dice import within_limit
 from .keys import Keys
 from .results import ACTOR, Adjust, Control, Steal, Tick
 from .setups import LOST, MOST_ASSISTS, WON, ActionSetup, PartSetup
+from .wording import band_in_words, so_many
 
 Action = ActionSetup[Any]
 
 _GMS, _HOLDER, _EVERYONE = range(3)
 """How widely a number is seen."""
+_NO_TARGET = {
+    "faction": marked("there is no faction to aim it at. Add one."),
+    "player": marked("there is no player to aim it at. Add one."),
+    "site": marked("there is no site to aim it at. Add one."),
+}
 
 
 def warnings(keys: Keys[Any]) -> Iterator[Problem]:
@@ -23,11 +31,20 @@ def warnings(keys: Keys[Any]) -> Iterator[Problem]:
     for key, counter in numbered("counters", keys.counters):
         yield from _leaks(keys, f"{key}.income", counter.id, counter.income or 0)
         if counter.shortfall and not _can_be_upkeep(keys, counter.id, counter.income or 0):
-            yield f"{key}.shortfall", "never happens, since no income of it is below 0. Add upkeep."
+            yield (
+                f"{key}.shortfall",
+                tr("never happens, since no income of it is below 0. Add upkeep."),
+            )
         for place, trigger in numbered(f"{key}.triggers", counter.triggers):
             ends = (counter.min, counter.most)[:: trigger.way]
             if not trigger.is_crossed(*ends):
-                yield place, f"is never crossed, between the ends of {counter.name}. Move its mark."
+                yield (
+                    place,
+                    tr(
+                        "is never crossed, between the ends of {counter}. Move its mark.",
+                        counter=counter.name,
+                    ),
+                )
     for key, effect in keys.every_effect():
         if isinstance(effect, Adjust | Tick):
             yield from _leaks(keys, f"{key}.by", effect.reads[0], effect.by)
@@ -60,10 +77,15 @@ def _out_of_reach(keys: Keys[Any]) -> Iterator[Problem]:
         done |= more
     for key, action in numbered("actions", keys.actions):
         if bar := barred[action.id]:
-            yield f"{key}.{bar[0]}", f"Nobody can take “{action.name}”: {bar[1]}"
+            place, why = bar
         elif action.id not in done:
-            why = "what it needs done can never be done first. Take a need out."
-            yield f"{key}.needs.done", f"Nobody can take “{action.name}”: {why}"
+            place, why = (
+                "needs.done",
+                tr("what it needs done can never be done first. Take a need out."),
+            )
+        else:
+            continue
+        yield f"{key}.{place}", tr("Nobody can take “{action}”: {why}", action=action.name, why=why)
 
 
 def _most_held(keys: Keys[Any]) -> dict[str, int]:
@@ -86,21 +108,31 @@ def _bars(
     keys: Keys[Any], action: Action, groups: set[str], items: set[str], most: dict[str, int]
 ) -> Iterator[Problem]:
     if action.by and action.by not in groups:
-        yield "by", "nobody is in its group. Put a part in it."
+        yield "by", tr("nobody is in its group. Put a part in it.")
     if not items.issuperset(action.needs.items):
-        yield "needs.items", "nobody has or gets an item that it needs. Give it to a part."
+        yield "needs.items", tr("nobody has or gets an item that it needs. Give it to a part.")
     for name, least in action.needs.counters.items():
         if least > most[name]:
-            has = f"nobody can have more than {most[name]:,} {keys.name_of(name)}"
-            yield f"needs.counters.{name}", f"{has}. Lower the need."
+            goods = so_many(keys, name, most[name])
+            yield (
+                f"needs.counters.{name}",
+                tr("nobody can have more than {goods}. Lower the need.", goods=goods),
+            )
     for name, amount in action.cost.items():
         spare = most[name] - keys.bounds_of(name)[0]
         if bounds(amount, keys.bounds_of)[0] > spare:
-            has = f"nobody can have more than {spare:,} {keys.name_of(name)} to spend"
-            yield f"cost.{name}", f"{has}. Lower the cost, or give them more."
+            goods = so_many(keys, name, spare)
+            yield (
+                f"cost.{name}",
+                tr(
+                    "nobody can have more than {goods} to spend. Lower the cost,"
+                    " or give them more.",
+                    goods=goods,
+                ),
+            )
     targets = {"site": len(keys.sites), "faction": keys.crew_count - 1, "player": keys.players - 1}
     if action.target and targets[action.target] < 1:
-        yield "target", f"there is no {action.target} to aim it at. Add one."
+        yield "target", translated(_NO_TARGET[action.target])
 
 
 def _unreached_outcomes(keys: Keys[Any], key: str, action: Action) -> Iterator[Problem]:
@@ -112,19 +144,25 @@ def _unreached_outcomes(keys: Keys[Any], key: str, action: Action) -> Iterator[P
         if action.contest or action.roll is None:
             happens = outcome.id in (WON, LOST) if action.contest else outcome is action.outcomes[0]
             if not (happens or by_a_gm):
-                yield place, "never happens. Give the action a roll, or let a GM rule on it."
+                yield place, tr("never happens. Give the action a roll, or let a GM rule on it.")
         elif outcome.id in bands:
             least, most = bands[outcome.id]
             if (least is not None and least > high) or (most is not None and most < low):
-                totals = f"{low:,} to {high:,}" if high < LARGEST else f"{low:,} or more"
-                yield place, f"is reached by no roll, since totals are {totals}. Move the marks."
+                totals = band_in_words(low, high if high < LARGEST else None)
+                yield (
+                    place,
+                    tr(
+                        "is reached by no roll, since totals are {totals}. Move the marks.",
+                        totals=totals,
+                    ),
+                )
         elif not unrolled:
             yield (
                 f"{place}.at_least",
-                "is reached by no roll: one above it comes first. Move it up.",
+                tr("is reached by no roll: one above it comes first. Move it up."),
             )
         elif not by_a_gm:
-            yield place, "is reached by no roll. Give it a mark to reach, or put it last."
+            yield place, tr("is reached by no roll. Give it a mark to reach, or put it last.")
 
 
 def _totals(keys: Keys[Any], action: Action) -> tuple[int, int]:
@@ -154,29 +192,57 @@ def _leaks(keys: Keys[Any], key: str, moved: str, by: Amount) -> Iterator[Proble
     for source in sources(by):
         if source not in (STAKE, ROLL) and _seen(keys, source) < _seen(keys, moved):
             secret, shown = keys.name_of(source), keys.name_of(moved)
-            mend = f"Hide {shown}, or show {secret}."
-            yield key, f"gives {secret} away, to whoever sees {shown} move. {mend}"
+            yield (
+                key,
+                tr(
+                    "gives {secret} away, to whoever sees {shown} move."
+                    " Hide {shown}, or show {secret}.",
+                    secret=secret,
+                    shown=shown,
+                ),
+            )
 
 
 def _gives_away(keys: Keys[Any], key: str, action: Action) -> Iterator[Problem]:
     read = sources(action.roll.dice, action.roll.plus) if action.roll else ()
     if action.seen_by == "everyone":
         for name in (each for each in read if _seen(keys, each) == _HOLDER):
-            yield f"{key}.roll", f"gives {keys.name_of(name)} away, since everyone sees the total."
+            yield (
+                f"{key}.roll",
+                tr(
+                    "gives {counter} away, since everyone sees the total.",
+                    counter=keys.name_of(name),
+                ),
+            )
     elif not keys.is_private(action):
         for name in (each for each in read if _is_personal(keys, each)):
-            yield f"{key}.roll", f"gives {keys.name_of(name)} away to teammates, who see the total."
+            yield (
+                f"{key}.roll",
+                tr(
+                    "gives {counter} away to teammates, who see the total.",
+                    counter=keys.name_of(name),
+                ),
+            )
     for name, amount in action.cost.items():
         yield from _leaks(keys, f"{key}.cost.{name}", name, amount)
     for name in action.spends:
         place = f"{key}.cost.{name}" if name in action.cost else f"{key}.stake"
         if _seen(keys, name) == _GMS:
-            yield place, f"gives {keys.name_of(name)} away, as players pay it. Use one they see."
+            yield (
+                place,
+                tr(
+                    "gives {counter} away, as players pay it. Use one they see.",
+                    counter=keys.name_of(name),
+                ),
+            )
         elif keys.is_private(action) and _is_watched(keys, name):
             yield (
                 place,
-                f"gives the player away: others see {keys.name_of(name)} fall."
-                " Use a counter that only the player sees.",
+                tr(
+                    "gives the player away: others see {counter} fall. Use a counter that only the"
+                    " player sees.",
+                    counter=keys.name_of(name),
+                ),
             )
     for outer, effects in action.effect_lists(key) if keys.is_private(action) else ():
         for place, effect in numbered(outer, () if outer.endswith("for_target") else effects):
@@ -186,7 +252,10 @@ def _gives_away(keys: Keys[Any], key: str, action: Action) -> Iterator[Problem]:
             counter = keys.counter(getattr(effect, "counter", None)) if own else None
             named = counter and counter.holder == "player" and counter.seen_by == "everyone"
             if named or isinstance(effect, Control):
-                yield place, "gives the secret away: everyone sees whom it falls on. Take it out."
+                yield (
+                    place,
+                    tr("gives the secret away: everyone sees whom it falls on. Take it out."),
+                )
 
 
 def _is_watched(keys: Keys[Any], name: str) -> bool:

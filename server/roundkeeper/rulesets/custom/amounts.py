@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from roundkeeper import kit
+from roundkeeper.rulesets.custom.i18n import tr
 
 LARGEST = 1_000_000_000
 STAKE, ROLL = "stake", "roll"
@@ -39,9 +40,14 @@ def _one_or_the_other(given: object) -> object:
     if isinstance(given, dict | Lookup):
         return Lookup.model_validate(given)
     if type(given) is not int:
-        raise ValueError('should be a whole number, or be looked up, as in { of = "coin" }.')
+        raise ValueError(
+            tr(
+                "should be a whole number, or be looked up, as in {example}.",
+                example='{ of = "coin" }',
+            )
+        )
     if abs(given) > LARGEST:
-        raise ValueError(f"is too large. Keep it to {LARGEST:,}.")
+        raise ValueError(tr("is too large. Keep it to {most}.", most=LARGEST))
     return given
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.world import require_meeting
+from roundkeeper.rulesets.custom.i18n import tr, trn
 
 from .commitments import shortage
 from .drafting import roll_for
@@ -22,14 +23,21 @@ Helpers = Annotated[tuple[kit.Id, ...], Field(max_length=MOST_ASSISTS)]
 def ask_for_help(table: kit.Table, order: Order, helper_id: str) -> None:
     helper, setup = table.named(kit.Faction, helper_id), action_of(table, order.action).assist
     if setup is None or order.private:
-        raise kit.Refusal("conflict", f"Nobody can assist with “{order.name}”.")
+        raise kit.Refusal("conflict", tr("Nobody can assist with “{action}”.", action=order.name))
     if helper.id == order.faction:
-        raise kit.Refusal("conflict", "Only another faction can assist.")
+        raise kit.Refusal("conflict", tr("Only another faction can assist."))
     if table.find(Assist, assist_id(order, helper.id)):
-        raise kit.Refusal("conflict", f"{helper.name} has been asked already.")
+        raise kit.Refusal("conflict", tr("{faction} has been asked already.", faction=helper.name))
     asked = (*table.get(Order, order.id).asked, helper.id)
     if len(asked) > MOST_ASSISTS:
-        raise kit.Refusal("limit", f"An order can ask {MOST_ASSISTS} factions at most.")
+        raise kit.Refusal(
+            "limit",
+            trn(
+                "An order can ask {count} faction at most.",
+                "An order can ask {count} factions at most.",
+                MOST_ASSISTS,
+            ),
+        )
     table.change(order, asked=asked)
     assist = Assist(
         id=assist_id(order, helper.id),
@@ -42,7 +50,12 @@ def ask_for_help(table: kit.Table, order: Order, helper_id: str) -> None:
         cost=setup.cost,
         adds=help_in_words(setup.dice, setup.plus),
     )
-    asks = f"{kit.mover(table, order.faction)} asks {helper.name} to assist with {assist.what}."
+    asks = tr(
+        "{who} asks {faction} to assist with {order}.",
+        who=kit.mover(table, order.faction),
+        faction=helper.name,
+        order=assist.what,
+    )
     table.say(table.put(assist).audience, asks)
 
 
@@ -85,18 +98,27 @@ class GiveAssist(_OnAssist):
     def spending(self, table: kit.Table) -> str | None:
         assist = table.named(Assist, self.assist)
         cost = goods_in_words(Keys.of(table), assist.cost)
-        return f"pay {cost} to assist with {assist.what}" if cost else None
+        return (
+            tr("pay {cost} to assist with {order}", cost=cost, order=assist.what) if cost else None
+        )
 
     def apply(self, table: kit.Table) -> None:
         assist, order = self.named(table)
         kit.require_own(table, assist.helper, "assist to give")
         if assist.given:
-            raise kit.Refusal("conflict", "Your faction is assisting already.")
+            raise kit.Refusal("conflict", tr("Your faction is assisting already."))
         require_meeting(table, faction=assist.faction)
         if refusal := shortage(table, Party(assist.helper), assist.cost):
             raise refusal
         table.change(assist, given=True)
-        table.say(assist.audience, f"{kit.mover(table, assist.helper)} assists with {assist.what}.")
+        table.say(
+            assist.audience,
+            tr(
+                "{who} assists with {order}.",
+                who=kit.mover(table, assist.helper),
+                order=assist.what,
+            ),
+        )
         roll_for(table, order)
 
 
@@ -107,4 +129,12 @@ class DropAssist(_OnAssist):
 
     def apply(self, table: kit.Table) -> None:
         assist, _ = self.named(table)
-        drop_assist(table, assist, f"{table.actor.name} calls off the assist with {assist.what}.")
+        drop_assist(
+            table,
+            assist,
+            tr(
+                "{name} calls off the assist with {order}.",
+                name=table.actor.name,
+                order=assist.what,
+            ),
+        )

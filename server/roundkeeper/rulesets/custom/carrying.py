@@ -1,6 +1,7 @@
 """What goes into the next episode: the numbers, the sites' owners, and the rules as mended."""
 
 from roundkeeper import kit
+from roundkeeper.rulesets.custom.i18n import tr
 
 from .commitments import DONE, uses
 from .counters import Counter
@@ -22,7 +23,12 @@ def carry(table: kit.Table, episode: kit.Episode) -> None:
             faction["start"][name] = sum(values[crew][name] for crew in crews) // len(crews)
         faction["done"] = [r.id for r in rules if any(uses(table, r.id, c, DONE) for c in crews)]
         if len(crews) > 1:
-            episode.notes.append(f"Each crew of {faction['name']} starts with their mean counters.")
+            episode.notes.append(
+                tr(
+                    "Each crew of {faction} starts with their mean counters.",
+                    faction=faction["name"],
+                )
+            )
     for site in episode.settings["sites"]:
         owner = table.find(kit.Faction, table.get(Site, site["id"]).owner)
         site["owner"] = owner and (owner.banner or owner.id)

@@ -7,7 +7,17 @@ from typing import NamedTuple
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, apply_effects
-from roundkeeper.kit.words import because, capitalised, listed, signed, some
+from roundkeeper.kit.words import (
+    because,
+    capitalised,
+    labelled,
+    listed,
+    number,
+    signed,
+    some,
+    translated,
+)
+from roundkeeper.rulesets.custom.i18n import marked, tr
 
 from .amounts import Number
 from .counters import Counter, counter_id, counters_in, own_audience, party_of
@@ -18,8 +28,19 @@ from .sites import Site, hand_over
 MOST_FIRINGS = 3
 """Of one trigger for one holder in one entry, so that triggers which loop still end."""
 
-UNKNOWN_HAND = "an unknown hand"
+# Translators: The cause of a change, for those who may not know whose order it was.
+UNKNOWN_HAND = marked("an unknown hand")
 """The cause that is given to those who may not know of an order."""
+
+_CROSSED = {1: marked("{counter} reaches {mark}"), -1: marked("{counter} falls to {mark}")}
+_FIRED = {
+    1: marked("{holder}: {counter} reaches {mark}, which sets off its trigger."),
+    -1: marked("{holder}: {counter} falls to {mark}, which sets off its trigger."),
+}
+_STOPPED = {
+    1: marked("{holder}: {counter} reaches {mark} yet again, so its trigger is stopped."),
+    -1: marked("{holder}: {counter} falls to {mark} yet again, so its trigger is stopped."),
+}
 
 
 class Reason(kit.Value):
@@ -60,6 +81,8 @@ class OwnCause(Cause):
     own_words: str = ""
     """For the ledger of those who may know them: its faction, unless it is `private`."""
     private: bool = False
+    unknown: bool = False
+    """Whether its `words` say only that the room may not know."""
     target: Party | None = None
     site: str | None = None
     stake: int = 0
@@ -154,15 +177,16 @@ class Changes:
         cancelled = [(old, new) for old, new in moves if self.total(old) == old.value]
         _tell(table, [*moved, *cancelled], told_to_all=told_to_all)
         for clock, reasons in sorted(self._ticks.items()):
-            kit.tick(
-                table, clock, reasons.total(), some(sorted(reasons.keys() - {UNKNOWN_HAND}), 3)
-            )
+            kit.tick(table, clock, reasons.total(), some(sorted(filter(None, reasons)), 3))
         for site_id, factions in sorted(self._claims.items()):
             site = table.get(Site, site_id)
             if len(factions) == 1:
                 hand_over(table, site, *factions)
             else:
-                table.say(kit.GMS, f"Several factions take {site.name} at once, so none does.")
+                table.say(
+                    kit.GMS,
+                    tr("Several factions take {site} at once, so none does.", site=site.name),
+                )
         return moved
 
     def _share_out_thefts(self) -> None:
@@ -189,7 +213,7 @@ class Changes:
             return None
         value = old.stopped(self.total(old))
         if over := value - self.total(old):
-            reasons.append(Reason(by=over, words=f"It stops at {value}"))
+            reasons.append(Reason(by=over, words=tr("It stops at {value}", value=value)))
         nth = kit.next_number(table, f"ledger {old.id}")
         table.new(
             LedgerEntry,
@@ -213,34 +237,35 @@ def _tell(table: kit.Table, moved: list[tuple[Counter, Counter]], *, told_to_all
         by = new.value - old.value
         # The room sees no number move, so it must not learn that anything happened.
         audience = new.audience if told_to_all and by else own_audience(setup, new.holder)
-        move = signed(by) if by else "gains and losses cancel out"
-        stands = f"{setup.name} {new.value:,} ({move})"
+        move = signed(by) if by else tr("gains and losses cancel out")
+        stands = f"{setup.name} {number(new.value)} ({move})"
         lines[new.holder, new.name, audience].append(stands)
     for (_, name, audience), numbers in lines.items():
-        table.say(audience, f"{name}: {listed(numbers)}.")
+        table.say(audience, f"{labelled(name, listed(numbers))}.")
 
 
 def _fire_triggers(table: kit.Table, old: Counter, new: Counter, within: Cause) -> None:
     setup = counter_setup(table, new.counter)
-    for number, trigger in enumerate(setup.triggers if table.triggers else ()):
+    for index, trigger in enumerate(setup.triggers if table.triggers else ()):
         if not trigger.is_crossed(old.value, new.value):
             continue
-        none = Firings(id=f"{new.id} {number}")
+        none = Firings(id=f"{new.id} {index}")
         before = table.game.state.find(Firings, none.id) or none
         firings = table.find(Firings, none.id) or none
-        crossed = f"{setup.name} {'reaches' if trigger.way > 0 else 'falls to'} {trigger.mark}"
+        places = {"counter": setup.name, "mark": trigger.mark}
+        crossed = translated(_CROSSED[trigger.way], **places)
         if firings.times - before.times >= MOST_FIRINGS:
-            table.say(kit.GMS, f"{new.name}: {crossed} yet again, so its trigger is stopped.")
+            table.say(kit.GMS, translated(_STOPPED[trigger.way], holder=new.name, **places))
         elif not (trigger.once and firings.times):
             table.put(firings.but(times=firings.times + 1))
-            table.say(kit.GMS, f"{new.name}: {crossed}, which sets off its trigger.")
+            table.say(kit.GMS, translated(_FIRED[trigger.way], holder=new.name, **places))
             apply_effects(table, trigger.results, holders_cause(new, crossed), within)
 
 
 def holders_cause(counter: Counter, words: str) -> Cause:
     """For what befalls a holder. The room is told these words only if it sees the counter."""
     party, public = party_of(counter), counter.audience == kit.EVERYONE
-    said = f"{counter.name}: {words}" if public else "a turn of events"
+    said = labelled(counter.name, words) if public else tr("a turn of events")
     own = capitalised(said) if counter.audience == kit.GMS else words
     private = bool(party.seat)
     return OwnCause(said, party.faction, seat=party.seat, own_words=own, private=private)
@@ -263,14 +288,30 @@ class AdjustCounter(kit.Command):
     def apply(self, table: kit.Table) -> None:
         setup = counter_setup(table, self.counter)
         if (counter := table.find(Counter, counter_id(setup.id, self.holder))) is None:
-            whose = "a faction's id" if setup.holder == "faction" else "a player's seat"
-            raise kit.Refusal(
-                "not_found", f"That holder has no {setup.name}. Give {whose}.", field="holder"
-            )
-        kit.require_as_seen(self.was, counter.value, f"the {setup.name} of {counter.name}")
+            if setup.holder == "faction":
+                words = tr("That holder has no {counter}. Give a faction's id.", counter=setup.name)
+            else:
+                words = tr(
+                    "That holder has no {counter}. Give a player's seat.", counter=setup.name
+                )
+            raise kit.Refusal("not_found", words, field="holder")
+        kit.require_as_seen(
+            self.was,
+            counter.value,
+            tr("the {counter} of {holder}", counter=setup.name, holder=counter.name),
+        )
         if counter.stopped(counter.value + self.by) == counter.value:
-            raise kit.Refusal("conflict", f"{setup.name} would stay at {counter.value:,}.")
-        table.say(kit.GMS, because(f"{table.actor.name} corrects {setup.name}", self.reason))
+            raise kit.Refusal(
+                "conflict",
+                tr("{counter} would stay at {value}.", counter=setup.name, value=counter.value),
+            )
+        table.say(
+            kit.GMS,
+            because(
+                tr("{name} corrects {counter}", name=table.actor.name, counter=setup.name),
+                self.reason,
+            ),
+        )
         changes = Changes(table)
-        changes.add(counter, self.by, self.reason or "Corrected by a GM")
+        changes.add(counter, self.by, self.reason or tr("Corrected by a GM"))
         changes()

@@ -5,6 +5,7 @@ from typing import Any
 
 from roundkeeper import kit
 from roundkeeper.kit.scenarios import KnownIds, Problem, ids_of, numbered, repeated_ids, unknown
+from roundkeeper.rulesets.custom.i18n import tr, trn
 
 from .amounts import ROLL, STAKE, Amount, Lookup
 from .keys import Keys
@@ -18,10 +19,18 @@ def problems(keys: Keys[Any]) -> Iterator[Problem]:
     yield from repeated_ids("counters", keys.counters)
     yield from repeated_ids("actions", keys.actions)
     if kit.FINALE in keys.phases:
-        yield f"phases.{kit.FINALE}", "is the name of what follows the last round. Rename it."
+        yield f"phases.{kit.FINALE}", tr("is the name of what follows the last round. Rename it.")
     sizes = {"faction": keys.crew_count, "player": keys.players}
     if (held := sum(sizes[each.holder] for each in keys.counters)) > kit.limits.COUNTERS_HELD:
-        yield "counters", f"make {held:,} numbers in all. Keep it to {kit.limits.COUNTERS_HELD:,}."
+        yield (
+            "counters",
+            trn(
+                "make {count} number in all. Keep it to {most}.",
+                "make {count} numbers in all. Keep it to {most}.",
+                held,
+                most=kit.limits.COUNTERS_HELD,
+            ),
+        )
     for key, counter in numbered("counters", keys.counters):
         yield from _counter_problems(keys, key, counter)
     yield from _start_problems(keys)
@@ -35,28 +44,48 @@ def problems(keys: Keys[Any]) -> Iterator[Problem]:
 
 def _counter_problems(keys: Keys[Any], key: str, counter: CounterSetup[Any]) -> Iterator[Problem]:
     if counter.id in (STAKE, ROLL, *ids_of(keys.clocks)):
-        yield f"{key}.id", "is taken: amounts use “stake”, “roll” and the clocks' ids. Change it."
+        yield (
+            f"{key}.id",
+            tr("is taken: amounts use “stake”, “roll” and the clocks' ids. Change it."),
+        )
     if counter.most < counter.min:
-        yield f"{key}.max", f"is below the least, {counter.min:,}. Raise it."
+        yield f"{key}.max", tr("is below the least, {min}. Raise it.", min=counter.min)
     else:
         yield from _outside(f"{key}.start", counter, counter.start)
     if counter.tradable and counter.seen_by == "gms":
-        yield f"{key}.tradable", "needs players to see the counter. Show it, or stop trade in it."
+        yield (
+            f"{key}.tradable",
+            tr("needs players to see the counter. Show it, or stop trade in it."),
+        )
     yield from _amount_problems(keys, f"{key}.income", counter.income or 0, ())
 
 
 def _outside(key: str, counter: CounterSetup[Any], value: int) -> Iterator[Problem]:
     if value < counter.min:
-        yield key, f"is below the least {counter.name}, {counter.min:,}. Raise it."
+        yield (
+            key,
+            tr(
+                "is below the least {counter}, {min}. Raise it.",
+                counter=counter.name,
+                min=counter.min,
+            ),
+        )
     if value > counter.most:
-        yield key, f"is past the most {counter.name}, {counter.most:,}. Lower it."
+        yield (
+            key,
+            tr(
+                "is past the most {counter}, {most}. Lower it.",
+                counter=counter.name,
+                most=counter.most,
+            ),
+        )
 
 
 def _start_problems(keys: Keys[Any]) -> Iterator[Problem]:
     starts: list[tuple[str, Mapping[str, int], Holder | None]] = []
     for key, faction in numbered("factions", keys.factions):
         if faction.id in WHOSE:
-            yield f"{key}.id", "is a word that results use for “whose”. Change it."
+            yield f"{key}.id", tr("is a word that results use for “whose”. Change it.")
         starts.append((f"{key}.start", faction.start, None))
         for place, name in numbered(f"{key}.done", faction.done):
             yield from unknown(place, name, "action", ids_of(keys.actions))
@@ -79,8 +108,10 @@ def _counters_named(
     for name in names:
         if (counter := keys.counter(name)) is None:
             yield from unknown(f"{key}.{name}", name, "counter", ids_of(keys.counters))
-        elif holder not in (None, counter.holder):
-            yield f"{key}.{name}", f"is held by each {counter.holder}. Name a {holder}'s counter."
+        elif (holder, counter.holder) == ("faction", "player"):
+            yield f"{key}.{name}", tr("is held by each player. Name a faction's counter.")
+        elif (holder, counter.holder) == ("player", "faction"):
+            yield f"{key}.{name}", tr("is held by each faction. Name a player's counter.")
 
 
 def _amount_problems(
@@ -89,11 +120,10 @@ def _amount_problems(
     """`own` says which of the stake and the roll there are to read."""
     if not isinstance(amount, Lookup) or amount.of in own or keys.counter(amount.of):
         return
-    if amount.of in (STAKE, ROLL):
-        yield (
-            f"{key}.of",
-            f"reads the {amount.of}, and there is none here. Name a counter or a clock.",
-        )
+    if amount.of == STAKE:
+        yield f"{key}.of", tr("reads the stake, and there is none here. Name a counter or a clock.")
+    elif amount.of == ROLL:
+        yield f"{key}.of", tr("reads the roll, and there is none here. Name a counter or a clock.")
     else:
         known = [*own, *ids_of(keys.counters), *ids_of(keys.clocks)]
         yield from unknown(f"{key}.of", amount.of, "counter or clock", known)
@@ -119,13 +149,13 @@ def result_problems(
     if not isinstance(effect, TurnEffect) or ".for_target[" in key:
         yield from effect.problems(key)
     elif effect.needs_a_target and action.target is None:
-        yield key, "needs a target. Give the action one."
+        yield key, tr("needs a target. Give the action one.")
     elif isinstance(effect, Control) and action.target != "site":
-        yield key, "takes a site, so the action's target must be one. Change the target."
+        yield key, tr("takes a site, so the action's target must be one. Change the target.")
     elif isinstance(effect, Steal) and action.target != "player":
         counter = keys.counter(effect.counter)
         if counter and counter.holder == "player":
-            yield f"{key}.counter", "is held by each player. Make the action's target a player."
+            yield f"{key}.counter", tr("is held by each player. Make the action's target a player.")
 
 
 def _own_numbers(action: Action) -> list[str]:
@@ -143,7 +173,7 @@ def action_problems(
     yield from repeated_ids(f"{key}.outcomes", action.outcomes)
     for place, effects in action.effect_lists(key):
         if effects and place.endswith(".for_target") and action.target is None:
-            yield place, "needs a target. Give the action one."
+            yield place, tr("needs a target. Give the action one.")
         for inner, effect in numbered(place, effects):
             yield from result_problems(keys, inner, effect, action, known)
 
@@ -168,7 +198,7 @@ def _names_problems(
         amounts |= {f"assist.cost.{name}": each for name, each in action.assist.cost.items()}
     for name, amount in amounts.items():
         if isinstance(amount, int) and amount < 0:
-            yield f"{key}.{name}", "is below 0. For a gain, add a result that adjusts it."
+            yield f"{key}.{name}", tr("is below 0. For a gain, add a result that adjusts it.")
     amounts |= {"roll.dice": action.roll.dice, "roll.plus": action.roll.plus} if action.roll else {}
     for name, amount in amounts.items():
         yield from _amount_problems(keys, f"{key}.{name}", amount, [STAKE] * bool(action.stake))
@@ -176,36 +206,45 @@ def _names_problems(
 
 def _why_no_gm_can_choose(keys: Keys[Any], action: Action) -> str | None:
     if action.roll or action.contest:
-        return "is for outcomes that no roll or contest decides. Turn it off."
+        return tr("is for outcomes that no roll or contest decides. Turn it off.")
     if len(action.outcomes) < 2:
-        return "needs outcomes to choose between. Give the action two or more."
+        return tr("needs outcomes to choose between. Give the action two or more.")
     if action.resolve in ("now", "timed"):
-        return "needs the order to wait for a GM. Make the action sealed, or let a GM rule on it."
+        return tr(
+            "needs the order to wait for a GM. Make the action sealed, or let a GM rule on it."
+        )
     if action.resolve == "sealed" and keys.auto_publish:
-        return "needs the turn to wait for a GM. Stop sealed orders publishing by themselves."
+        return tr("needs the turn to wait for a GM. Stop sealed orders publishing by themselves.")
     return None
 
 
 def _manner_problems(keys: Keys[Any], key: str, action: Action) -> Iterator[Problem]:
-    if (action.resolve == "timed") != bool(action.minutes):
-        mend = "Fill it in." if action.resolve == "timed" else "Make it timed, or leave this out."
-        yield f"{key}.minutes", f"is how long a timed action takes. {mend}"
+    if action.resolve == "timed" and not action.minutes:
+        yield f"{key}.minutes", tr("is how long a timed action takes. Fill it in.")
+    if action.resolve != "timed" and action.minutes:
+        yield (
+            f"{key}.minutes",
+            tr("is how long a timed action takes. Make it timed, or leave this out."),
+        )
     if action.contest and action.resolve != "sealed":
-        yield f"{key}.contest", "compares sealed orders. Make the action sealed."
+        yield f"{key}.contest", tr("compares sealed orders. Make the action sealed.")
     if action.contest and not {WON, LOST} <= {each.id for each in action.outcomes}:
-        yield f"{key}.outcomes", "need the ids “won” and “lost” in a contest. Add Won and Lost."
+        yield f"{key}.outcomes", tr("need the ids “won” and “lost” in a contest. Add Won and Lost.")
     if action.assist and not (action.assist.dice or action.assist.plus):
-        yield f"{key}.assist", "adds nothing. Give it dice or a bonus."
+        yield f"{key}.assist", tr("adds nothing. Give it dice or a bonus.")
     elif action.assist and not (action.roll or (action.contest and not action.assist.dice)):
-        yield f"{key}.assist", "adds to a roll. Give the action one."
-    if action.seen_by != "player":
-        return
-    secret = "would show the faction what only the player may see."
+        yield f"{key}.assist", tr("adds to a roll. Give the action one.")
+    if action.seen_by == "player":
+        yield from _privacy_problems(keys, key, action)
+
+
+def _privacy_problems(keys: Keys[Any], key: str, action: Action) -> Iterator[Problem]:
+    secret = tr("would show the faction what only the player may see.")
     for name in action.spends:
         if (counter := keys.counter(name)) and counter.holder == "faction":
             place = f"cost.{name}" if name in action.cost else "stake"
-            yield f"{key}.{place}", f"{secret} Use a player's counter."
+            yield f"{key}.{place}", " ".join((secret, tr("Use a player's counter.")))
     if (action.limit or action.once) and action.per == "faction":
-        yield f"{key}.per", f"{secret} Count its uses for each player."
+        yield f"{key}.per", " ".join((secret, tr("Count its uses for each player.")))
     if action.assist:
-        yield f"{key}.assist", f"{secret} Take the assist out."
+        yield f"{key}.assist", " ".join((secret, tr("Take the assist out.")))

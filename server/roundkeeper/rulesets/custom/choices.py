@@ -8,7 +8,8 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit import cast
 from roundkeeper.kit.actions import as_text
-from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.words import listed
+from roundkeeper.rulesets.custom.i18n import marked, tr, trn
 
 from .amounts import LARGEST, worked_out
 from .commitments import DONE, TAKEN, free, shortage, uses
@@ -22,6 +23,11 @@ from .wording import phase_in_words
 
 MOST_DICE_IN_A_LIST = 20
 """Odds for more are given only for the one action that is asked about."""
+
+_DONE_ONCE = {
+    "faction": marked("Your faction has done that, and it is once in the game."),
+    "player": marked("You have done that, and it is once in the game."),
+}
 
 Stake = Annotated[int, Field(strict=True, ge=0, le=LARGEST)]
 
@@ -58,20 +64,31 @@ def obstacles(table: kit.Table, action: Action, seat: kit.Seat) -> Iterator[kit.
     """All but its cost. A GM who acts for a player is held to each, except to the time."""
     if not is_for(table, action, seat):
         group = table.get(cast.Group, action.by or "").name
-        yield kit.Refusal("forbidden", f"That action is for {group}.")
+        yield kit.Refusal("forbidden", tr("That action is for {group}.", group=group))
     if action.suspended:
-        yield kit.Refusal("conflict", "The GMs have suspended that action.")
+        yield kit.Refusal("conflict", tr("The GMs have suspended that action."))
     user = user_of(action, seat)
-    who = "You have" if user == seat.id else "Your faction has"
     if action.once and uses(table, action.id, user, TAKEN):
-        yield kit.Refusal("limit", f"{who} done that, and it is once in the game.")
+        yield kit.Refusal("limit", _DONE_ONCE[action.per])
     if lacking := dict.fromkeys(_lacking(table, action, seat)):
-        yield kit.Refusal("conflict", f"That needs {listed(lacking)}.")
+        yield kit.Refusal("conflict", tr("That needs {things}.", things=listed(lacking)))
     if not table.actor.is_gm:
         yield from _untimely(table, action)
     if _left(table, action, user) == 0:
-        often = "" if action.limit == 1 else f" {counted(action.limit or 0, 'time')}"
-        yield kit.Refusal("limit", f"{who} done that{often} this round.")
+        yield kit.Refusal("limit", _used_up(action))
+
+
+def _used_up(action: Action) -> str:
+    limit = action.limit or 0
+    if action.per == "player":
+        return trn(
+            "You have done that this round.", "You have done that {count} times this round.", limit
+        )
+    return trn(
+        "Your faction has done that this round.",
+        "Your faction has done that {count} times this round.",
+        limit,
+    )
 
 
 def _left(table: kit.Table, action: Action, user: str) -> int | None:
@@ -82,13 +99,13 @@ def _left(table: kit.Table, action: Action, user: str) -> int | None:
 def _untimely(table: kit.Table, action: Action) -> Iterator[kit.Refusal]:
     phase = kit.present_phase(table)
     if phase is None or phase.phase == kit.FINALE:
-        when = "The last round is over." if phase else "The game has not started yet."
+        when = tr("The last round is over.") if phase else tr("The game has not started yet.")
         yield kit.Refusal("out_of_phase", when)
     elif action.phases and phase.phase not in action.phases:
-        when = " or ".join(map(phase_in_words, action.phases))
-        yield kit.Refusal("out_of_phase", f"That is for the {when} phase.")
+        phase_names = listed(map(phase_in_words, action.phases), either=True)
+        yield kit.Refusal("out_of_phase", tr("That is for the {phase} phase.", phase=phase_names))
     elif action.resolve == "sealed" and open_phase(table) is None:
-        yield kit.Refusal("out_of_phase", "Orders have closed for this turn.")
+        yield kit.Refusal("out_of_phase", tr("Orders have closed for this turn."))
 
 
 def _lacking(table: kit.Table, action: Action, seat: kit.Seat) -> Iterator[str]:

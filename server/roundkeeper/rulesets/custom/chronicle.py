@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from roundkeeper import kit
-from roundkeeper.kit.paper import labelled, sentences
+from roundkeeper.kit.paper import labelled as results_as_one
+from roundkeeper.kit.paper import sentences
 from roundkeeper.kit.story import Favour, Step
-from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.words import labelled, listed, quoted
+from roundkeeper.rulesets.custom.i18n import tr, trn
 
 from .counters import Counter, CounterType
 from .orders import Assist, Order, Turn
@@ -31,28 +33,36 @@ def _beats(past: kit.Past) -> Iterator[kit.Beat]:
     for site in past.steps(Site):
         if site.before and site.after and site.after.owner not in (None, site.before.owner):
             loser = past.find(kit.Faction, site.before.owner)
-            text = f"It had belonged to {loser.name}." if loser else "It had belonged to nobody."
+            text = (
+                tr("It had belonged to {faction}.", faction=loser.name)
+                if loser
+                else tr("It had belonged to nobody.")
+            )
             weight = 1 + bool(loser)
-            yield kit.Beat(site, "Taken", site.after.name, text, site.after.owner, weight=weight)
+            yield kit.Beat(
+                site, tr("Taken"), site.after.name, text, site.after.owner, weight=weight
+            )
 
 
 def _order(step: Step[Order], alike: int) -> kit.Beat:
     """It has only what its player was told, so no draft and no GM's number can stray in."""
     order = step.record
     text = sentences(
-        f"By {order.by}" + ", in secret" * order.private,
-        order.text and f"“{order.text}”",
+        tr("By {player}, in secret", player=order.by)
+        if order.private
+        else tr("By {player}", player=order.by),
+        order.text and quoted(order.text),
         order.title,
         order.story,
-        labelled("", order.results),
-        order.reply and f"The GMs replied: “{order.reply}”",
+        results_as_one("", order.results),
+        order.reply and tr("The GMs replied: “{reply}”", reply=order.reply),
     )
     # What people tell each other afterwards: their own ideas, secrets, and what seldom happened.
     weight = 3 * bool(order.text) + 2 * order.private + 3 // alike
     weight += sum(map(bool, (order.reply, order.target, order.stake, order.asked)))
-    title = f"{order.name}: {order.target_name}" if order.target_name else order.name
+    title = labelled(order.name, order.target_name) if order.target_name else order.name
     dice = order.dice if order.sides == 6 and len(order.dice) <= MOST_DICE else ()
-    topic = "In secret" if order.private else "Order"
+    topic = tr("In secret") if order.private else tr("Order")
     return kit.Beat(step, topic, title, text, order.faction, dice, weight=weight)
 
 
@@ -62,9 +72,21 @@ def _summaries(past: kit.Past) -> dict[int, str]:
         names[step.round][step.record.name] += 1
     summaries = {}
     for number, count in names.items():
-        usual = [f"“{name}” {times} times" for name, times in count.most_common(2) if times > 1]
-        among = f", with {listed(usual)}" if usual else ""
-        summaries[number] = f"{counted(count.total(), 'order')}{among}."
+        usual = [
+            trn("“{action}” once", "“{action}” {count} times", times, action=name)
+            for name, times in count.most_common(2)
+            if times > 1
+        ]
+        summaries[number] = (
+            trn(
+                "{count} order, with {usual}.",
+                "{count} orders, with {usual}.",
+                count.total(),
+                usual=listed(usual),
+            )
+            if usual
+            else trn("{count} order.", "{count} orders.", count.total())
+        )
     return summaries
 
 
@@ -74,14 +96,19 @@ def _assists(past: kit.Past) -> Iterator[Favour]:
     for step in past.steps(Assist):
         assist = step.record
         if assist.given and (assist.order, step.turn.entry.id) in resolved:
-            text = f"{assist.adds} for {assist.what}"
+            text = tr("{bonus} for {order}", bonus=assist.adds, order=assist.what)
             yield Favour(step, assist.helper, assist.faction, "assist", text)
 
 
 def _levels(past: kit.Past) -> Iterator[kit.Level]:
     """A players' counter is plotted as each faction's total."""
     types = sorted(past.every(CounterType), key=lambda each: each.order)
-    names = told_apart({t.id: t.name + " in all" * (t.holder == "player") for t in types})
+    names = told_apart(
+        {
+            t.id: tr("{counter} in all", counter=t.name) if t.holder == "player" else t.name
+            for t in types
+        }
+    )
     totals = collections.Counter[tuple[str, str]]()
     # One for each entry, or a gift between teammates would show as a spike.
     levels: dict[tuple[str, str, str], kit.Level] = {}

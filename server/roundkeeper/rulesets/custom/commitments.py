@@ -8,6 +8,7 @@ import collections
 from collections.abc import Iterator, Mapping
 
 from roundkeeper import kit
+from roundkeeper.rulesets.custom.i18n import tr
 
 from .counters import counter_id, counter_of, is_for_gms, own_audience
 from .keys import Keys, counter_setup
@@ -73,13 +74,14 @@ def shortage(
     if not short:
         return None
     if any(is_for_gms(table, name) for name in short):
-        return kit.Refusal("unaffordable", "You cannot afford that.")
+        return kit.Refusal("unaffordable", tr("You cannot afford that."))
     counters = filter(None, (counter_of(table, name, party) for name in short))
     held = {h.counter: h.amount for each in counters if (h := table.find(Held, each.id))}
-    why = f" {goods_in_words(Keys.of(table), held)} is held for orders and offers." if held else ""
-    return kit.Refusal(
-        "unaffordable", f"You need {goods_in_words(Keys.of(table), short)} more.{why}"
-    )
+    keys = Keys.of(table)
+    words = [tr("You need {goods} more.", goods=goods_in_words(keys, short))]
+    if held:
+        words.append(tr("{goods} is held for orders and offers.", goods=goods_in_words(keys, held)))
+    return kit.Refusal("unaffordable", " ".join(words))
 
 
 def _versions(table: kit.Table) -> Iterator[tuple[int, kit.Record | None]]:

@@ -15,13 +15,14 @@ from .setups import CounterSetup, Holder, PartSetup
 
 
 class CounterType(kit.Record):
-    """One of the scenario's counters. `terms` say in sentences how it behaves."""
+    """One of the scenario's counters. `terms` say how it behaves. After a 1 it is called `one`."""
 
     kind = "counter_type"
     reversible = False
 
     order: int
     name: str
+    one: str | None = None
     text: str
     holder: Holder
     min: int

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from roundkeeper import kit
+from roundkeeper.rulesets.custom.i18n import tr, trn
 
 from .amounts import Amount
 
@@ -26,9 +27,18 @@ class Roll(kit.Input):
     @model_validator(mode="after")
     def _can_be_read(self) -> Self:
         if isinstance(self.dice, int) and not 0 <= self.dice <= kit.limits.DICE:
-            raise ValueError(f"has {self.dice:,} dice. Roll from 0 to {kit.limits.DICE}.")
+            raise ValueError(
+                trn(
+                    "has {count} die. Roll from 0 to {most}.",
+                    "has {count} dice. Roll from 0 to {most}.",
+                    self.dice,
+                    most=kit.limits.DICE,
+                )
+            )
         if self.read == "hits" and not 0 < (self.hit or 0) <= self.sides:
-            raise ValueError(f"counts hits. Say which face, from 1 to {self.sides}, is a “hit”.")
+            raise ValueError(
+                tr("counts hits. Say which face, from 1 to {sides}, is a “hit”.", sides=self.sides)
+            )
         return self
 
     def reading(self, faces: Sequence[int]) -> int:

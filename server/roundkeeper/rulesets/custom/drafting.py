@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from roundkeeper import kit
+from roundkeeper.rulesets.custom.i18n import tr
 
 from .amounts import sources
 from .choices import pool_and_bonus
@@ -24,7 +25,9 @@ def roll_for(table: kit.Table, order: Order, real: Sequence[int] | None = None) 
     draft, roll = table.get(Draft, order.id), action_of(table, order.action).roll
     if roll is None:
         if real:
-            raise kit.Refusal("malformed", f"“{order.name}” has no roll.", field="dice")
+            raise kit.Refusal(
+                "malformed", tr("“{action}” has no roll.", action=order.name), field="dice"
+            )
         return
     pool = _pool_and_bonus(table, order)[0]
     # A GM may have changed the kind of die since.

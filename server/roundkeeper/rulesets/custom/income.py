@@ -2,6 +2,7 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import apply_effects
+from roundkeeper.rulesets.custom.i18n import tr
 
 from .amounts import worked_out
 from .changes import Changes, holders_cause
@@ -18,12 +19,12 @@ def pay_income(table: kit.Table) -> None:
         site = table.get(Site, site_setup.id)
         for name, amount in site_setup.income.items() if site.owner and not site.destroyed else ():
             if counter := counter_of(table, name, Party(site.owner)):
-                changes.add(counter, amount, "A hidden place" if site.hidden else site.name)
+                changes.add(counter, amount, tr("A hidden place") if site.hidden else site.name)
                 owing += [counter] * (amount < 0)
     for setup in keys.counters:
         for counter in counters_in(table, setup.id, Party()) if setup.income else ():
             amount = worked_out(setup.income or 0, reader(table, party_of(counter)))
-            changes.add(counter, amount, "Income" if amount > 0 else "Upkeep")
+            changes.add(counter, amount, tr("Income") if amount > 0 else tr("Upkeep"))
             owing += [counter] * (amount < 0)
     short = {each.id: each for each in owing if changes.total(each) < each.min}.values()
     changes(told_to_all=False)
@@ -33,8 +34,12 @@ def pay_income(table: kit.Table) -> None:
         if setup.shortfall:
             table.say(
                 own_audience(setup, counter.holder),
-                f"{counter.name} cannot pay the upkeep in {setup.name}.",
+                tr(
+                    "{holder} cannot pay the upkeep in {counter}.",
+                    holder=counter.name,
+                    counter=setup.name,
+                ),
             )
-            cause = holders_cause(counter, f"Short of {setup.name}")
+            cause = holders_cause(counter, tr("Short of {counter}", counter=setup.name))
             apply_effects(table, setup.shortfall, cause, within=shortfalls.as_cause())
     shortfalls()

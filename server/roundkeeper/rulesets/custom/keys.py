@@ -8,13 +8,21 @@ from pydantic import Field, ValidationInfo, field_validator
 from roundkeeper import kit
 from roundkeeper.kit.effects import E, Link
 from roundkeeper.kit.scenarios import KnownIds, PhaseSetup, SeasonSetup, ids_of, numbered
+from roundkeeper.kit.words import translated
+from roundkeeper.rulesets.custom.i18n import marked, tr
 
-from .amounts import LARGEST
+from .amounts import LARGEST, ROLL, STAKE
 from .setups import ActionSetup, CounterSetup, FactionSetup, SiteSetup
 
 MOST_PHASES = 20
 MOST_TOPICS = 40
 USUAL_PHASES = {"play": PhaseSetup(minutes=60, auto=False)}
+_OWN_NUMBERS = {
+    # Translators: This stands where a counter's name would: "2 × the stake".
+    STAKE: marked("the stake"),
+    # Translators: This stands where a counter's name would: "2 × the roll".
+    ROLL: marked("the roll"),
+}
 
 
 class TopicSetup(kit.Input):
@@ -75,7 +83,12 @@ class Keys(kit.Scenario[E], Generic[E]):
 
     def name_of(self, source: str) -> str:
         named = self.counter(source) or next((c for c in self.clocks if c.id == source), None)
-        return named.name if named else f"the {source}"
+        return named.name if named else translated(_OWN_NUMBERS.get(source, source))
+
+    def name_after(self, amount: int, source: str) -> str:
+        """As it stands after a number: "Squadron" for 1, if the counter has a singular."""
+        counter = self.counter(source) if abs(amount) == 1 else None
+        return (counter and counter.one) or self.name_of(source)
 
     def known_ids(self) -> KnownIds:
         return {**super().known_ids(), "counter": ids_of(self.counters)}
@@ -102,11 +115,11 @@ class Keys(kit.Scenario[E], Generic[E]):
 
 
 def trigger_link(counter: str, way: int, mark: int) -> Link:
-    return Link("trigger", f"{counter} at {'least' if way > 0 else 'most'} {mark}")
+    return Link("trigger", f"{counter} {'≥' if way > 0 else '≤'} {mark}")
 
 
 def counter_setup(table: kit.Table, counter: str) -> CounterSetup[Any]:
     """Refuses one that the game does not have."""
     if setup := Keys.of(table).counter(counter):
         return setup
-    raise kit.Refusal("not_found", "There is no such counter.")
+    raise kit.Refusal("not_found", tr("There is no such counter."))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from roundkeeper import kit
+from roundkeeper.rulesets.custom.i18n import tr
 
 from .assists import drop_assist
 from .commitments import Held, held_by, holds_moved
@@ -32,18 +33,28 @@ def _cover(table: kit.Table, counter: Counter) -> None:
     every: list[Holding] = [*table.open(Order), *table.open(Assist), *table.open(Offer)]
     holding = sorted((e for e in every if counter.id in held_by(table, e)), key=_place_of)
     over = sum(held_by(table, each)[counter.id] for each in holding) - counter.value + counter.min
-    why = f"there is too little {counter_setup(table, counter.counter).name} left"
+    name = counter_setup(table, counter.counter).name
     for order in (each for each in holding if isinstance(each, Order)):
         is_staked = action_of(table, order.action).stake == counter.counter
         if is_staked and (cut := min(over, order.stake)) > 0:
             paid = order.paid | {counter.counter: order.paid[counter.counter] - cut}
             table.change(order, stake=order.stake - cut, paid={n: paid[n] for n in paid if paid[n]})
-            table.say(order.told_to, f"The stake on {order.quoted} falls by {cut:,}: {why}.")
+            table.say(
+                order.told_to,
+                tr(
+                    "The stake on {order} falls by {amount}: there is too little {counter} left.",
+                    order=order.quoted,
+                    amount=cut,
+                    counter=name,
+                ),
+            )
             over -= cut
     for each in holding:
         if over > 0 and (amount := held_by(table, table.at_ref(each.ref)).get(counter.id)):
             over -= amount
-            _take_back(table, each, why)
+            _take_back(
+                table, each, tr("It lapsed: there is too little {counter} left.", counter=name)
+            )
 
 
 def _place_of(each: Holding) -> tuple[object, ...]:
@@ -55,12 +66,12 @@ def _place_of(each: Holding) -> tuple[object, ...]:
 
 def _take_back(table: kit.Table, each: Holding, why: str) -> None:
     if isinstance(each, Order):
-        withdraw(table, table.get(Order, each.id), f"{each.quoted} lapses.", f"It lapsed: {why}.")
+        withdraw(table, table.get(Order, each.id), tr("{order} lapses.", order=each.quoted), why)
     elif isinstance(each, Assist):
-        drop_assist(table, each, f"The assist with {each.what} is off.")
+        drop_assist(table, each, tr("The assist with {order} is off.", order=each.what))
     else:
         table.remove(each)
-        table.say(each.audience, f"No longer on offer: {each.terms}.")
+        table.say(each.audience, tr("No longer on offer: {terms}.", terms=each.terms))
 
 
 def follow_leavers(table: kit.Table) -> None:
@@ -68,7 +79,7 @@ def follow_leavers(table: kit.Table) -> None:
     for old, new in table.versions(kit.Seat):
         if old and new and old.is_open and (not new.is_open or old.faction != new.faction):
             for each in [*_own(table, new)]:
-                _take_back(table, each, "its player has left")
+                _take_back(table, each, tr("It lapsed: its player has left."))
 
 
 def _own(table: kit.Table, seat: kit.Seat) -> Iterator[Holding]:

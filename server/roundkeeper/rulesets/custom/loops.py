@@ -7,11 +7,20 @@ from typing import Any
 
 from roundkeeper.kit.effects import Link
 from roundkeeper.kit.scenarios import Problem, numbered, way_back
+from roundkeeper.kit.words import quoted, translated
+from roundkeeper.rulesets.custom.i18n import marked, tr
 
 from .amounts import bounds
 from .keys import Keys, trigger_link
 from .results import ACTOR, Adjust
 from .setups import CounterSetup, TriggerSetup
+
+_KINDS = {
+    "clock": marked("clock"),
+    "passage": marked("passage"),
+    "scene": marked("scene"),
+    "trigger": marked("trigger"),
+}
 
 
 def loops(keys: Keys[Any], *, endless: bool) -> Iterator[Problem]:
@@ -38,8 +47,11 @@ def loops(keys: Keys[Any], *, endless: bool) -> Iterator[Problem]:
         steps = [places[each][1:] for each in way if each in places]
         moves = {move for _, trigger in steps for move in _moves(keys, trigger)}
         if endless == all((c.id, -t.way) in moves and not t.once for c, t in steps):
-            circle = " → ".join(f"{kind} “{name}”" for kind, name in (*way[:8], way[0]))
-            yield place, f"would trigger itself: {circle}. Break the circle."
+            circle = " → ".join(
+                f"{translated(_KINDS.get(kind, kind))} {quoted(name)}"
+                for kind, name in (*way[:8], way[0])
+            )
+            yield place, tr("would trigger itself: {circle}. Break the circle.", circle=circle)
 
 
 def _on_no_circle(leads_to: Mapping[Link, Iterable[Link]]) -> set[Link]:

@@ -5,6 +5,8 @@ from typing import ClassVar, Literal
 from pydantic import computed_field
 
 from roundkeeper import kit
+from roundkeeper.kit.words import quoted
+from roundkeeper.rulesets.custom.i18n import marked, tr
 
 from .parties import Party
 from .results import Result
@@ -27,6 +29,7 @@ class Order(kit.Countdown):
     """
 
     kind = "order"
+    no_such = marked("There is no such order.")
     derived = frozenset({"locked"})
     refers_to: ClassVar = {"action": "action_rule", "target": "site"}
 
@@ -85,7 +88,7 @@ class Order(kit.Countdown):
 
     @property
     def quoted(self) -> str:
-        return f"“{self.name}”" + (f" ({self.target_name})" if self.target_name else "")
+        return quoted(self.name) + (f" ({self.target_name})" if self.target_name else "")
 
     @property
     def is_public(self) -> bool:
@@ -134,6 +137,7 @@ class Assist(kit.Record):
     """
 
     kind = "assist"
+    no_such = marked("There is no such assist.")
     refers_to: ClassVar = {"order": "order"}
 
     at: int
@@ -204,8 +208,10 @@ def own_order(table: kit.Table, order_id: str) -> Order:
     order = table.named(Order, order_id)
     if order.seat != table.actor.id:
         kit.require_own(table, order.faction, "order")
-    if not order.is_open:
-        raise kit.Refusal("conflict", f"That order has been {order.stage} already.")
+    if order.stage == "settled":
+        raise kit.Refusal("conflict", tr("That order has been settled already."))
+    if order.stage == "withdrawn":
+        raise kit.Refusal("conflict", tr("That order has been withdrawn already."))
     require_unlocked(table, order)
     return order
 
@@ -213,8 +219,11 @@ def own_order(table: kit.Table, order_id: str) -> Order:
 def require_unlocked(table: kit.Table, order: Order) -> None:
     if order.locked and not table.actor.is_gm:
         phase = kit.present_phase(table)
-        why = "Orders have closed" if phase and phase.id == order.phase else "Its phase is over"
-        raise kit.Refusal("out_of_phase", f"{why}, so that order stands as it is.")
+        if phase and phase.id == order.phase:
+            words = tr("Orders have closed, so that order stands as it is.")
+        else:
+            words = tr("Its phase is over, so that order stands as it is.")
+        raise kit.Refusal("out_of_phase", words)
 
 
 def close(table: kit.Table, order: Order, **fields: object) -> Order:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from roundkeeper import kit
 from roundkeeper.kit import cast
 from roundkeeper.kit.characters import require_own_seat
-from roundkeeper.kit.words import span
+from roundkeeper.kit.words import quoted, span, translated
+from roundkeeper.rulesets.custom.i18n import marked, tr, trn
 
 from .amounts import sources
 from .assists import Helpers, ask_for_help, drop_assist
@@ -32,6 +33,17 @@ from .sites import Site
 from .wording import goods_in_words
 
 _STAGES: Mapping[str, Stage] = {"gm": "waiting", "sealed": "sealed", "timed": "running"}
+_WANTS = {
+    None: marked("“{action}” has no target."),
+    "faction": marked("“{action}” needs a faction as its target."),
+    "player": marked("“{action}” needs a player as its target."),
+    "site": marked("“{action}” needs a site as its target."),
+}
+_PLACED = {
+    "waiting": marked("{player} ({faction}) asks a GM to rule on {order}."),
+    "sealed": marked("{player} ({faction}) seals the order {order}."),
+    "running": marked("{player} ({faction}) starts {order}, which takes {time}."),
+}
 
 
 class _Terms(kit.Command):
@@ -50,9 +62,11 @@ class _Terms(kit.Command):
         given |= self.model_dump(include={"target", "stake", "text"}, exclude_none=True)
         target, stake, text = given.get("target"), given.get("stake", 0), given.get("text", "")
         if stake and not action.stake:
-            raise kit.Refusal("malformed", f"“{action.name}” takes no stake.", field="stake")
+            raise kit.Refusal(
+                "malformed", tr("“{action}” takes no stake.", action=action.name), field="stake"
+            )
         if action.writing and not text:
-            raise kit.Refusal("malformed", "Say in words what you do.", field="text")
+            raise kit.Refusal("malformed", tr("Say in words what you do."), field="text")
         name, paid = (
             _target_name(table, action, party, target),
             cost_of(table, action, party, stake),
@@ -65,22 +79,25 @@ class _Terms(kit.Command):
 
 def _target_name(table: kit.Table, action: Action, party: Party, target: str | None) -> str:
     if (target is None) != (action.target is None):
-        wants = f"needs a {action.target} as its target" if action.target else "has no target"
-        raise kit.Refusal("malformed", f"“{action.name}” {wants}.", field="target")
+        words = translated(_WANTS[action.target], action=action.name)
+        raise kit.Refusal("malformed", words, field="target")
     if target is None:
         return ""
-    if (action.target, target) in (("player", party.seat), ("faction", party.faction)):
-        raise kit.Refusal(
-            "conflict", f"The target must be another {action.target}.", field="target"
-        )
+    if (action.target, target) == ("player", party.seat):
+        raise kit.Refusal("conflict", tr("The target must be another player."), field="target")
+    if (action.target, target) == ("faction", party.faction):
+        raise kit.Refusal("conflict", tr("The target must be another faction."), field="target")
     if action.target == "player":
         return cast.known_as(cast.player_named(table, target))
     if action.target == "faction":
         return table.named(kit.Faction, target).name
     site = table.named(Site, target)
-    if site.hidden or site.destroyed:
-        stands = "has not been found" if site.hidden else "is destroyed"
-        raise kit.Refusal("conflict", f"{site.name} {stands}.", field="target")
+    if site.hidden:
+        raise kit.Refusal(
+            "conflict", tr("{site} has not been found.", site=site.name), field="target"
+        )
+    if site.destroyed:
+        raise kit.Refusal("conflict", tr("{site} is destroyed.", site=site.name), field="target")
     return site.name
 
 
@@ -90,7 +107,11 @@ def _spending(table: kit.Table, action: Action, party: Party, stake: int) -> str
     shared = {n: cost[n] for n in cost if counter_setup(table, n).holder == "faction"}
     if not shared or Keys.of(table).is_private(action) or Keys.of(table).is_secret_group(action.by):
         return None
-    return f"spend {goods_in_words(Keys.of(table), shared)} on “{action.name}”"
+    return tr(
+        "spend {cost} on “{action}”",
+        cost=goods_in_words(Keys.of(table), shared),
+        action=action.name,
+    )
 
 
 class PlaceOrder(_Terms):
@@ -116,9 +137,16 @@ class PlaceOrder(_Terms):
         for refusal in obstacles(table, action, seat):
             raise refusal
         if action.resolve != "now" and len(table.game.state.open_by_id(Order)) >= kit.limits.ORDERS:
-            raise kit.Refusal("limit", f"{kit.limits.ORDERS:,} orders are open, the most at once.")
+            raise kit.Refusal(
+                "limit",
+                trn(
+                    "{count} order is open, the most at once.",
+                    "{count} orders are open, the most at once.",
+                    kit.limits.ORDERS,
+                ),
+            )
         if self.dice is not None and not table.actor.is_gm:
-            raise kit.Refusal("forbidden", "Only a GM can enter real dice.")
+            raise kit.Refusal("forbidden", tr("Only a GM can enter real dice."))
         order = table.put(self._order(table, action, seat))
         table.put(Draft(id=order.id, manner=action.manner))
         if withdrawal := table.find(Withdrawal, f"{action.id} {user_of(action, seat)}"):
@@ -162,12 +190,12 @@ class PlaceOrder(_Terms):
 
 
 def _tell_of(table: kit.Table, order: Order) -> None:
-    does = {"waiting": "asks a GM to rule on", "sealed": "seals the order", "running": "starts"}
     faction = table.get(kit.Faction, order.faction).name
-    takes = f", which takes {span(order.left(table.now))}" if order.stage == "running" else ""
-    table.say(order.told_to, f"{order.by} ({faction}) {does[order.stage]} {order.quoted}{takes}.")
+    places = {"player": order.by, "faction": faction, "order": order.quoted}
+    said = translated(_PLACED[order.stage], time=span(order.left(table.now)), **places)
+    table.say(order.told_to, said)
     if order.text:
-        table.say(kit.GMS, f"“{order.text}”")
+        table.say(kit.GMS, quoted(order.text))
 
 
 class ChangeOrder(_Terms):
@@ -186,23 +214,28 @@ class ChangeOrder(_Terms):
     def apply(self, table: kit.Table) -> None:
         old = own_order(table, self.order)
         if old.stage != "sealed":
-            raise kit.Refusal("conflict", "Only a sealed order can be changed. Withdraw this one.")
+            raise kit.Refusal(
+                "conflict", tr("Only a sealed order can be changed. Withdraw this one.")
+            )
         action = action_of(table, old.action)
         read = [*action.spends, *sources(*action.cost.values())]
         if any(c.holder == "player" for c in Keys.of(table).counters if c.id in read):
             require_own_seat(table, old.seat, "order, and they pay for it")
         order = old.but(**self.terms(table, action, old.party, old))
         if order == old:
-            raise kit.Refusal("conflict", "The order already stands like that.")
+            raise kit.Refusal("conflict", tr("The order already stands like that."))
         draft = table.get(Draft, order.id)
         table.put(
             Draft(id=draft.id, dice=draft.dice, manner=draft.manner, revision=draft.revision + 1)
         )
-        table.say(table.put(order).told_to, f"{table.actor.name} changes the order {order.quoted}.")
+        table.say(
+            table.put(order).told_to,
+            tr("{name} changes the order {order}.", name=table.actor.name, order=order.quoted),
+        )
         if order.target != old.target:
             # Help was promised against another target.
             for assist in assists_of(table, order):
-                drop_assist(table, assist, f"The assist with {assist.what} is off.")
+                drop_assist(table, assist, tr("The assist with {order} is off.", order=assist.what))
         roll_for(table, table.get(Order, order.id))
 
 
@@ -222,14 +255,17 @@ class GoAhead(kit.Command):
     def apply(self, table: kit.Table) -> None:
         order = own_order(table, self.order)
         if order.stage != "asking":
-            raise kit.Refusal("conflict", "That order is not waiting for assists.")
+            raise kit.Refusal("conflict", tr("That order is not waiting for assists."))
         roll_for(table, order, self.dice)
         resolve(table, [order])
 
 
 def withdraw(table: kit.Table, order: Order, said: str, reason: str = "") -> None:
     for assist in assists_of(table, order):
-        table.say(kit.for_factions(assist.helper), f"The assist with {assist.what} is off.")
+        table.say(
+            kit.for_factions(assist.helper),
+            tr("The assist with {order} is off.", order=assist.what),
+        )
     close(table, order, stage="withdrawn", reply=reason)
     if (action := action_of(table, order.action)).limit or action.once:
         user = order.seat if action.per == "player" else order.faction
@@ -248,5 +284,14 @@ class WithdrawOrder(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         order, actor = own_order(table, self.order), table.actor
-        does = "turns down" if actor.is_gm else "withdraws"
-        withdraw(table, order, f"{actor.name} {does} {order.quoted}.", self.reason * actor.is_gm)
+        if actor.is_gm:
+            withdraw(
+                table,
+                order,
+                tr("{name} turns down {order}.", name=actor.name, order=order.quoted),
+                self.reason,
+            )
+        else:
+            withdraw(
+                table, order, tr("{name} withdraws {order}.", name=actor.name, order=order.quoted)
+            )

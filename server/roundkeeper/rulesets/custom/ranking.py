@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from roundkeeper import kit
+from roundkeeper.kit.words import alphabetical
+from roundkeeper.rulesets.custom.i18n import trn
 
 from .counters import counters_in
 from .keys import Keys
 from .parties import Party
 from .setups import Holder
+from .wording import figure, plural_for
 
 MOST_RANKED = 30
 
@@ -22,7 +25,7 @@ def ranking(table: kit.Table, holder: Holder) -> list[tuple[int, str, Fraction]]
             for counter in counters_in(table, setup.id, Party()):
                 points[counter.holder] += counter.value * Fraction(str(setup.points))
                 names[counter.holder] = counter.name
-    ranked = sorted(points, key=lambda each: (-points[each], names[each]))
+    ranked = sorted(points, key=lambda each: (-points[each], alphabetical(names[each])))
     places = {points[each]: place for place, each in reversed([*enumerate(ranked, 1)])}
     return [(places[points[each]], names[each], points[each]) for each in ranked]
 
@@ -33,4 +36,11 @@ def epilogue(table: kit.Table) -> tuple[str, ...]:
 
 def _lines(table: kit.Table, holder: Holder) -> Iterator[str]:
     for place, name, points in ranking(table, holder)[:MOST_RANKED]:
-        yield f"{place}. {name}: {float(points):,.10g} point{'s' * (points != 1)}"
+        yield trn(
+            "{place}. {name}: {points} point",
+            "{place}. {name}: {points} points",
+            plural_for(points),
+            place=place,
+            name=name,
+            points=figure(float(points)),
+        )

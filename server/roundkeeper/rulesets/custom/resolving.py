@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, apply_effects
-from roundkeeper.kit.words import capitalised, listed, some
+from roundkeeper.kit.words import capitalised, labelled, listed, some, translated
+from roundkeeper.rulesets.custom.i18n import tr
 
 from .amounts import sources
 from .changes import UNKNOWN_HAND, Changes, OwnCause
@@ -47,7 +48,7 @@ def _require_choices(table: kit.Table, orders: Sequence[Order]) -> None:
         if action_of(table, each.action).gm_chooses and not table.get(Draft, each.id).outcome
     ]
     if unchosen:
-        words = f"Choose an outcome first, for {some(unchosen)}."
+        words = tr("Choose an outcome first, for {orders}.", orders=some(unchosen))
         raise kit.Refusal("conflict", words, field="outcome")
 
 
@@ -93,34 +94,50 @@ def _pay(table: kit.Table, order: Order, changes: Changes) -> None:
     for name, amount in order.paid.items():
         if counter := counter_of(table, name, order.party):
             is_secret = order.private and counter.holder != order.seat
-            changes.pay(counter, amount, capitalised(UNKNOWN_HAND) if is_secret else order.name)
+            words = capitalised(translated(UNKNOWN_HAND)) if is_secret else order.name
+            changes.pay(counter, amount, words)
     asker = table.get(kit.Faction, order.faction).name
     for assist in (each for each in assists_of(table, order) if each.given):
         for name, amount in assist.cost.items():
             if counter := counter_of(table, name, Party(assist.helper)):
-                changes.pay(counter, amount, f"Helping {asker}: {order.name}")
+                changes.pay(
+                    counter,
+                    amount,
+                    tr("Helping {faction}: {action}", faction=asker, action=order.name),
+                )
 
 
 def _tell(table: kit.Table, order: Order) -> None:
-    rolled = [f"rolled {listed(map(str, order.dice))}"] if 0 < len(order.dice) <= 10 else []
+    rolled = (
+        [tr("rolled {dice}", dice=listed(map(str, order.dice)))]
+        if 0 < len(order.dice) <= 10
+        else []
+    )
     if order.total is not None and order.dice != (order.total,):
-        rolled.append(f"total {order.total:,}")
+        rolled.append(tr("total {total}", total=order.total))
     faction = table.get(kit.Faction, order.faction).name
-    ends = (order.title or "Done") + (f" ({', '.join(rolled)})" if rolled else "")
-    table.say(order.told_to, f"{order.by} ({faction}), {order.quoted}: {ends}.")
+    ends = (order.title or tr("Done")) + (f" ({', '.join(rolled)})" if rolled else "")
+    table.say(order.told_to, labelled(f"{order.by} ({faction}), {order.quoted}", ends) + ".")
     if order.reply:
-        table.say(kit.GMS, f"The reply: “{order.reply}”")
+        table.say(kit.GMS, tr("The reply: “{reply}”", reply=order.reply))
 
 
 def _cause(table: kit.Table, order: Order, total: int) -> OwnCause:
     faction, is_public = table.get(kit.Faction, order.faction), order.is_public
+    named = tr("{action}, by {faction}", action=order.name, faction=faction.name)
+    own = (
+        labelled(order.name, order.title)
+        if order.title
+        else tr("{action}: done", action=order.name)
+    )
     return OwnCause(
-        f"{order.name}, by {faction.name}" if is_public else UNKNOWN_HAND,
+        named if is_public else translated(UNKNOWN_HAND),
         order.faction,
         source=order,
         public=is_public,
         seat=order.seat,
-        own_words=f"{order.name}: {order.title}" if order.title else f"{order.name}: done",
+        own_words=own,
+        unknown=not is_public,
         private=order.private,
         target=_target_of(table, order),
         site=order.target if order.target_kind == "site" else None,

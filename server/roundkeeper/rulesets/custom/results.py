@@ -9,14 +9,15 @@ from roundkeeper import kit
 from roundkeeper.kit import cast
 from roundkeeper.kit.effects import AnyEffect, Cause, Link, Wording, scaled
 from roundkeeper.kit.scenarios import Problem
-from roundkeeper.kit.words import capitalised, listed
+from roundkeeper.kit.words import alphabetical, capitalised, listed, translated
+from roundkeeper.rulesets.custom.i18n import marked, tr
 
 from .amounts import Amount, bounds, sources, worked_out
 from .changes import Changes, OwnCause, Theft, words_for
 from .counters import Counter, counter_of, counters_in, is_for_gms, party_of, reader
 from .keys import Keys, trigger_link
 from .parties import Party, groups_by_seat, items_by_seat, players_in
-from .wording import amount_in_words, change_in_words
+from .wording import amount_in_words, change_in_words, so_many
 
 ACTOR, TARGET, EVERYONE = "actor", "target", "everyone"
 WHOSE = (ACTOR, TARGET, EVERYONE)
@@ -42,11 +43,11 @@ class TurnEffect(kit.Effect):
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
         is_known = wording.secrets or self.is_known_to_players(table)
-        return self.words(Keys.of(table)) if is_known else "something unseen shifts"
+        return self.words(Keys.of(table)) if is_known else tr("something unseen shifts")
 
     def problems(self, key: str) -> Iterator[Problem]:
         if self.needs_a_target:
-            yield key, "needs a target, so it can only be an action's result. Move it to one."
+            yield key, tr("needs a target, so it can only be an action's result. Move it to one.")
 
 
 def _amount(table: kit.Table, cause: Cause, amount: Amount, receiver: Counter | None = None) -> int:
@@ -100,9 +101,14 @@ class Adjust(TurnEffect):
         return [] if party is None else [party]
 
     def words(self, keys: Keys[Any]) -> str:
-        names = {ACTOR: "", TARGET: "the target", EVERYONE: "everyone"}
-        whom = ({each.id: each.name for each in keys.factions} | names).get(self.whose)
-        return change_in_words(keys, self.counter, self.by) + (f" for {whom}" if whom else "")
+        change = change_in_words(keys, self.counter, self.by)
+        if self.whose == TARGET:
+            return tr("{result} for the target", result=change)
+        if self.whose == EVERYONE:
+            return tr("{result} for everyone", result=change)
+        if faction := next((each for each in keys.factions if each.id == self.whose), None):
+            return tr("{result} for {faction}", result=change, faction=faction.name)
+        return change
 
     def sets_off(self, scenario: Keys[Any]) -> Iterable[Link]:
         least, most = bounds(self.by, scenario.bounds_of)
@@ -132,8 +138,11 @@ class Steal(TurnEffect):
             Changes.of(table, cause).steal(victim, theft)
 
     def words(self, keys: Keys[Any]) -> str:
+        if isinstance(self.by, int):
+            # Translators: What an action does: it steals from its target.
+            return tr("take {goods}", goods=so_many(keys, self.counter, self.by))
         much, name = amount_in_words(keys, self.by), keys.name_of(self.counter)
-        return f"take {much} {name}" if isinstance(self.by, int) else f"take {name}: {much}"
+        return tr("take {counter}: {amount}", counter=name, amount=much)
 
 
 class Tick(TurnEffect):
@@ -152,7 +161,8 @@ class Tick(TurnEffect):
         return False
 
     def apply(self, table: kit.Table, cause: Cause) -> None:
-        Changes.of(table, cause).tick(self.clock, _amount(table, cause, self.by), cause.words)
+        words = "" if isinstance(cause, OwnCause) and cause.unknown else cause.words
+        Changes.of(table, cause).tick(self.clock, _amount(table, cause, self.by), words)
 
     def words(self, keys: Keys[Any]) -> str:
         return change_in_words(keys, self.clock, self.by)
@@ -172,7 +182,7 @@ class Control(TurnEffect):
             Changes.of(table, cause).claim(cause.site, cause.faction)
 
     def words(self, keys: Keys[Any]) -> str:
-        return "take the site"
+        return tr("take the site")
 
 
 class Finding(kit.Notice):
@@ -195,7 +205,7 @@ class Inspect(TurnEffect):
     @model_validator(mode="after")
     def _shows_something(self) -> Self:
         if not (self.counter or self.items or self.groups):
-            raise ValueError("shows nothing. Name a counter, or set items or groups to true.")
+            raise ValueError(tr("shows nothing. Name a counter, or set items or groups to true."))
         return self
 
     def apply(self, table: kit.Table, cause: Cause) -> None:
@@ -212,25 +222,33 @@ class Inspect(TurnEffect):
             about=cast.known_as(seat) if seat else faction.name,
             facts=tuple(self._facts(table, cause.target)),
         )
-        table.say(kit.GMS, f"Found out about {finding.about}: {'; '.join(finding.facts)}.")
+        facts = "; ".join(finding.facts)
+        table.say(
+            kit.GMS, tr("Found out about {target}: {facts}.", target=finding.about, facts=facts)
+        )
 
     def _facts(self, table: kit.Table, target: Party) -> Iterator[str]:
         for each in counters_in(table, self.counter, target) if self.counter else ():
-            yield f"{each.name} has {each.value:,} {Keys.of(table).name_of(each.counter)}"
+            goods = so_many(Keys.of(table), each.counter, each.value)
+            yield tr("{holder} has {goods}", holder=each.name, goods=goods)
         players = players_in(table, target)
-        for asked, index, verb, none in (
-            (self.items, items_by_seat, "holds", "No items"),
-            (self.groups, groups_by_seat, "is in", "In no group"),
+        for asked, index, fact, none in (
+            (self.items, items_by_seat, marked("{player} holds {names}"), tr("No items")),
+            (self.groups, groups_by_seat, marked("{player} is in {names}"), tr("In no group")),
         ):
             held = [(seat, index(table).get(seat.id)) for seat in players] if asked else []
             facts = [
-                f"{cast.known_as(s)} {verb} {listed(some.values())}" for s, some in held if some
+                translated(fact, player=cast.known_as(s), names=listed(some.values()))
+                for s, some in held
+                if some
             ]
-            yield from sorted(facts) or [none] * asked
+            yield from sorted(facts, key=alphabetical) or [none] * asked
 
     def words(self, keys: Keys[Any]) -> str:
-        counter = [keys.name_of(self.counter)] if self.counter else []
-        return f"learn their {listed(counter + ['items'] * self.items + ['groups'] * self.groups)}"
+        things = [keys.name_of(self.counter)] if self.counter else []
+        things += [tr("items")] * self.items + [tr("groups")] * self.groups
+        # Translators: What an action does, as in "learn their Gold, items and groups".
+        return tr("learn their {things}", things=listed(things))
 
 
 Result = Annotated[kit.Effect, AnyEffect(*kit.STANDARD, Adjust, Steal, Tick, Control, Inspect)]

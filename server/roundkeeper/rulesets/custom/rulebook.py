@@ -8,19 +8,30 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit import cast
 from roundkeeper.kit.effects import describe_effects
-from roundkeeper.kit.words import counted, listed, span
+from roundkeeper.kit.words import listed, span, translated
+from roundkeeper.rulesets.custom.i18n import marked, tr, trn
 
 from .amounts import sources
 from .counters import is_for_gms
 from .keys import Keys
 from .results import ACTOR, Adjust, Result, for_players
-from .setups import ActionSetup, OutcomeSetup, Resolve, Target
-from .wording import band_in_words, goods_in_words, help_in_words, phase_in_words, roll_in_words
+from .setups import ActionSetup, AssistSetup, OutcomeSetup, Resolve, Target
+from .wording import (
+    band_in_words,
+    figure,
+    goods_in_words,
+    help_in_words,
+    phase_in_words,
+    roll_in_words,
+)
 
 Action = ActionSetup[Result]
 
-_RESOLVES = {"gm": "A GM rules on it", "sealed": "Sealed until the turn is published"}
-_SEEN = {"everyone": "Everyone learns of it", "player": "Only you and the GMs know"}
+_RESOLVES = {
+    "gm": marked("A GM rules on it"),
+    "sealed": marked("Sealed until the turn is published"),
+}
+_SEEN = {"everyone": marked("Everyone learns of it"), "player": marked("Only you and the GMs know")}
 
 
 class ActionRule(kit.Record):
@@ -50,7 +61,8 @@ class ActionType(kit.Record):
     """An action in words. A secret group's is sent to its members alone.
 
     It is for the group `by`, in these `phases`. `terms` say the rest in short sentences.
-    A `personal` one moves only its player's own counters.
+    A `personal` one moves only its player's own counters. Its cost and odds follow its `clocks`,
+    or any clock if that is null.
     """
 
     kind = "action_type"
@@ -75,6 +87,7 @@ class ActionType(kit.Record):
     terms: tuple[str, ...]
     results: tuple[str, ...]
     outcomes: tuple[Outcome, ...]
+    clocks: tuple[str, ...] | None = None
 
 
 def action_of(table: kit.Table, action: str) -> Action:
@@ -85,7 +98,7 @@ def action_named(table: kit.Table, action: str) -> Action:
     """Another's secret one is refused just as a missing one is."""
     shown = table.find(ActionType, action)
     if shown is None or not kit.sees(table.actor.keys, shown.audience):
-        raise kit.Refusal("not_found", "There is no such action.", field="action")
+        raise kit.Refusal("not_found", tr("There is no such action."), field="action")
     return action_of(table, action)
 
 
@@ -122,11 +135,14 @@ def refresh_action_types(table: kit.Table) -> None:
 def _for_gms(table: kit.Table, action: Action, outcome: OutcomeSetup[Any]) -> tuple[str, ...]:
     own = describe_effects(table, (*action.results, *outcome.results), secrets=True)
     theirs = describe_effects(table, outcome.for_target, secrets=True)
-    return (*own, *(f"The target: {each}" for each in theirs))
+    return (*own, *(tr("The target: {result}", result=each) for each in theirs))
 
 
 def results_for_players(table: kit.Table, outcome: OutcomeSetup[Any]) -> tuple[str, ...]:
-    theirs = (f"{each} for the target" for each in for_players(table, outcome.for_target))
+    theirs = (
+        tr("{result} for the target", result=each)
+        for each in for_players(table, outcome.for_target)
+    )
     return (*for_players(table, outcome.results), *theirs)
 
 
@@ -143,30 +159,39 @@ def in_words(table: kit.Table, action: Action, order: int = 0) -> ActionType:
         )
         for each in action.outcomes
     )
-    roll = action.roll and roll_in_words(keys, action.roll)
-    assist = action.assist and (
-        f"Another faction can add {help_in_words(action.assist.dice, action.assist.plus)},"
-        f" for {goods_in_words(keys, action.assist.cost) or 'nothing'}"
-    )
     seen_cost = {
         name: amount
         for name, amount in action.cost.items()
         if not any(is_for_gms(table, each) for each in (name, *sources(amount)))
     }
+    roll, read = "", sources(*seen_cost.values())
+    if rolls_in_secret(table, action):
+        roll = tr("A roll, with something unseen")
+    elif action.roll:
+        roll = roll_in_words(keys, action.roll)
+        read += sources(action.roll.dice, action.roll.plus)
     return ActionType(
         audience=group.insiders if group and group.secret else kit.EVERYONE,
         order=order,
         private=keys.is_private(action) or keys.is_secret_group(action.by),
         personal=_is_personal(keys, action),
         cost=goods_in_words(keys, seen_cost),
-        roll="A roll, with something unseen" if rolls_in_secret(table, action) else roll or "",
+        roll=roll,
         sides=action.roll.sides if action.roll else 6,
-        assist=assist or "",
-        terms=tuple(_terms(table, action)),
+        assist=_assist_in_words(keys, action.assist) if action.assist else "",
+        terms=terms_in_words(table, action),
         results=for_players(table, action.results),
         outcomes=tuple(outcomes),
+        clocks=tuple(each.id for each in keys.clocks if each.id in read),
         **action.model_dump(include=_AS_WRITTEN),
     )
+
+
+def _assist_in_words(keys: Keys[Any], assist: AssistSetup) -> str:
+    adds = help_in_words(assist.dice, assist.plus)
+    if cost := goods_in_words(keys, assist.cost):
+        return tr("Another faction can add {bonus}, for {cost}", bonus=adds, cost=cost)
+    return tr("Another faction can add {bonus}, for nothing", bonus=adds)
 
 
 def _is_personal(keys: Keys[Any], action: Action) -> bool:
@@ -190,44 +215,85 @@ _AS_WRITTEN = {
 }
 
 
-def _terms(table: kit.Table, action: Action) -> Iterator[str]:
-    keys = Keys.of(table)
-    each = action.per
+def terms_in_words(table: kit.Table, action: Action, *, but: str = "") -> tuple[str, ...]:
+    """`but` is the key of one to leave out, where a page says it in another way."""
+    return tuple(words for key, words in _terms(table, action) if key != but)
+
+
+def _terms(table: kit.Table, action: Action) -> Iterator[tuple[str, str]]:
+    """Each with the action's key that it tells of."""
     if action.suspended:
-        yield "Suspended for now"
+        yield "suspended", tr("Suspended for now")
     if action.by:
-        yield f"For {table.get(cast.Group, action.by).name}"
+        yield "by", tr("For {group}", group=table.get(cast.Group, action.by).name)
     if action.phases:
-        yield f"During {listed(map(phase_in_words, action.phases))}"
-    if action.once:
-        yield f"Once in the game for each {each}"
-    if action.limit:
-        often = "Once" if action.limit == 1 else counted(action.limit, "time")
-        yield f"{often} a round for each {each}"
+        phases = listed(map(phase_in_words, action.phases))
+        yield "phases", trn("During {phases}", "During {phases}", len(action.phases), phases=phases)
+    yield from _limits(action)
     if needs := [*needs_in_words(table, action).values()]:
-        yield f"Needs {listed(dict.fromkeys(needs))}"
+        yield "needs", tr("Needs {things}", things=listed(dict.fromkeys(needs)))
     if action.minutes and action.resolve == "timed":
-        yield f"Takes {span(kit.milliseconds(minutes=action.minutes))}"
+        yield "minutes", tr("Takes {time}", time=span(kit.milliseconds(minutes=action.minutes)))
+    if decided := _what_decides(action):
+        yield "outcomes", decided
+    if action.resolve in _RESOLVES:
+        yield "resolve", translated(_RESOLVES[action.resolve])
+    if (seen_by := "player" if Keys.of(table).is_private(action) else action.seen_by) in _SEEN:
+        yield "seen_by", translated(_SEEN[seen_by])
+
+
+def _limits(action: Action) -> Iterator[tuple[str, str]]:
+    if action.once and action.per == "player":
+        yield "once", tr("Once in the game for each player")
+    elif action.once:
+        yield "once", tr("Once in the game for each faction")
+    if action.limit and action.per == "player":
+        yield (
+            "limit",
+            trn(
+                "Once a round for each player",
+                "{count} times a round for each player",
+                action.limit,
+            ),
+        )
+    elif action.limit:
+        yield (
+            "limit",
+            trn(
+                "Once a round for each faction",
+                "{count} times a round for each faction",
+                action.limit,
+            ),
+        )
+
+
+def _what_decides(action: Action) -> str | None:
+    """Where it is not simply the roll."""
     if action.contest:
-        yield "The highest faction wins, and a tie loses"
-    elif action.gm_chooses:
-        yield "A GM chooses the outcome"
-    elif len(action.outcomes) > 1 and not action.roll:
-        unless = "" if action.resolve == "now" else ", unless a GM chooses another"
-        yield f"The outcome is “{action.outcomes[0].title}”{unless}"
-    seen_by = "player" if keys.is_private(action) else action.seen_by
-    yield from filter(None, (_RESOLVES.get(action.resolve), _SEEN.get(seen_by)))
+        return tr("The highest faction wins, and a tie loses")
+    if action.gm_chooses:
+        return tr("A GM chooses the outcome")
+    if len(action.outcomes) < 2 or action.roll:
+        return None
+    first = action.outcomes[0].title
+    if action.resolve == "now":
+        return tr("The outcome is “{outcome}”", outcome=first)
+    return tr("The outcome is “{outcome}”, unless a GM chooses another", outcome=first)
 
 
-def needs_in_words(table: kit.Table, action: Action) -> dict[tuple[str, str], str]:
-    """By the kind and id of each need. A secret one is not named."""
-    keys, needs, unnamed = Keys.of(table), action.needs, "something more"
+def needs_in_words(
+    table: kit.Table, action: Action, *, secrets: bool = False
+) -> dict[tuple[str, str], str]:
+    """By the kind and id of each need. A secret one is named only with `secrets`."""
+    # Translators: This stands for a secret in a list of what an action needs.
+    keys, needs, unnamed = Keys.of(table), action.needs, tr("something more")
     items = {each.id: each.name for each in keys.item_setups}
     words = {("item", each): items[each] for each in needs.items}
     for name, least in needs.counters.items():
-        is_secret = is_for_gms(table, name)
-        words["counter", name] = unnamed if is_secret else f"{keys.name_of(name)} {least:,}"
+        is_secret = is_for_gms(table, name) and not secrets
+        words["counter", name] = unnamed if is_secret else f"{keys.name_of(name)} {figure(least)}"
     for earlier in (action_of(table, each) for each in needs.done):
         is_secret = earlier.by != action.by and keys.is_secret_group(earlier.by)
-        words["action", earlier.id] = unnamed if is_secret else f"“{earlier.name}” done"
+        done = tr("“{action}” done", action=earlier.name)
+        words["action", earlier.id] = unnamed if is_secret and not secrets else done
     return words

@@ -7,7 +7,8 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.effects import MOST_EFFECTS, describe_effects
 from roundkeeper.kit.scenarios import numbered
-from roundkeeper.kit.words import because, span
+from roundkeeper.kit.words import because, labelled, quoted, span
+from roundkeeper.rulesets.custom.i18n import tr, trn
 
 from .amendments import amendments
 from .checks import action_problems, result_problems
@@ -45,15 +46,17 @@ class RuleOnOrder(kit.Command):
     def apply(self, table: kit.Table) -> None:
         order = own_order(table, self.order)
         action, draft = action_of(table, order.action), table.get(Draft, order.id)
-        kit.require_as_seen(self.was, draft.revision, "that order")
+        kit.require_as_seen(self.was, draft.revision, tr("that order"))
         if self.outcome and not action.outcome(self.outcome):
-            known = ", ".join(each.id for each in action.outcomes) or "none"
+            known = ", ".join(each.id for each in action.outcomes) or tr("none")
             raise kit.Refusal(
-                "malformed", f"That is not an outcome. It has: {known}.", field="outcome"
+                "malformed",
+                tr("That is not an outcome. It has: {known}.", known=known),
+                field="outcome",
             )
         for key, effect in numbered("results", self.results or ()):
             for place, words in result_problems(Keys.of(table), key, effect, action):
-                raise kit.Refusal("malformed", f"{place}: {words}", field=place)
+                raise kit.Refusal("malformed", labelled(place, words), field=place)
         results = draft.results if self.results is None else self.results
         draft = table.change(
             draft,
@@ -67,7 +70,15 @@ class RuleOnOrder(kit.Command):
         roll_for(table, order, self.dice)
         if order.stage == "sealed":
             faction = table.get(kit.Faction, order.faction).name
-            table.say(kit.GMS, f"{table.actor.name} drafts {order.quoted}, of {faction}.")
+            table.say(
+                kit.GMS,
+                tr(
+                    "{name} drafts {order}, of {faction}.",
+                    name=table.actor.name,
+                    order=order.quoted,
+                    faction=faction,
+                ),
+            )
         else:
             resolve(table, [order])
 
@@ -84,11 +95,14 @@ class ExtendOrder(kit.Command):
     def apply(self, table: kit.Table) -> None:
         order = own_order(table, self.order)
         if order.stage != "running":
-            raise kit.Refusal("conflict", "That order has no countdown.")
-        kit.require_as_seen(self.was, order.ends_at, "that countdown")
+            raise kit.Refusal("conflict", tr("That order has no countdown."))
+        kit.require_as_seen(self.was, order.ends_at, tr("that countdown"))
         by = kit.milliseconds(seconds=self.seconds)
         order = table.put(order.released(table.now).extended(by, table.now))
-        table.say(order.told_to, f"{order.quoted} has {span(order.left(table.now))} left.")
+        table.say(
+            order.told_to,
+            tr("{order} has {time} left.", order=order.quoted, time=span(order.left(table.now))),
+        )
 
 
 class WriteAction(kit.Command):
@@ -107,13 +121,20 @@ class WriteAction(kit.Command):
     def apply(self, table: kit.Table) -> kit.Record:
         new, old, rules = self.setup, table.find(ActionRule, self.setup.id), table.open(ActionRule)
         if old:
-            kit.require_as_seen(self.was, old.revision, f"“{old.setup.name}”")
+            kit.require_as_seen(self.was, old.revision, quoted(old.setup.name))
             self._require_a_safe_change(table, old.setup)
         elif len(rules) >= kit.limits.ACTIONS:
-            raise kit.Refusal("limit", f"A game holds {kit.limits.ACTIONS} actions at most.")
+            raise kit.Refusal(
+                "limit",
+                trn(
+                    "A game holds {count} action at most.",
+                    "A game holds {count} actions at most.",
+                    kit.limits.ACTIONS,
+                ),
+            )
         keys = Keys.of(table)
         for key, words in action_problems(keys, "setup", new, {new.id, *(r.id for r in rules)}):
-            raise kit.Refusal("malformed", f"{key.removeprefix('setup.')}: {words}", field=key)
+            raise kit.Refusal("malformed", labelled(key.removeprefix("setup."), words), field=key)
         self._tell(table, old.setup if old else None)
         if old is None:
             return table.put(ActionRule(id=new.id, order=len(rules), setup=new))
@@ -126,28 +147,35 @@ class WriteAction(kit.Command):
         keys, new = Keys.of(table), self.setup
         told = kit.GMS if keys.is_secret_group(new.by) else kit.EVERYONE
         if old is None or (keys.is_secret_group(old.by) and told == kit.EVERYONE):
-            table.say(told, because(f"There is a new action, “{new.name}”", self.reason))
+            table.say(
+                told, because(tr("There is a new action, “{action}”", action=new.name), self.reason)
+            )
             return
         changes = [*amendments(in_words(table, old), in_words(table, new))]
         if len(changes) > MOST_AMENDMENTS:
-            changes[MOST_AMENDMENTS:] = ["The Rules page has the rest"]
-        news = because(f"The rules of “{new.name}” change", self.reason)
+            changes[MOST_AMENDMENTS:] = [tr("The Rules page has the rest")]
+        news = because(tr("The rules of “{action}” change", action=new.name), self.reason)
         told = told if changes or self.reason else kit.GMS
         table.say(told, " ".join((news, *(f"{each}." for each in changes))))
 
     def _require_a_safe_change(self, table: kit.Table, old: Action) -> None:
         if old == self.setup:
-            raise kit.Refusal("conflict", "The action already stands like that.")
+            raise kit.Refusal("conflict", tr("The action already stands like that."))
         for order in (each for each in table.open(Order) if each.action == old.id):
             draft = table.get(Draft, order.id)
             pairs = zip(MANNER, draft.manner, self.setup.manner, strict=True)
             if changed := [f"setup.{key}" for key, was, now in pairs if was != now]:
-                words = "so only its numbers and words can change. Settle them first."
-                raise kit.Refusal(
-                    "conflict", f"“{old.name}” has open orders, {words}", field=changed[0]
+                words = tr(
+                    "“{action}” has open orders, so only its numbers and words can change."
+                    " Settle them first.",
+                    action=old.name,
                 )
+                raise kit.Refusal("conflict", words, field=changed[0])
             if (chosen := old.outcome(draft.outcome)) and not self.setup.outcome(chosen.id):
-                words = f"A GM has chosen “{chosen.title}” for an open order. Change that first."
+                words = tr(
+                    "A GM has chosen “{outcome}” for an open order. Change that first.",
+                    outcome=chosen.title,
+                )
                 raise kit.Refusal("conflict", words, field="setup.outcomes")
 
 
@@ -158,13 +186,17 @@ def require_sound_rules_after_undo(table: kit.Table) -> None:
     rules = {rule.id: rule.setup for rule in table.open(ActionRule)}
     for action in rules.values():
         if not rules.keys() >= set(action.needs.done):
-            raise kit.Refusal("conflict", f"“{action.name}” needs that action. Change it first.")
+            raise kit.Refusal(
+                "conflict", tr("“{action}” needs that action. Change it first.", action=action.name)
+            )
     for order in table.open(Order):
         if (
             order.action not in rules
             or table.get(Draft, order.id).manner != rules[order.action].manner
         ):
-            words = (
-                f"That would leave an order of “{order.name}” under rules that it was not sent by."
+            words = tr(
+                "That would leave an order of “{action}” under rules that it was not sent by."
+                " Correct it by hand.",
+                action=order.name,
             )
-            raise kit.Refusal("conflict", f"{words} Correct it by hand.")
+            raise kit.Refusal("conflict", words)

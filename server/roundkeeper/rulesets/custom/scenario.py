@@ -5,7 +5,8 @@ from typing import Generic
 
 from roundkeeper.kit.effects import E
 from roundkeeper.kit.scenarios import Problem, numbered
-from roundkeeper.kit.words import listed
+from roundkeeper.kit.words import capitalised, labelled, listed
+from roundkeeper.rulesets.custom.i18n import tr
 
 from . import advice, checks
 from .amounts import sources, worked_out
@@ -40,7 +41,13 @@ class Scenario(Keys[E], Generic[E]):
             pool, bonus = (worked_out(each, starts.__getitem__) for each in (roll.dice, roll.plus))
             odds = action.odds(within_limit(pool), bonus)
             bands = {each.id: band_in_words(least, most) for each, least, most in action.bands()}
-            at = listed(f"{self.name_of(each)} at {starts[each]:,}" for each in read)
+            # Translators: A counter, and the value that the odds are worked out for.
+            at = [
+                tr("{counter} at {value}", counter=self.name_of(n), value=starts[n]) for n in read
+            ]
             for place, outcome in numbered(f"{key}.outcomes", action.outcomes):
-                chance = f"{bands.get(outcome.id, 'No roll')}: {chance_in_words(odds[outcome.id])}"
-                yield place, f"{chance}, with {at}" if read else chance
+                band = capitalised(bands.get(outcome.id, "")) or tr("No roll")
+                words = labelled(band, chance_in_words(odds[outcome.id]))
+                if at:
+                    words = tr("{odds}, with {values}", odds=words, values=listed(at))
+                yield place, words

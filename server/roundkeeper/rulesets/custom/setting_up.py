@@ -1,10 +1,12 @@
 """Lays out a new game: its counters, sites and actions, and the rules in short."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any
 
 from roundkeeper import kit
-from roundkeeper.kit.words import capitalised, listed, span
+from roundkeeper.kit.words import capitalised, labelled, listed, span, translated
+from roundkeeper.rulesets.custom.i18n import marked, tr
 
 from .amounts import bounds, sources
 from .commitments import DONE, TAKEN, Uses, uses_id
@@ -15,7 +17,20 @@ from .results import for_players
 from .rulebook import set_up_actions
 from .setups import CounterSetup
 from .sites import set_up_sites
-from .wording import amount_in_words, phase_in_words, points_in_words
+from .wording import (
+    amount_in_words,
+    crossing_in_words,
+    ends_in_words,
+    phase_in_words,
+    points_in_words,
+)
+
+_SEEN = {
+    "everyone": marked("Everyone sees it"),
+    "gms": marked("Only GMs see it"),
+    "faction": marked("Only your faction sees its own"),
+    "player": marked("Only you see yours"),
+}
 
 
 def set_up(table: kit.Table) -> None:
@@ -30,7 +45,9 @@ def set_up(table: kit.Table) -> None:
             order=order,
             public=setup.seen_by == "everyone",
             terms=tuple(_terms(table, setup)),
-            **setup.model_dump(include={"id", "name", "text", "holder", "min", "max", "tradable"}),
+            **setup.model_dump(
+                include={"id", "name", "one", "text", "holder", "min", "max", "tradable"}
+            ),
         )
     done = {each.id: each.done for each in keys.factions}
     for faction in table.open(kit.Faction):
@@ -45,24 +62,22 @@ def set_up(table: kit.Table) -> None:
 
 def _terms(table: kit.Table, setup: CounterSetup[Any]) -> Iterator[str]:
     keys = Keys.of(table)
-    seen = {"everyone": "Everyone sees it", "gms": "Only GMs see it"}
-    own = "Only you see yours" if setup.holder == "player" else "Only your faction sees its own"
-    yield seen.get(setup.seen_by, own)
+    yield translated(_SEEN[setup.holder if setup.seen_by == "holder" else setup.seen_by])
     if setup.max is not None or setup.min:
-        yield f"From {setup.min:,}" + ("" if setup.max is None else f" to {setup.max:,}")
+        yield ends_in_words(setup.min, setup.max)
     if setup.tradable:
-        yield "It can be traded"
+        yield tr("It can be traded")
     if (income := setup.income) and not any(is_for_gms(table, each) for each in sources(income)):
-        is_upkeep = bounds(income, keys.bounds_of)[1] <= 0
-        if is_upkeep:
-            income = -income if isinstance(income, int) else income.but(times=-income.times)
-        yield f"{'Upkeep' if is_upkeep else 'Income'} each round: {amount_in_words(keys, income)}"
+        if bounds(income, keys.bounds_of)[1] <= 0:
+            upkeep = -income if isinstance(income, int) else income.but(times=-income.times)
+            yield tr("Upkeep each round: {amount}", amount=amount_in_words(keys, upkeep))
+        else:
+            yield tr("Income each round: {amount}", amount=amount_in_words(keys, income))
     if results := for_players(table, setup.shortfall):
-        yield f"If you cannot pay: {listed(results)}"
+        yield tr("If you cannot pay: {results}", results=listed(results))
     for trigger in setup.triggers:
         if results := for_players(table, trigger.results):
-            crossing = "reaching" if trigger.way > 0 else "falling to"
-            yield f"On {crossing} {trigger.mark:,}: {listed(results)}"
+            yield labelled(crossing_in_words(trigger), listed(results))
     if setup.points:
         yield points_in_words(setup.points)
 
@@ -73,14 +88,18 @@ def _topics(keys: Keys[Any]) -> Iterator[kit.Topic]:
         phase_in_words(name) + f" ({span(kit.milliseconds(minutes=each.minutes))})" * each.timed
         for name, each in keys.phases.items()
     )
-    text = f"{capitalised(', then '.join(phases))}."
+    # Translators: This joins the phases of a round: "Talks (15 min), then orders (5 min)".
+    in_turn = reduce(lambda first, then: tr("{first}, then {then}", first=first, then=then), phases)
+    text = f"{capitalised(in_turn)}."
     if any(each.income for each in keys.counters) or any(each.income for each in keys.sites):
-        text += " As it ends, income and upkeep are paid."
-    yield kit.Topic(title="A round", text=text)
+        text += " " + tr("As it ends, income and upkeep are paid.")
+    yield kit.Topic(title=tr("A round"), text=text)
     if any(each.resolve == "sealed" and not keys.is_secret_group(each.by) for each in keys.actions):
         yield kit.Topic(
-            title="Sealed orders",
-            text="You can change or withdraw one until the phase in which you sent it ends."
-            " Its cost is held meanwhile, and no rival sees it."
-            " Then all happen at once, from the numbers as they stood.",
+            title=tr("Sealed orders"),
+            text=tr(
+                "You can change or withdraw one until the phase in which you sent it ends. Its"
+                " cost is held meanwhile, and no rival sees it. Then all happen at once, from the"
+                " numbers as they stood."
+            ),
         )

@@ -10,7 +10,8 @@ from roundkeeper import kit
 from roundkeeper.kit import cast, scenarios
 from roundkeeper.kit.effects import MOST_EFFECTS, E
 from roundkeeper.kit.scenarios import numbered
-from roundkeeper.kit.words import capitalised
+from roundkeeper.kit.words import capitalised, translated
+from roundkeeper.rulesets.custom.i18n import marked, tr
 
 from .amounts import LARGEST, Amount, Factor, Number
 from .dice import Roll
@@ -20,6 +21,7 @@ MOST_TRIGGERS = 20
 MOST_ASSISTS = 10
 """For one order."""
 WON, LOST = "won", "lost"
+_USUAL_TITLES = {WON: marked("Won"), LOST: marked("Lost")}
 MANNER = ("by", "seen_by", "resolve", "target", "stake", "contest")
 
 Holder = Literal["faction", "player"]
@@ -39,7 +41,7 @@ class TriggerSetup(kit.Input, Generic[E]):
     @model_validator(mode="after")
     def _has_one_mark(self) -> Self:
         if (self.at_least is None) == (self.at_most is None):
-            raise ValueError("needs one of at_least and at_most.")
+            raise ValueError(tr("needs one of at_least and at_most."))
         return self
 
     @property
@@ -58,6 +60,7 @@ class TriggerSetup(kit.Input, Generic[E]):
 class CounterSetup(kit.Input, Generic[E]):
     id: kit.Slug
     name: kit.Name
+    one: kit.Name | None = None
     text: kit.Remark = ""
     holder: Holder
     start: Number = 0
@@ -124,7 +127,8 @@ class OutcomeSetup(kit.Input, Generic[E]):
 
     @property
     def title(self) -> str:
-        return self.name or capitalised(self.id.replace("_", " ").replace("-", " "))
+        usual = translated(_USUAL_TITLES.get(self.id, ""))
+        return self.name or usual or capitalised(self.id.replace("_", " ").replace("-", " "))
 
 
 class ActionSetup(kit.Input, Generic[E]):

@@ -5,6 +5,7 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit import world
 from roundkeeper.kit.words import because
+from roundkeeper.rulesets.custom.i18n import tr
 
 from .counters import is_for_gms
 from .keys import Keys
@@ -27,8 +28,11 @@ def set_up_sites(table: kit.Table) -> None:
 def hand_over(table: kit.Table, site: Site, faction: str | None, reason: str = "") -> None:
     if site.owner != faction:
         table.change(site, owner=faction)
-        owner = table.get(kit.Faction, faction).name if faction else "nobody"
-        table.say(site.audience, because(f"{site.name} now belongs to {owner}", reason))
+        if owner := table.find(kit.Faction, faction):
+            said = tr("{site} now belongs to {faction}", site=site.name, faction=owner.name)
+        else:
+            said = tr("{site} now belongs to nobody", site=site.name)
+        table.say(site.audience, because(said, reason))
         table.signal("site.taken", site, site.name)
 
 
@@ -45,5 +49,5 @@ class OwnSite(kit.Command):
         site = table.named(Site, self.site)
         faction = self.faction and table.named(kit.Faction, self.faction).id
         if faction == site.owner:
-            raise kit.Refusal("conflict", "That is how it is already.")
+            raise kit.Refusal("conflict", tr("That is how it is already."))
         hand_over(table, site, faction, self.reason)

@@ -3,6 +3,7 @@
 from roundkeeper import kit
 from roundkeeper.kit import cast, characters, world
 from roundkeeper.kit.scenarios import unknown
+from roundkeeper.rulesets.custom.i18n import tr, trn
 
 from .changes import Changes
 from .commitments import shortage
@@ -42,11 +43,19 @@ class MakeOffer(world.MakeOffer):
             maker, taker, by, to = Party(own.id), Party(other.id), table.actor.name, other.name
             audience, who = kit.for_factions(own.id, other.id), kit.mover(table, own.id)
         if maker == taker:
-            raise kit.Refusal("conflict", "A trade takes two.", field="to")
+            raise kit.Refusal("conflict", tr("A trade takes two."), field="to")
         if sum(offer.maker == maker for offer in table.open(Offer)) >= world.MOST_OFFERS:
-            raise kit.Refusal("limit", f"You have {world.MOST_OFFERS} offers open. Take one back.")
+            raise kit.Refusal(
+                "limit",
+                trn(
+                    "You have {count} offer open. Take one back.",
+                    "You have {count} offers open. Take one back.",
+                    world.MOST_OFFERS,
+                ),
+            )
         give, want = ({n: side[n] for n in side if side[n]} for side in (self.give, self.want))
         _require_means(table, maker, give, want)
+        goods = [counter_setup(table, name) for name in give | want]
         offer = table.new(
             Offer,
             audience,
@@ -58,7 +67,8 @@ class MakeOffer(world.MakeOffer):
             by=by,
             give=give,
             want=want,
-            names={name: Keys.of(table).name_of(name) for name in give | want},
+            names={each.id: each.name for each in goods},
+            singulars={each.id: each.one for each in goods if each.one},
         )
         table.say(audience, f"{who} {'offers' if give else 'sends'} {to} {offer.terms}.")
         return offer
@@ -66,16 +76,18 @@ class MakeOffer(world.MakeOffer):
     def _holder(self, table: kit.Table) -> Holder:
         tradable = {each.id: each.holder for each in Keys.of(table).counters if each.tradable}
         if not tradable:
-            raise kit.Refusal("conflict", "This game has nothing to trade.")
+            raise kit.Refusal("conflict", tr("This game has nothing to trade."))
         for field, side in (("give", self.give), ("want", self.want)):
             for name in side:
                 for _, words in unknown(field, name, "tradable counter", tradable):
-                    raise kit.Refusal("malformed", f"In this game {words}", field=field)
+                    raise kit.Refusal(
+                        "malformed", tr("In this game {problem}", problem=words), field=field
+                    )
         holders = {tradable[n] for side in (self.give, self.want) for n in side if side[n]}
         if not holders:
-            raise kit.Refusal("malformed", "Offer or ask for something.")
+            raise kit.Refusal("malformed", tr("Offer or ask for something."))
         if len(holders) > 1:
-            raise kit.Refusal("malformed", "An offer is between factions or players, not both.")
+            raise kit.Refusal("malformed", tr("An offer is between factions or players, not both."))
         return holders.pop()
 
 
@@ -86,7 +98,7 @@ def _require_means(table: kit.Table, party: Party, gives: world.Goods, gets: wor
         after = counter.value + gets[counter.counter] - gives.get(counter.counter, 0)
         if after > counter.stopped(after):
             name = Keys.of(table).name_of(counter.counter)
-            raise kit.Refusal("limit", f"You cannot hold that much {name}.")
+            raise kit.Refusal("limit", tr("You cannot hold that much {counter}.", counter=name))
 
 
 class AcceptOffer(world.AcceptOffer):
@@ -115,10 +127,12 @@ class AcceptOffer(world.AcceptOffer):
                 gives, takes = (
                     table.get(Counter, counter_id(name, p.holder(setup))) for p in (giver, taker)
                 )
-                changes.add(gives, -amount, f"To {takes.name}")
-                changes.add(takes, amount, f"From {gives.name}")
+                changes.add(gives, -amount, tr("To {holder}", holder=takes.name))
+                changes.add(takes, amount, tr("From {holder}", holder=gives.name))
         table.remove(offer)
-        table.say(offer.audience, f"{offer.to_name} accepts {offer.terms}.")
+        table.say(
+            offer.audience, tr("{name} accepts {terms}.", name=offer.to_name, terms=offer.terms)
+        )
         changes()
 
 
@@ -127,4 +141,7 @@ class DropOffer(world.DropOffer):
 
     def apply(self, table: kit.Table) -> None:
         table.remove(offer := table.named(Offer, self.offer))
-        table.say(offer.audience, f"{table.actor.name} calls off {offer.terms}.")
+        table.say(
+            offer.audience,
+            tr("{name} calls off {terms}.", name=table.actor.name, terms=offer.terms),
+        )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from roundkeeper import kit
-from roundkeeper.kit.words import counted
+from roundkeeper.rulesets.custom.i18n import tr, trn
 
 from .counters import Counter
 from .drafting import roll_for
@@ -63,7 +63,7 @@ class Bulletin(kit.Notice):
 def publish(table: kit.Table) -> Bulletin:
     turn, before = table.get(Turn, TURN), table.scratch()
     table.change(turn, published=turn.published + 1, closed=None)
-    table.say(kit.EVERYONE, "The turn is published.")
+    table.say(kit.EVERYONE, tr("The turn is published."))
     orders = resolve(table, sealed_orders(table))
     deeds = [
         Deed(faction=each.faction, name=each.name, target=each.target_name, title=each.title)
@@ -85,7 +85,7 @@ def publish(table: kit.Table) -> Bulletin:
         sites=tuple(sites[:MOST_SHOWN]),
         shifts=tuple(_shifts(before, table))[:MOST_SHOWN],
     )
-    table.signal("turn.published", bulletin, f"Turn {bulletin.nth}", bulletin.nth)
+    table.signal("turn.published", bulletin, tr("Turn {number}", number=bulletin.nth), bulletin.nth)
     return table.put(bulletin)
 
 
@@ -117,7 +117,11 @@ def phase_waits_for(state: kit.State) -> str | None:
     phase = kit.present_phase(state)
     by_hand = phase and _ends_a_round(state, phase) and not state.get(Turn, TURN).automatic
     if by_hand and (sealed := len(sealed_orders(state))):
-        return f"Publish the turn first: {counted(sealed, 'order is', 'orders are')} sealed."
+        return trn(
+            "Publish the turn first: {count} order is sealed.",
+            "Publish the turn first: {count} orders are sealed.",
+            sealed,
+        )
     return None
 
 
@@ -132,7 +136,7 @@ def _takes_orders(table: kit.Table, phase: kit.Phase) -> bool:
 def phase_ending(table: kit.Table, phase: kit.Phase) -> None:
     for order in table.open(Order):
         if order.stage == "asking":
-            withdraw(table, order, f"{order.quoted} lapses with the phase.")
+            withdraw(table, order, tr("{order} lapses with the phase.", order=order.quoted))
     if table.get(Turn, TURN).automatic and _takes_orders(table, phase):
         publish(table)  # Even with none, or its coming would show that someone had sent one.
     elif table.get(Turn, TURN).automatic:
@@ -153,15 +157,18 @@ class CloseTurn(kit.Command):
     def apply(self, table: kit.Table) -> None:
         turn, phase = table.get(Turn, TURN), kit.present_phase(table)
         if phase is None:
-            raise kit.Refusal("out_of_phase", "The game has not started yet.")
+            raise kit.Refusal("out_of_phase", tr("The game has not started yet."))
         if (open_phase(table) is None) == self.closed:
-            raise kit.Refusal(
-                "conflict", f"Orders are {'closed' if self.closed else 'open'} already."
+            words = (
+                tr("Orders are closed already.") if self.closed else tr("Orders are open already.")
             )
+            raise kit.Refusal("conflict", words)
         table.change(turn, closed=phase.id if self.closed else None)
         if not self.closed and open_phase(table) is None:
-            raise kit.Refusal("conflict", "The phase's time is up. Extend it, and orders open.")
-        table.say(kit.EVERYONE, f"Orders are {'closed' if self.closed else 'open again'}.")
+            raise kit.Refusal("conflict", tr("The phase's time is up. Extend it, and orders open."))
+        table.say(
+            kit.EVERYONE, tr("Orders are closed.") if self.closed else tr("Orders are open again.")
+        )
         for order in sealed_orders(table) if self.closed else ():
             roll_for(table, order)
 
@@ -178,7 +185,7 @@ class PublishTurn(kit.Command):
 
     def apply(self, table: kit.Table) -> kit.Record:
         if self.was not in (None, table.get(Turn, TURN).published) or not sealed_orders(table):
-            raise kit.Refusal("conflict", "No orders are left to publish.")
+            raise kit.Refusal("conflict", tr("No orders are left to publish."))
         bulletin, phase = publish(table), kit.present_phase(table)
         # In the same entry, so that one undo goes back to the drafts.
         if phase and phase.overtime and phase.auto and phase.held_at is None:

@@ -1,4 +1,5 @@
 import { type Kinds, useClient } from "../../connection";
+import { tr } from "../../i18n";
 import { type Counter, change } from "./terms";
 
 const UNFOLDED = 4;
@@ -14,17 +15,17 @@ export function Ledger({ of, more = [] }: { of: Counter; more?: Kinds["ledger_en
         <li key={`${id} ${index}`}>
           <b class={by < 0 ? "danger" : "good"}>{change(by)}</b>
           <bdi class="grow">{words}</bdi>
-          {round > 0 && <small class="muted">Round {round}</small>}
+          {round > 0 && <small class="muted">{tr("Round {round}", { round })}</small>}
         </li>
       )),
     );
-  if (!lines.length) return <p class="muted small">It has not moved lately.</p>;
+  if (!lines.length) return <p class="muted small">{tr("It has not moved lately.")}</p>;
   return (
     <div>
       <ul class="ledger">{lines.slice(0, UNFOLDED)}</ul>
       {lines.length > UNFOLDED && (
         <details>
-          <summary>Earlier</summary>
+          <summary>{tr("Earlier")}</summary>
           <ul class="ledger">{lines.slice(UNFOLDED)}</ul>
         </details>
       )}

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import type { Kinds, Records } from "../../connection";
 import { FactionEmblem, FactionFlag } from "../../features/factions/FactionFlag";
+import { tr } from "../../i18n";
+import { labelled } from "../../widgets/words";
 import type { Shift } from "./protocol";
-import { change, figure } from "./terms";
+import { change, figure, nameOf } from "./terms";
 
 /** A heading, and the list items under it. Those that are `brief` fit two to a line. */
 export interface Chapter {
@@ -19,7 +21,7 @@ export function chaptersOf(records: Records, bulletin: Kinds["bulletin"]): Chapt
         <b>
           <FactionFlag id={faction} />
         </b>{" "}
-        <span class="muted">{target ? `${name}: ${target}` : name}</span>
+        <span class="muted">{target ? labelled(name, target) : name}</span>
       </span>
       <strong>{title}</strong>
     </li>
@@ -27,9 +29,12 @@ export function chaptersOf(records: Records, bulletin: Kinds["bulletin"]): Chapt
   const sites = bulletin.sites.map(({ site, name, owner, was }) => (
     <li key={site}>
       <span>
-        {name} {was && <small class="muted">from {records.get("faction", was)?.name}</small>}
+        {name}{" "}
+        {was && (
+          <small class="muted">{tr("from {faction}", { faction: nameOf(records, was) })}</small>
+        )}
       </span>
-      <strong>{owner ? <FactionFlag id={owner} /> : "Nobody’s"}</strong>
+      <strong>{owner ? <FactionFlag id={owner} /> : tr("Nobody’s")}</strong>
     </li>
   ));
   const moved = ({ name, faction, was, now }: Shift, index: number) => (
@@ -42,7 +47,7 @@ export function chaptersOf(records: Records, bulletin: Kinds["bulletin"]): Chapt
       </b>
     </li>
   );
-  const shifts = [...records.all("counter_type"), { id: null, name: "The world" }].map(
+  const shifts = [...records.all("counter_type"), { id: null, name: tr("The world") }].map(
     ({ id, name }) => ({
       title: name,
       items: bulletin.shifts.filter(({ counter }) => counter === id).map(moved),
@@ -50,8 +55,8 @@ export function chaptersOf(records: Records, bulletin: Kinds["bulletin"]): Chapt
     }),
   );
   return [
-    { title: "What was done", items: deeds },
-    { title: "Changing hands", items: sites },
+    { title: tr("What was done"), items: deeds },
+    { title: tr("Changing hands"), items: sites },
     ...shifts,
   ].filter(({ items }) => items.length);
 }

@@ -2,6 +2,7 @@
 
 import { useClient } from "../../connection";
 import { AnyDie } from "../../features/panels/AnyDie";
+import { number, tr } from "../../i18n";
 import { ChipRow, Prose } from "../../widgets";
 import { dotted, percent } from "../../widgets/words";
 import { type ActionType, figure, toneOf } from "./terms";
@@ -9,11 +10,17 @@ import "../../features/actions/rolls.css";
 import "./custom.css";
 
 const MOST_DRAWN = 12;
+const AIMS = {
+  faction: tr("Aimed at a faction"),
+  player: tr("Aimed at a player"),
+  site: tr("Aimed at a site"),
+};
 
 export function RolledDice({ faces, sides }: { faces: number[]; sides: number }) {
-  if (faces.length > MOST_DRAWN) return <span class="muted small">Rolled {faces.join(", ")}</span>;
+  const words = tr("Rolled {dice}", { dice: faces.join(", ") });
+  if (faces.length > MOST_DRAWN) return <span class="muted small">{words}</span>;
   return faces.length ? (
-    <span class="dice rolled" role="img" aria-label={`Rolled ${faces.join(", ")}`}>
+    <span class="dice rolled" role="img" aria-label={words}>
       {faces.map((face, index) => (
         <AnyDie key={index} face={face} sides={sides} counts />
       ))}
@@ -22,14 +29,15 @@ export function RolledDice({ faces, sides }: { faces: number[]; sides: number })
 }
 
 export function Total({ of }: { of: number | null }) {
-  return of === null ? null : <b class="total">Total {figure(of)}</b>;
+  return of === null ? null : <b class="total">{tr("Total {total}", { total: figure(of) })}</b>;
 }
 
 /** It never rounds to impossible or to certain. */
 export function chance(fraction: string): string {
   const exact = percent(fraction);
-  if (exact > 0 && exact < 0.1) return "under 0.1%";
-  return exact > 99.9 && fraction !== "1" ? "over 99.9%" : `${Number(exact.toFixed(1))}%`;
+  if (exact > 0 && exact < 0.1) return tr("under {percent}%", { percent: 0.1 });
+  if (exact > 99.9 && fraction !== "1") return tr("over {percent}%", { percent: 99.9 });
+  return tr("{percent}%", { percent: number(exact, { maximumFractionDigits: 1 }) });
 }
 
 interface OutcomesProps {
@@ -60,7 +68,7 @@ export function Outcomes({ action, odds = {} }: OutcomesProps) {
       <ChipRow words={action.results} />
       <OddsBar action={action} odds={odds} />
       {action.outcomes.length > 0 && (
-        <ul class="outcomes" aria-label="Outcomes">
+        <ul class="outcomes" aria-label={tr("Outcomes")}>
           {action.outcomes.map(({ id, name, band, results }) => (
             <li key={id} data-outcome={toneOf(action, id)}>
               <span class="split baseline">
@@ -87,10 +95,10 @@ export function ActionRules({ action }: { action: ActionType }) {
       {text && <Prose text={text} />}
       <p class="small">
         {dotted(
-          cost && `Costs ${cost}`,
-          staked && `Stake any ${staked}`,
-          target && `Aimed at a ${target}`,
-          roll && `The roll: ${roll}`,
+          cost && tr("Costs {cost}", { cost }),
+          staked && tr("Stake any {counter}", { counter: staked }),
+          target && AIMS[target],
+          roll && tr("The roll: {roll}", { roll }),
         )}
       </p>
       <Outcomes action={action} />

@@ -1,4 +1,6 @@
 import type { Kinds, Records } from "../../connection";
+import { number } from "../../i18n";
+import { labelled } from "../../widgets/words";
 
 export type ActionType = Kinds["action_type"];
 export type Choice = Kinds["choice"];
@@ -14,7 +16,7 @@ export function isOpen({ stage }: Order): boolean {
 }
 
 export function figure(value: number): string {
-  return value.toLocaleString("en").replace("-", "−");
+  return number(value).replace("-", "−");
 }
 
 export function change(by: number): string {
@@ -42,15 +44,30 @@ export function holdingsOf(records: Records, ...holders: (string | null)[]): Hol
   );
 }
 
+/** A faction's. */
+export function nameOf(records: Records, faction: string): string {
+  return records.get("faction", faction)?.name ?? "";
+}
+
+/** As it stands after a number: "Squadron" for 1, if the counter has a singular. */
+export function nameAfter(amount: number, { name, one }: CounterType): string {
+  return (Math.abs(amount) === 1 && one) || name;
+}
+
+export function soMany(amount: number, type: CounterType): string {
+  return `${figure(amount)} ${nameAfter(amount, type)}`;
+}
+
 /** As in "2 Coin". Counters that this seat may not know of are left out. */
 export function goodsIn(records: Records, goods: Record<string, number>): string[] {
-  return records
-    .all("counter_type")
-    .flatMap(({ id, name }) => (goods[id] ? `${figure(goods[id])} ${name}` : []));
+  return records.all("counter_type").flatMap((type) => {
+    const amount = goods[type.id];
+    return amount ? soMany(amount, type) : [];
+  });
 }
 
 export function titleOf({ name, target_name }: Order): string {
-  return target_name ? `${name}: ${target_name}` : name;
+  return target_name ? labelled(name, target_name) : name;
 }
 
 /** The sites that players can see and that have not been destroyed. */

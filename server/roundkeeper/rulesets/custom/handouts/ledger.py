@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from roundkeeper import kit
 from roundkeeper.kit.paper import Blank, Block, Cell, Para, Section, labelled, para, sentences
-from roundkeeper.kit.words import capitalised, listed, span
+from roundkeeper.kit.words import alphabetical, capitalised, listed, number, quoted, span
+from roundkeeper.rulesets.custom.i18n import tr, trn
 
 from ..commitments import DONE, Held, uses
 from ..counters import Counter, counter_id
 from ..keys import Keys
 from ..offers import Offer
-from ..orders import Draft, Order, assists_of
+from ..orders import Assist, Draft, Order, assists_of
 from ..rulebook import ActionRule, action_of
 from ..setups import Holder
 from ..sites import Site
@@ -24,16 +25,19 @@ FEW_HOLDERS = 8
 
 
 def sections(table: kit.Table) -> Iterator[Section]:
-    yield kit.section("Factions’ counters", _counters(table, "faction"), wide=True)
-    yield kit.section("Players’ counters", _counters(table, "player"), wide=True)
-    yield kit.section("Open orders", _orders(table), wide=True)
-    yield kit.section("Sites", _sites(table), wide=True)
-    yield kit.section("Done so far", _uses(table, DONE), wide=True)
-    yield kit.section("Used this round", _uses(table, kit.present_round(table)), wide=True)
+    yield kit.section(tr("Factions’ counters"), _counters(table, "faction"), wide=True)
+    yield kit.section(tr("Players’ counters"), _counters(table, "player"), wide=True)
+    yield kit.section(tr("Open orders"), _orders(table), wide=True)
+    yield kit.section(tr("Sites"), _sites(table), wide=True)
+    yield kit.section(tr("Done so far"), _uses(table, DONE), wide=True)
+    yield kit.section(tr("Used this round"), _uses(table, kit.present_round(table)), wide=True)
     offers = (each for each in table.open(Offer) if each.seat)
     yield kit.section(
-        "Offers between players",
-        (para(f"From {o.by} to {o.to_name}", capitalised(o.terms)) for o in offers),
+        tr("Offers between players"),
+        (
+            para(tr("From {giver} to {taker}", giver=o.by, taker=o.to_name), capitalised(o.terms))
+            for o in offers
+        ),
         wide=True,
     )
 
@@ -48,14 +52,19 @@ def _holders(table: kit.Table, holder: Holder) -> dict[str, str]:
 
 def _counters(table: kit.Table, holder: Holder) -> Iterator[Block]:
     setups = [each for each in Keys.of(table).counters if each.holder == holder]
-    names = told_apart({s.id: s.name + " (GMs only)" * (s.seen_by == "gms") for s in setups})
+    names = told_apart(
+        {
+            s.id: tr("{counter} (GMs only)", counter=s.name) if s.seen_by == "gms" else s.name
+            for s in setups
+        }
+    )
     holders, ids = _holders(table, holder), list(names)
     lines = 2 if len(holders) <= FEW_HOLDERS and len(ids) <= 2 * MOST_COLUMNS else 1
 
     def cell(counter: str, whose: str) -> Blank:
         own = table.get(Counter, counter_id(counter, whose))
-        aside = f" ({held.amount:,})" if (held := table.find(Held, own.id)) else ""
-        return Blank(now=f"{own.value:,}{aside}", lines=lines)
+        aside = f" ({number(held.amount)})" if (held := table.find(Held, own.id)) else ""
+        return Blank(now=f"{number(own.value)}{aside}", lines=lines)
 
     for first in range(0, len(ids), MOST_COLUMNS):
         chosen = ids[first : first + MOST_COLUMNS]
@@ -66,12 +75,23 @@ def _counters(table: kit.Table, holder: Holder) -> Iterator[Block]:
         )
         yield kit.grid(columns, rows)
     if any(each.counter in names for each in table.open(Held)):
-        yield "A number in brackets is held for orders, assists and offers, and is not yet paid."
+        yield tr(
+            "A number in brackets is held for orders, assists and offers, and is not yet paid."
+        )
 
 
 def _orders(table: kit.Table) -> Iterator[Block]:
-    orders = sorted(table.open(Order), key=lambda o: (o.stage, o.name, o.target_name, o.faction))
-    columns = {"Who": 2.0, "Order": 3.4, "Holds": 1.6, "Stands": 3.4, "Outcome": 1.6}
+    orders = sorted(
+        table.open(Order),
+        key=lambda o: (o.stage, alphabetical(o.name), alphabetical(o.target_name), o.faction),
+    )
+    columns = {
+        tr("Who"): 2.0,
+        tr("Order"): 3.4,
+        tr("Holds"): 1.6,
+        tr("Stands"): 3.4,
+        tr("Outcome"): 1.6,
+    }
     yield kit.grid(columns, (list(_order(table, each)) for each in orders), spare=4)
 
 
@@ -79,32 +99,42 @@ def _order(table: kit.Table, order: Order) -> Iterator[Cell]:
     keys, draft = Keys.of(table), table.get(Draft, order.id)
     action = action_of(table, order.action)
     yield Para(lead=table.get(kit.Faction, order.faction).name, text=order.by)
-    helpers = (
-        f"{table.get(kit.Faction, each.helper).name} adds {each.adds},"
-        f" for {goods_in_words(keys, each.cost) or 'nothing'}"
-        for each in assists_of(table, order)
-        if each.given
-    )
+    helpers = (_help(table, each) for each in assists_of(table, order) if each.given)
     yield para(
         order.name,
         order.target_name,
-        f"Stake {order.stake:,}" if action.stake else None,
-        order.text and f"“{order.text}”",
-        "Secret" if order.private else None,
+        tr("Stake {amount}", amount=order.stake) if action.stake else None,
+        order.text and quoted(order.text),
+        tr("Secret") if order.private else None,
         *helpers,
     )
     yield goods_in_words(keys, order.paid)
-    stages = {"asking": "Asking for assists", "waiting": "Waits for a GM", "sealed": "Sealed"}
+    stages = {
+        "asking": tr("Asking for assists"),
+        "waiting": tr("Waits for a GM"),
+        "sealed": tr("Sealed"),
+    }
     dice, outcome = draft.dice[: draft.pool], action.outcome(draft.outcome or draft.suggested)
     yield sentences(
-        stages.get(order.stage) or f"{span(order.left(table.now))} left",
-        f"Rolled {listed(map(str, dice))}, total {draft.total:,}" if dice else None,
-        "Its outcome is still to choose" if action.gm_chooses and not outcome else None,
-        f"{'Ruled' if draft.outcome else 'Suggested'}: {outcome.title}" if outcome else None,
-        labelled("Added", draft.words),
-        draft.text and f"Reply: “{draft.text}”",
+        stages.get(order.stage) or tr("{time} left", time=span(order.left(table.now))),
+        tr("Rolled {dice}, total {total}", dice=listed(map(str, dice)), total=draft.total)
+        if dice
+        else None,
+        tr("Its outcome is still to choose") if action.gm_chooses and not outcome else None,
+        labelled(
+            tr("Ruled") if draft.outcome else tr("Suggested"), [outcome.title] if outcome else []
+        ),
+        labelled(tr("Added"), draft.words),
+        draft.text and tr("Reply: “{reply}”", reply=draft.text),
     )
     yield Blank()
+
+
+def _help(table: kit.Table, assist: Assist) -> str:
+    who, adds = table.get(kit.Faction, assist.helper).name, assist.adds
+    if cost := goods_in_words(Keys.of(table), assist.cost):
+        return tr("{faction} adds {bonus}, for {cost}", faction=who, bonus=adds, cost=cost)
+    return tr("{faction} adds {bonus}, for nothing", faction=who, bonus=adds)
 
 
 def _sites(table: kit.Table) -> Iterator[Block]:
@@ -112,11 +142,11 @@ def _sites(table: kit.Table) -> Iterator[Block]:
     for setup in keys.sites:
         site = table.get(Site, setup.id)
         owner = table.find(kit.Faction, site.owner)
-        state = "(destroyed)" if site.destroyed else "(hidden)" * site.hidden
+        state = tr("(destroyed)") if site.destroyed else tr("(hidden)") * site.hidden
         pays = amounts(keys, setup.income) if setup.income else ""
         rows.append([Para(lead=site.name, text=state), pays, owner.name if owner else "", Blank()])
     if rows:
-        yield kit.grid({"Site": 2, "Pays": 2.2, "Owner": 1.8, "Passed to": 3}, rows)
+        yield kit.grid({tr("Site"): 2, tr("Pays"): 2.2, tr("Owner"): 1.8, tr("Passed to"): 3}, rows)
 
 
 def _uses(table: kit.Table, when: int | str) -> Iterator[Para]:
@@ -128,6 +158,10 @@ def _uses(table: kit.Table, when: int | str) -> Iterator[Para]:
         if (action.once or action.id in needed) if when == DONE else action.limit:
             for user, name in users.items():
                 if times := uses(table, action.id, user, when):
-                    counted[action.id].append(name if times == 1 else f"{name} ({times} times)")
+                    counted[action.id].append(
+                        name
+                        if times == 1
+                        else trn("{name} (once)", "{name} ({count} times)", times, name=name)
+                    )
             if counted[action.id]:
                 yield para(action.name, listed(counted[action.id]))

@@ -7,21 +7,29 @@ from typing import Any
 from roundkeeper import kit
 from roundkeeper.kit import cast
 from roundkeeper.kit.paper import Block, Para, Section, labelled, para, sentences
-from roundkeeper.kit.words import listed, some
+from roundkeeper.kit.words import capitalised, listed, some, translated
+from roundkeeper.rulesets.custom.i18n import marked, tr
 
 from ..amounts import Lookup
 from ..counters import Counter, CounterType, counter_id
 from ..keys import Keys
 from ..orders import TURN, Turn
 from ..results import Tick
-from ..rulebook import Action, ActionType, action_of
+from ..rulebook import Action, ActionType, action_of, terms_in_words
 from ..setups import PartSetup
 from ..sites import Site
-from ..wording import amount_in_words, chance_in_words
+from ..wording import chance_in_words, ends_in_words, figure, so_many
 
 FEW_COUNTERS = 8
 """So many fit on the first page."""
 MOST_NAMED = 12
+
+_HELD = {"faction": marked("Held by each faction"), "player": marked("Held by each player")}
+_CHOOSE = {
+    "faction": marked("Choose another faction"),
+    "player": marked("Choose another player"),
+    "site": marked("Choose a site"),
+}
 
 
 def _counters(table: kit.Table) -> list[CounterType]:
@@ -40,25 +48,26 @@ def for_players(table: kit.Table) -> Iterator[Section]:
         para(
             each.name,
             each.text,
-            f"Held by each {each.holder}" * each.public,
+            translated(_HELD[each.holder]) * each.public,
             _start(keys, each),
             *each.terms,
         )
         for each in counters
     )
-    yield kit.section("The numbers", about).but(runs_on=len(counters) > FEW_COUNTERS)
+    yield kit.section(tr("The numbers"), about).but(runs_on=len(counters) > FEW_COUNTERS)
     clocks = [*_clocks(table)]
-    yield kit.section("The clocks", clocks).but(runs_on=len(clocks) > FEW_COUNTERS)
+    yield kit.section(tr("The clocks"), clocks).but(runs_on=len(clocks) > FEW_COUNTERS)
     by_group = defaultdict(list)
     for action in _actions(table):
         by_group[action.by].append(action)
     for group, actions in sorted(by_group.items(), key=lambda each: each[0] is not None):
-        whose = table.get(cast.Group, group).name if group else "anyone"
+        whose = table.find(cast.Group, group)
+        title = tr("Actions for {group}", group=whose.name) if whose else tr("Actions for anyone")
         blocks = (block for each in actions for block in _action(table, each))
-        yield kit.section(f"Actions for {whose}", blocks).but(runs_on=True)
+        yield kit.section(title, blocks).but(runs_on=True)
     paying = (s for s in table.open(Site) if s.income and not (s.hidden or s.destroyed))
     incomes = (para(site.name, amounts(keys, site.income)) for site in paying)
-    yield kit.section("What each site pays its owner", incomes).but(runs_on=True)
+    yield kit.section(tr("What each site pays its owner"), incomes).but(runs_on=True)
 
 
 def _start(keys: Keys[Any], shown: CounterType) -> str:
@@ -68,9 +77,10 @@ def _start(keys: Keys[Any], shown: CounterType) -> str:
     parts = (part for _, part in keys.parts() if isinstance(part, PartSetup))
     starts |= {part.start[shown.id] for part in parts if shown.id in part.start}
     if len(starts) == 1:
-        return f"Starts at {amount_in_words(keys, starts.pop())}"
-    paper = "faction’s brief" if shown.holder == "faction" else "packet"
-    return f"Your {paper} says what you start with"
+        return tr("Starts at {value}", value=figure(starts.pop()))
+    if shown.holder == "faction":
+        return tr("Your faction’s brief says what you start with")
+    return tr("Your packet says what you start with")
 
 
 def _clocks(table: kit.Table) -> Iterator[Para]:
@@ -85,18 +95,18 @@ def _clocks(table: kit.Table) -> Iterator[Para]:
         if not clock.hidden:
             yield para(
                 clock.name,
-                "One number for the whole game, which everyone sees",
-                f"From 0 to {clock.segments:,}",
-                f"Starts at {starts[clock.id]:,}" if clock.id in starts else None,
-                f"It is moved by {some(movers[clock.id])}" if movers[clock.id] else None,
+                tr("One number for the whole game, which everyone sees"),
+                ends_in_words(0, clock.segments),
+                tr("Starts at {value}", value=starts[clock.id]) if clock.id in starts else None,
+                tr("It is moved by {actions}", actions=some(movers[clock.id]))
+                if movers[clock.id]
+                else None,
             )
 
 
 def amounts(keys: Keys[Any], numbers: Mapping[str, int]) -> str:
     """Unlike a cost, it names a counter that is at 0."""
-    return listed(
-        f"{n:,} {keys.name_of(name)}".replace("-", "−", n < 0) for name, n in numbers.items()
-    )
+    return listed(so_many(keys, name, amount) for name, amount in numbers.items())
 
 
 def _action(table: kit.Table, shown: ActionType) -> Iterator[Para]:
@@ -104,12 +114,12 @@ def _action(table: kit.Table, shown: ActionType) -> Iterator[Para]:
     yield para(
         shown.name,
         shown.text,
-        shown.cost and f"Costs {shown.cost}",
+        shown.cost and tr("Costs {cost}", cost=shown.cost),
         *asks_for(table, action),
-        *_terms_under_a_heading(table, shown),
-        shown.roll and f"Roll: {shown.roll}",
+        *terms_in_words(table, action, but="by"),  # The heading names its group.
+        shown.roll and tr("Roll: {roll}", roll=shown.roll),
         shown.assist,
-        labelled("Then", shown.results),
+        labelled(tr("Then"), shown.results),
     )
     odds = fixed_odds(action)
     for each in shown.outcomes:
@@ -117,20 +127,15 @@ def _action(table: kit.Table, shown: ActionType) -> Iterator[Para]:
             yield outcome_line(each.name, each.band, odds.get(each.id), each.results)
 
 
-def _terms_under_a_heading(table: kit.Table, shown: ActionType) -> Iterator[str]:
-    """Without the one that names its group, as the heading does."""
-    group = table.find(cast.Group, shown.by)
-    return (each for each in shown.terms if not (group and each == f"For {group.name}"))
-
-
 def asks_for(table: kit.Table, action: Action, *, secrets: bool = False) -> Iterator[str]:
     if action.target:
-        yield "Choose a site" if action.target == "site" else f"Choose another {action.target}"
+        yield translated(_CHOOSE[action.target])
     if action.stake:
         known = secrets or table.get(CounterType, action.stake).audience == kit.EVERYONE
-        yield f"Stake any {Keys.of(table).name_of(action.stake)}" if known else "It takes a stake"
+        name = Keys.of(table).name_of(action.stake)
+        yield tr("Stake any {counter}", counter=name) if known else tr("It takes a stake")
     if action.writing:
-        yield "Write what you do"
+        yield tr("Write what you do")
 
 
 def fixed_odds(action: Action) -> dict[str, str]:
@@ -143,7 +148,8 @@ def fixed_odds(action: Action) -> dict[str, str]:
 
 def outcome_line(name: str, band: str, odds: str | None, results: Iterable[str]) -> Para:
     when = f"{band} ({odds})" if band and odds else band
-    return Para(text="• " + sentences(f"{when}: {name}" if when else name, labelled("", results)))
+    head = labelled(capitalised(when), [name])
+    return Para(text="• " + sentences(head, labelled("", results)))
 
 
 def for_group(table: kit.Table, group: str) -> Iterator[Block]:
@@ -156,7 +162,7 @@ def for_group(table: kit.Table, group: str) -> Iterator[Block]:
 def for_player(table: kit.Table, seat: str) -> Iterator[Section]:
     own = (table.find(Counter, counter_id(each.id, seat)) for each in _counters(table))
     if numbers := {each.counter: each.value for each in own if each}:
-        yield kit.section("Your own numbers", [sentences(amounts(Keys.of(table), numbers))])
+        yield kit.section(tr("Your own numbers"), [sentences(amounts(Keys.of(table), numbers))])
 
 
 def for_faction(table: kit.Table, faction_id: str) -> Iterator[Section]:
@@ -173,11 +179,11 @@ def for_faction(table: kit.Table, faction_id: str) -> Iterator[Section]:
     ]
     done = [each.name for each in _actions(table) if each.id in setup.done]
     yield kit.section(
-        "What you start with",
+        tr("What you start with"),
         [
             sentences(amounts(keys, start)) if start else "",
-            para("Sites", some(sites, MOST_NAMED)) if sites else "",
-            para("Done already", some(done, MOST_NAMED)) if done else "",
+            para(tr("Sites"), some(sites, MOST_NAMED)) if sites else "",
+            para(tr("Done already"), some(done, MOST_NAMED)) if done else "",
         ],
     )
 
@@ -186,44 +192,55 @@ def for_gms(table: kit.Table) -> Iterator[Section]:
     actions = _actions(table)
     sealed, queued = ([a.name for a in actions if a.resolve == how] for how in ("sealed", "gm"))
     if sealed:
-        yield kit.section("A turn", _turn(table, sealed))
+        yield kit.section(tr("A turn"), _turn(table, sealed))
     yield kit.section(
-        "The queue",
+        tr("The queue"),
         [
-            "An order that waits for a GM comes to the queue. Choose its outcome, add any results,"
-            " and reply. Everything else resolves by itself.",
-            para("Expect", some(queued, MOST_NAMED)) if queued else "",
+            tr(
+                "An order that waits for a GM comes to the queue. Choose its outcome, add any"
+                " results, and reply. Everything else resolves by itself."
+            ),
+            para(tr("Expect"), some(queued, MOST_NAMED)) if queued else "",
         ],
     )
     yield kit.section(
-        "Putting things right",
+        tr("Putting things right"),
         [
-            para("A number", "Correct it, with a reason. Its holder's ledger shows the reason"),
-            para("A rule", "Change an action or add one. Then print the players' rules again"),
-            para("No phone", "Place the order for that player"),
-            para("Real dice", "Enter them as you place an order or rule on it"),
+            para(
+                tr("A number"),
+                tr("Correct it, with a reason. Its holder's ledger shows the reason"),
+            ),
+            para(
+                tr("A rule"), tr("Change an action or add one. Then print the players' rules again")
+            ),
+            para(tr("No phone"), tr("Place the order for that player")),
+            para(tr("Real dice"), tr("Enter them as you place an order or rule on it")),
         ],
     )
     yield kit.section(
-        "As a round ends",
+        tr("As a round ends"),
         [
-            "Income, upkeep and what sites pay are all worked out from the numbers as they stand,"
-            " and then paid. Each action's uses for the round come back."
+            tr(
+                "Income, upkeep and what sites pay are all worked out from the numbers as they"
+                " stand, and then paid. Each action's uses for the round come back."
+            )
         ],
     )
 
 
 def _turn(table: kit.Table, sealed: list[str]) -> Iterator[Block]:
-    yield para("Sealed orders", some(sealed, MOST_NAMED))
+    yield para(tr("Sealed orders"), some(sealed, MOST_NAMED))
     if table.get(Turn, TURN).automatic:
-        yield "They publish by themselves as their phase ends. To change one, do so before then."
+        yield tr(
+            "They publish by themselves as their phase ends. To change one, do so before then."
+        )
         return
-    yield para("1. Chase", "The turn's table shows who has sent nothing")
-    yield para("2. Close", "Orders lock as their phase ends, or sooner if you close them")
+    yield para(tr("1. Chase"), tr("The turn's table shows who has sent nothing"))
+    yield para(tr("2. Close"), tr("Orders lock as their phase ends, or sooner if you close them"))
     yield para(
-        "3. Read",
-        "Each has its dice and a suggested outcome. Change only what needs it",
-        "One that is marked “To choose” has none, and the turn waits for your choice",
-        "Several of you can work at once, and players see none of it",
+        tr("3. Read"),
+        tr("Each has its dice and a suggested outcome. Change only what needs it"),
+        tr("One that is marked “To choose” has none, and the turn waits for your choice"),
+        tr("Several of you can work at once, and players see none of it"),
     )
-    yield para("4. Publish", "All of it happens at once. One undo brings the drafts back")
+    yield para(tr("4. Publish"), tr("All of it happens at once. One undo brings the drafts back"))

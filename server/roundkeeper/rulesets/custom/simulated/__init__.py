@@ -1,6 +1,7 @@
 """How simulated people play a club's own game, in forecasts and rehearsals alike."""
 
 from roundkeeper.kit.bots import Players
+from roundkeeper.rulesets.custom.i18n import marked
 
 from . import findings
 from .gm import RULINGS, Gm
@@ -14,7 +15,7 @@ PLAYERS = Players(
     manners=MANNERS,
     rulings=RULINGS,
     gauges=findings.gauges,
-    limits_are="Full",
+    limits_are=marked("Full"),
     figures=findings.figures,
     uptake=findings.uptake,
     fate=findings.fate,

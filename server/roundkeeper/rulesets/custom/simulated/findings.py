@@ -8,6 +8,8 @@ from typing import Any
 
 from roundkeeper import kit
 from roundkeeper.kit.bots import Bot, Fate, Gauge, Uptake, View
+from roundkeeper.kit.words import translated
+from roundkeeper.rulesets.custom.i18n import marked, tr
 
 from ..counters import Counter, CounterType
 from ..keys import Keys
@@ -17,7 +19,8 @@ from ..sites import Site
 from ..wording import told_apart
 from .player import Player
 
-ENDING_RULE = (
+_PER = {"faction": marked("{counter} per faction"), "player": marked("{counter} per player")}
+ENDING_RULE = marked(
     "A GM chooses the ending, so a forecast cannot count those. It counts who comes first by the"
     " counters' points: a faction, or a player if only players' counters have points."
 )
@@ -30,7 +33,7 @@ def gauges(state: kit.State) -> list[Gauge]:
     return [
         Gauge(
             each.id,
-            f"{each.name} per {each.holder}",
+            translated(_PER[each.holder], counter=each.name),
             fmean(values[each.id] or [0]),
             each.max,
         )
@@ -45,10 +48,12 @@ def _taken(state: kit.State) -> list[Order]:
 def figures(state: kit.State) -> dict[str, bool | int]:
     clocks, sites = state.open(kit.Clock), state.open(Site)
     names = told_apart({each.id: each.name for each in clocks})
-    found: dict[str, bool | int] = {f"{names[each.id]} ends full": each.is_full for each in clocks}
+    found: dict[str, bool | int] = {
+        tr("{clock} ends full", clock=names[each.id]): each.is_full for each in clocks
+    }
     if sites:
-        found["Sites with an owner at the end"] = sum(bool(each.owner) for each in sites)
-    return found | {"Orders": len(_taken(state))}
+        found[tr("Sites with an owner at the end")] = sum(bool(each.owner) for each in sites)
+    return found | {tr("Orders"): len(_taken(state))}
 
 
 def uptake(state: kit.State, bots: Sequence[Bot]) -> list[Uptake]:
@@ -71,7 +76,9 @@ def fate(keys: Keys[Any], view: View) -> Fate:
         if counter.counter in worth:
             points[counter.holder, counter.name] += counter.value * worth[counter.counter]
     if not points:
-        return Fate(None, "The last round is played out")
+        return Fate(None, tr("The last round is played out"))
     best = max(points.values())
     (_, name), *equals = (each for each in points if points[each] == best)
-    return Fate(None, "First place is shared" if equals else f"{name} comes first")
+    return Fate(
+        None, tr("First place is shared") if equals else tr("{name} comes first", name=name)
+    )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from roundkeeper import kit
 from roundkeeper.kit.bots import Bot, View
+from roundkeeper.kit.words import translated
 
 from ..orders import TURN, Draft, Order, Turn
 from ..rulebook import ActionRule
@@ -33,7 +34,7 @@ class Gm(Bot):
             yield {"type": "phase.next", "from": phase.id}
 
     def _ruling(self, view: View, order: Order) -> kit.Json:
-        reply = self.random.choice(habits.REPLIES) if order.text else ""
+        reply = translated(self.random.choice(habits.REPLIES)) if order.text else ""
         ruling: kit.Json = {"type": "order.rule", "order": order.id, "text": reply}
         if outcomes := _to_choose(view, order):
             ruling["outcome"] = self.random.choice(outcomes)

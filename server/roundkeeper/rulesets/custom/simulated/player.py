@@ -6,6 +6,7 @@ from math import ceil
 
 from roundkeeper import kit
 from roundkeeper.kit.bots import Bot, Mood, View
+from roundkeeper.kit.words import translated
 from roundkeeper.kit.world import HeldItem
 
 from ..choices import Choice
@@ -81,7 +82,7 @@ class Player(Bot):
         if choice.most_stake:
             order["stake"] = self._some_of(choice.most_stake)
         if action.writing:
-            order["text"] = self.random.choice(habits.PLANS)
+            order["text"] = translated(self.random.choice(habits.PLANS))
         helpers = self._targets(view, "faction") if action.assist and not action.private else ()
         if helpers and self.does(habits.ASK):
             order["ask"], self._asking = [self.random.choice(helpers)], True

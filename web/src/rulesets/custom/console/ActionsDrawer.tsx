@@ -1,4 +1,5 @@
 import { useClient, useStored } from "../../../connection";
+import { tr } from "../../../i18n";
 import { Button, Lazy, ListItem, Opener } from "../../../widgets";
 import { dotted } from "../../../widgets/words";
 import { ActionRules } from "../marks";
@@ -13,11 +14,11 @@ export function ActionsDrawer() {
   const onClose = () => setMending(undefined);
   return (
     <>
-      <Button onClick={() => setMending({})}>Add an action</Button>
+      <Button onClick={() => setMending({})}>{tr("Add an action")}</Button>
       <ul class="list">
         {records.all("action_type").map((action) => (
           <ListItem key={action.id} title={action.name} note={dotted(action.cost, action.terms[0])}>
-            <Opener class="plain small" title={action.name} verb="Read">
+            <Opener class="plain small" title={action.name} verb={tr("Read")}>
               <ActionRules action={action} />
             </Opener>
             <Button
@@ -25,7 +26,7 @@ export function ActionsDrawer() {
               about={action.name}
               onClick={() => setMending({ action: action.id })}
             >
-              Change
+              {tr("Change")}
             </Button>
           </ListItem>
         ))}

@@ -2,6 +2,7 @@ import { useClient } from "../../../connection";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
 import { prompts } from "../../../features/control/Prompts";
 import { usePalette } from "../../../features/panels/palette";
+import { tr } from "../../../i18n";
 import { siteLook } from "../look";
 import { ActionsDrawer } from "./ActionsDrawer";
 import { CountersDrawer } from "./Counters";
@@ -31,8 +32,8 @@ export default function Console() {
         }
         factions={<Factions />}
         drawers={[
-          { id: "Counters", name: "Counters", content: <CountersDrawer /> },
-          { id: "Actions", name: "Actions", content: <ActionsDrawer /> },
+          { id: "Counters", name: tr("Counters"), content: <CountersDrawer /> },
+          { id: "Actions", name: tr("Actions"), content: <ActionsDrawer /> },
         ]}
       />
       <RulingDialog />

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { useClient, useFetch, useStored, type View } from "../../../connection";
 import { useShown } from "../../../features/control/requests";
 import { FactionEmblem } from "../../../features/factions/FactionFlag";
+import { tr } from "../../../i18n";
 import { ListItem, Opener, Section } from "../../../widgets";
 import { Select, TextField } from "../../../widgets/fields";
 import { CommandForm } from "../../../widgets/forms";
-import { byName, dotted } from "../../../widgets/words";
+import { byName, dotted, labelled } from "../../../widgets/words";
 import { Ledger } from "../Ledger";
 import { Amount } from "../moves/fields";
 import { type Counter, change, figure } from "../terms";
@@ -14,12 +15,12 @@ const LARGEST = 1_000_000_000;
 
 /** A number that a tap corrects, and explains. */
 export function Correctable({ counter }: { counter: Counter }) {
-  const name = useClient().records.get("counter_type", counter.counter)?.name;
-  const [title, value] = [`${counter.name}: ${name}`, figure(counter.value)];
+  const name = useClient().records.get("counter_type", counter.counter)?.name ?? "";
+  const [title, value] = [labelled(counter.name, name), figure(counter.value)];
   return (
     <Opener class="plain figure" title={title} label={`${title}, ${value}`} button={value}>
       <Correction counter={counter} />
-      <Section title="Why it moved">
+      <Section title={tr("Why it moved")}>
         <HoldersLedger counter={counter} />
       </Section>
     </Opener>
@@ -45,22 +46,25 @@ function Correction({ counter: { id, counter, holder, value, min, max } }: { cou
   return (
     <CommandForm
       command={by && { type: "counter.adjust", counter, holder, by, reason }}
-      submit={by ? `Apply ${change(by)}` : "Apply"}
+      submit={by ? tr("Apply {change}", { change: change(by) }) : tr("Apply")}
     >
       <Amount
-        label="Change by"
+        label={tr("Change by")}
         least={min - value}
         most={(max ?? LARGEST) - value}
         value={by}
         onChange={setBy}
       >
-        Change by
+        {tr("Change by")}
         <small class="subtext">
-          {dotted(`From ${figure(value)} to ${figure(value + by)}`, held && `${figure(held)} held`)}
+          {dotted(
+            tr("From {was} to {now}", { was: figure(value), now: figure(value + by) }),
+            held && tr("{amount} held", { amount: held }),
+          )}
         </small>
       </Amount>
       <TextField
-        label="Reason (its holder’s ledger shows this)"
+        label={tr("Reason (its holder’s ledger shows this)")}
         value={reason}
         onChange={setReason}
       />
@@ -74,7 +78,7 @@ export function CountersDrawer() {
   const [chosen, setChosen] = useStored("counter", "");
   const counters = useShown("counter");
   const type = records.get("counter_type", chosen) ?? records.one("counter_type");
-  if (!type) return <p class="empty">This game has no counters.</p>;
+  if (!type) return <p class="empty">{tr("This game has no counters.")}</p>;
   const holder = ({ faction, name }: Counter) => (
     <>
       <FactionEmblem id={faction} /> {name}
@@ -84,7 +88,7 @@ export function CountersDrawer() {
     <>
       <Select
         bare
-        label="Counter"
+        label={tr("Counter")}
         options={records.all("counter_type")}
         value={type.id}
         onChange={setChosen}

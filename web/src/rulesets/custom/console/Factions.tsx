@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useClient } from "../../../connection";
 import { useShown } from "../../../features/control/requests";
 import { FactionRow, FactionTable } from "../../../features/factions/FactionTable";
+import { tr } from "../../../i18n";
 import { Dialog, Section } from "../../../widgets";
 import { Select } from "../../../widgets/fields";
 import { dotted } from "../../../widgets/words";
@@ -11,7 +12,7 @@ import { OrderCard, ResultCard } from "../moves/OrderCard";
 import { OrderForm } from "../moves/OrderForm";
 import { AssistCard, isFrom, isTo, OfferCard } from "../moves/Requests";
 import { TradeMoves } from "../moves/Trade";
-import { counterOf, holdingsOf, isOpen, type Player } from "../terms";
+import { counterOf, holdingsOf, isOpen, nameAfter, type Player } from "../terms";
 import { Correctable } from "./Counters";
 
 /** The rest are under each faction's name, and in the Counters drawer. */
@@ -26,12 +27,12 @@ export function Factions() {
     </span>
   ));
   return (
-    <FactionTable headings={["Tap to act for", ...headings, "Phones", "Last move"]}>
+    <FactionTable headings={[tr("Tap to act for"), ...headings, tr("Phones"), tr("Last move")]}>
       {useShown("faction").map((faction) => (
         <FactionRow
           key={faction.id}
           faction={faction}
-          title={`Act for ${faction.name}`}
+          title={tr("Act for {faction}", { faction: faction.name })}
           dialog={<ActFor faction={faction.id} />}
         >
           {types.map(({ id }) => {
@@ -57,18 +58,21 @@ function ActFor({ faction }: { faction: string }) {
   }));
   return (
     <>
-      {player && <Select label="As" options={options} value={player.id} onChange={setChosen} />}
+      {player && (
+        <Select label={tr("As")} options={options} value={player.id} onChange={setChosen} />
+      )}
       <ul class="holdings">
         {holdingsOf(records, faction, player?.id ?? null).map(({ type, counter }) => (
           <li key={type.id}>
-            <Correctable counter={counter} /> <small class="subtext clipped">{type.name}</small>
+            <Correctable counter={counter} />{" "}
+            <small class="subtext clipped">{nameAfter(counter.value, type)}</small>
           </li>
         ))}
       </ul>
       {player ? (
         <Moves key={player.id} player={player} />
       ) : (
-        <p class="empty">Nobody plays for this faction. Add a player under People.</p>
+        <p class="empty">{tr("Nobody plays for this faction. Add a player under People.")}</p>
       )}
     </>
   );
@@ -100,7 +104,7 @@ function Moves({ player }: { player: Player }) {
           // Closing a turn locks its orders only for the players.
           <OrderCard key={order.id} order={{ ...order, locked: false }} />
         ))}
-      <Section title="Their actions">
+      <Section title={tr("Their actions")}>
         <ActionList records={records} choices={choices ?? []} onPick={setPicked} />
       </Section>
       <TradeMoves player={player} />
@@ -109,7 +113,7 @@ function Moves({ player }: { player: Player }) {
           <OrderForm
             action={action}
             player={player}
-            listed={choices?.find(({ id }) => id === picked)}
+            inList={choices?.find(({ id }) => id === picked)}
             onDone={setPlaced}
           />
         </Dialog>

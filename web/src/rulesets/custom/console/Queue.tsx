@@ -3,6 +3,7 @@ import { type Records, useClient } from "../../../connection";
 import { MainButton, RequestCard } from "../../../features/control/RequestCard";
 import { type Request, requestsFor, useShown } from "../../../features/control/requests";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { tr } from "../../../i18n";
 import { Button, CommandButton, Deadline, ListItem, ListSection } from "../../../widgets";
 import { Choice } from "../../../widgets/fields";
 import { STAGES } from "../moves/OrderCard";
@@ -12,7 +13,7 @@ import { TurnDown } from "./Ruling";
 
 export function orderRequests(records: Records): Request[] {
   return requestsFor(records.all("order", { awaits_gm: true }), (order) => ({
-    what: "Order",
+    what: tr("Order"),
     text: titleOf(order),
     card: <Waiting order={order} />,
   }));
@@ -26,30 +27,36 @@ function Waiting({ order }: { order: Order }) {
   const outcome = chosen ?? suggested?.id;
   const kicker = (
     <>
-      {order.by} {order.private && <span class="chip lamp">Hidden from teammates</span>}
+      {order.by} {order.private && <span class="chip lamp">{tr("Hidden from teammates")}</span>}
     </>
   );
   return (
     <RequestCard kicker={kicker}>
       <Particulars order={order} />
       {outcomes.length > 1 && (
-        <Choice bare label="Outcome" options={outcomes} value={outcome} onChange={setChosen} />
+        <Choice
+          bare
+          label={tr("Outcome")}
+          options={outcomes}
+          value={outcome}
+          onChange={setChosen}
+        />
       )}
       <Consequences order={order} outcome={outcome} />
       <div class="row ruling-foot">
         {order.stage === "running" && (
           <CommandButton command={{ type: "order.extend", order: order.id, seconds: 60 }}>
-            Run a minute more
+            {tr("Run a minute more")}
           </CommandButton>
         )}
         <TurnDown order={order} />
         <Button onClick={() => setRuling({ order: order.id, outcome: chosen })}>
-          Reply or edit…
+          {tr("Reply or edit…")}
         </Button>
         <MainButton
           command={{ type: "order.rule", order: order.id, outcome: chosen, was: draft?.revision }}
         >
-          Settle
+          {tr("Settle")}
         </MainButton>
       </div>
     </RequestCard>
@@ -63,7 +70,7 @@ export function UnderWay() {
     ({ stage, awaits_gm }) => stage === "asking" || (stage === "running" && !awaits_gm),
   );
   return (
-    <ListSection title="Under way">
+    <ListSection title={tr("Under way")}>
       {orders.map((order) => (
         <ListItem
           key={order.id}
@@ -84,7 +91,7 @@ export function UnderWay() {
             about={titleOf(order)}
             onClick={() => setRuling({ order: order.id })}
           >
-            Step in
+            {tr("Step in")}
           </Button>
         </ListItem>
       ))}

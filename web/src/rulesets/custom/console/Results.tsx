@@ -1,6 +1,7 @@
 /** The results that a GM adds to an order. */
 
 import { type Kinds, type Records, useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { IconButton } from "../../../widgets";
 import { type Editing, Select, TextField } from "../../../widgets/fields";
 import { Amount } from "../moves/fields";
@@ -11,16 +12,16 @@ type Result = Kinds["order_draft"]["results"][number];
 const LEAST = -1_000_000_000;
 
 const NAMES: Partial<Record<Result["type"], string>> = {
-  adjust: "Change a counter",
-  steal: "Take from the target",
-  inspect: "Show them the target’s",
-  control: "They take the site",
-  tick: "Move a clock",
-  give_item: "Give them an item",
-  tell: "Tell them a secret",
-  news: "Announce news",
-  reveal_site: "Reveal a site",
-  scene: "Play a scene",
+  adjust: tr("Change a counter"),
+  steal: tr("Take from the target"),
+  inspect: tr("Show them the target’s"),
+  control: tr("They take the site"),
+  tick: tr("Move a clock"),
+  give_item: tr("Give them an item"),
+  tell: tr("Tell them a secret"),
+  news: tr("Announce news"),
+  reveal_site: tr("Reveal a site"),
+  scene: tr("Play a scene"),
 };
 
 export function isWhole(result: Result): boolean {
@@ -55,17 +56,21 @@ export function Results({ order, value, onChange }: Editing<Result[]> & { order:
     <>
       {value.map((result, index) => (
         <fieldset key={index} class="added-result">
-          <legend>{NAMES[result.type] ?? "Another result"}</legend>
+          <legend>{NAMES[result.type] ?? tr("Another result")}</legend>
           <div class="row">
             <Fields order={order} value={result} onChange={(to) => replace(index, to)} />
-            <IconButton icon="close" label="Remove this result" onClick={() => replace(index)} />
+            <IconButton
+              icon="close"
+              label={tr("Remove this result")}
+              onClick={() => replace(index)}
+            />
           </div>
         </fieldset>
       ))}
       <Select
         bare
-        label="Add a result"
-        none="Add a result…"
+        label={tr("Add a result")}
+        none={tr("Add a result…")}
         options={choices.map(({ type }) => ({ id: type, name: NAMES[type] ?? "" }))}
         value=""
         onChange={(type) => onChange([...value, ...choices.filter((each) => each.type === type)])}
@@ -83,29 +88,29 @@ function Fields({ order, value, onChange }: Editing<Result> & { order: Order }) 
       <Select bare label={label} options={options} value={fields[name]} onChange={set(name)} />
     );
   const whose = [
-    { id: "actor", name: "Their own" },
-    ...(order.target ? [{ id: "target", name: "The target’s" }] : []),
-    { id: "everyone", name: "Everyone’s" },
+    { id: "actor", name: tr("Their own") },
+    ...(order.target ? [{ id: "target", name: tr("The target’s") }] : []),
+    { id: "everyone", name: tr("Everyone’s") },
     ...records.all("faction"),
   ];
   return (
     <>
-      {select("whose", "Whose", whose)}
-      {select("counter", "Counter", records.all("counter_type"))}
-      {select("clock", "Clock", records.all("clock"))}
-      {select("item", "Item", records.all("item_type"))}
-      {select("site", "Site", records.all("site"))}
-      {select("scene", "Scene", records.all("scene"))}
+      {select("whose", tr("Whose"), whose)}
+      {select("counter", tr("Counter"), records.all("counter_type"))}
+      {select("clock", tr("Clock"), records.all("clock"))}
+      {select("item", tr("Item"), records.all("item_type"))}
+      {select("site", tr("Site"), records.all("site"))}
+      {select("scene", tr("Scene"), records.all("scene"))}
       {typeof fields.by === "number" && (
         <Amount
-          label="By"
+          label={tr("By")}
           least={value.type === "steal" ? 0 : LEAST}
           value={fields.by}
           onChange={set("by")}
         />
       )}
       {"text" in value && (
-        <TextField label="In these words" value={value.text} onChange={set("text")} />
+        <TextField label={tr("In these words")} value={value.text} onChange={set("text")} />
       )}
     </>
   );

@@ -1,12 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import { type Command, type Kinds, useClient, useEdits } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { tr } from "../../../i18n";
 import { Button, CommandButton, Deadline, Dialog, Opener, Prose } from "../../../widgets";
 import { Choice, TextField } from "../../../widgets/fields";
 import { CommandForm, formOf } from "../../../widgets/forms";
 import { diceCount } from "../../../widgets/words";
 import { facesIn } from "../moves/fields";
-import { figure, isOpen, type Order, titleOf } from "../terms";
+import { change, figure, isOpen, type Order, titleOf } from "../terms";
 import { Consequences, Particulars, standingOf, useRuling } from "./drafts";
 import { isWhole, Results } from "./Results";
 
@@ -68,44 +69,54 @@ function Ruling({ order, picked, toNext }: Props) {
   const suggested = !dice && action?.outcomes.find(({ id }) => id === draft?.suggested);
   // With no outcome chosen, the order follows its dice and its rivals.
   const outcomes = [
-    ...(suggested || gmChooses ? [] : [{ id: "", name: "As it falls" }]),
+    ...(suggested || gmChooses ? [] : [{ id: "", name: tr("As it falls") }]),
     ...(action?.outcomes ?? []).map(({ id, name }) =>
       suggested && id === suggested.id
-        ? { id: outcome === id ? id : "", name: `${name} (suggested)` }
+        ? { id: outcome === id ? id : "", name: tr("{outcome} (suggested)", { outcome: name }) }
         : { id, name },
     ),
   ];
   const seenBy = records.get("action_rule", order.action)?.setup.seen_by;
-  const readers = order.private ? order.by : seenBy === "everyone" ? "anyone" : "their faction";
+  const reply = order.private
+    ? tr("Reply ({player} can read it)", { player: order.by })
+    : seenBy === "everyone"
+      ? tr("Reply (anyone can read it)")
+      : tr("Reply (their faction can read it)");
   const ready = draft && results.every(isWhole) && command;
   const isChanged = (["text", "stake", "target"] as const).some((at) => opened[at] !== order[at]);
   const note = !draft ? (
     <p class="danger small" role="alert">
-      This order has been {order.stage === "withdrawn" ? "withdrawn" : "settled"} meanwhile.
+      {order.stage === "withdrawn"
+        ? tr("This order has been withdrawn meanwhile.")
+        : tr("This order has been settled meanwhile.")}
     </p>
   ) : isChanged ? (
     <p class="danger small" role="alert">
-      The player has changed this order since you opened it.
+      {tr("The player has changed this order since you opened it.")}
     </p>
   ) : (
     <p class="muted small" role="status">
-      {draft.ruled_by
-        ? `Drafted by ${draft.ruled_by === me.name ? "you" : draft.ruled_by}.`
-        : isSealed && "Players see nothing until the turn is published."}
-      {draft.text && draft.text !== text && ` The saved reply is “${draft.text}”`}
+      {draft.ruled_by === me.name
+        ? tr("Drafted by you.")
+        : draft.ruled_by
+          ? tr("Drafted by {name}.", { name: draft.ruled_by })
+          : isSealed && tr("Players see nothing until the turn is published.")}{" "}
+      {draft.text &&
+        draft.text !== text &&
+        tr("The saved reply is “{reply}”", { reply: draft.text })}
     </p>
   );
   return (
     <CommandForm
       command={ready}
-      submit={isSealed ? "Save the draft" : "Settle"}
+      submit={isSealed ? tr("Save the draft") : tr("Settle")}
       note={note}
       draft={key}
     >
       <div class="row">
         <span class="kicker grow">
           <FactionFlag id={order.faction} /> {order.by}
-          {order.private && <span class="chip lamp">Hidden from teammates</span>}
+          {order.private && <span class="chip lamp">{tr("Hidden from teammates")}</span>}
         </span>
         {order.stage === "running" && <Countdown order={order} />}
         {isOpen(order) && <TurnDown order={order} />}
@@ -115,17 +126,19 @@ function Ruling({ order, picked, toNext }: Props) {
       {action?.contest && <Rivals order={order} />}
       {action && action.outcomes.length > 1 && (
         <Choice
-          label={gmChooses ? "Outcome (you must choose)" : "Outcome"}
+          label={gmChooses ? tr("Outcome (you must choose)") : tr("Outcome")}
           options={outcomes}
           {...field("outcome")}
         />
       )}
       <Consequences order={order} outcome={outcome || (dice ? null : draft?.suggested)} />
-      <TextField long label={`Reply (${readers} can read it)`} {...field("text")} />
+      <TextField long label={reply} {...field("text")} />
       <Results order={order} {...field("results")} />
       {action?.roll && (
         <TextField
-          label={`Real dice, in place of these: ${diceCount(draft?.pool ?? 0)}, with spaces between`}
+          label={tr("Real dice, in place of these: {dice}, with spaces between", {
+            dice: diceCount(draft?.pool ?? 0),
+          })}
           {...field("dice")}
         />
       )}
@@ -139,7 +152,7 @@ function SaveAndNext(props: { command?: Command | false; draft: string; onDone: 
   const save = async () => command && (await client.send(command, draft)).ok && onDone();
   return (
     <Button off={!command || client.outbox.holds(command)} onClick={save}>
-      Save, and next
+      {tr("Save, and next")}
     </Button>
   );
 }
@@ -153,7 +166,7 @@ function Countdown({ order }: { order: Order }) {
           key={seconds}
           command={{ type: "order.extend", order: order.id, seconds, was: order.ends_at }}
         >
-          {seconds < 0 ? "−1 min" : "+1 min"}
+          {tr("{minutes} min", { minutes: change(seconds / 60) })}
         </CommandButton>
       ))}
     </>
@@ -185,16 +198,24 @@ export function TurnDown({ order }: { order: Order }) {
   const [reason, setReason] = useState("");
   const [ruling, setRuling] = useRuling();
   return (
-    <Opener title="Turn this order down" button="Turn down…">
+    <Opener title={tr("Turn this order down")} button={tr("Turn down…")}>
       <CommandForm
-        command={{ type: "order.withdraw", order: order.id, reason: reason || "Not this time." }}
-        submit="Turn it down"
+        command={{
+          type: "order.withdraw",
+          order: order.id,
+          reason: reason || tr("Not this time."),
+        }}
+        submit={tr("Turn it down")}
         onDone={() => ruling?.order === order.id && setRuling(undefined)}
       >
-        <Prose text={`“${titleOf(order)}” is called off at once, and costs them nothing.`} />
+        <Prose
+          text={tr("“{order}” is called off at once, and costs them nothing.", {
+            order: titleOf(order),
+          })}
+        />
         <TextField
-          label="Tell them why"
-          hint="Not this time."
+          label={tr("Tell them why")}
+          hint={tr("Not this time.")}
           value={reason}
           onChange={setReason}
         />

@@ -1,6 +1,7 @@
 import { useClient } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { SiteFlags } from "../../../features/map/MapEditor";
+import { tr } from "../../../i18n";
 import { ListItem, Opener, Prose } from "../../../widgets";
 import { Select, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
@@ -10,7 +11,7 @@ import { goodsIn, type Site } from "../terms";
 export function SiteOwners() {
   const { records } = useClient();
   return records.one("site") ? (
-    <Opener title="Who owns what">
+    <Opener title={tr("Who owns what")}>
       <ul class="list">
         {records.all("site").map((site) => (
           <ListItem
@@ -18,14 +19,14 @@ export function SiteOwners() {
             title={site.name}
             note={dotted(
               ...goodsIn(records, site.income),
-              site.hidden && "Hidden",
-              site.destroyed && "Destroyed",
+              site.hidden && tr("Hidden"),
+              site.destroyed && tr("Destroyed"),
             )}
           >
             <span class="small">
               <FactionFlag id={site.owner} />
             </span>
-            <Opener class="small" title={site.name} verb="Edit">
+            <Opener class="small" title={site.name} verb={tr("Edit")}>
               <EditSite site={site} />
             </Opener>
           </ListItem>
@@ -47,10 +48,15 @@ export function EditSite({ site }: { site: Site }) {
       </div>
       <CommandForm
         command={faction !== site.owner && { type: "site.own", site: site.id, faction, reason }}
-        submit="Hand it over"
+        submit={tr("Hand it over")}
       >
-        <Select label="Owner" none="Nobody" options={records.all("faction")} {...field("owner")} />
-        <TextField label="Reason (whoever sees the site sees this)" {...field("reason")} />
+        <Select
+          label={tr("Owner")}
+          none={tr("Nobody")}
+          options={records.all("faction")}
+          {...field("owner")}
+        />
+        <TextField label={tr("Reason (whoever sees the site sees this)")} {...field("reason")} />
       </CommandForm>
     </>
   );

@@ -1,7 +1,8 @@
 import { type Records, useClient } from "../../../connection";
 import { useDesk } from "../../../features/control/requests";
+import { listed, tr, trn } from "../../../i18n";
 import { Button, CommandButton, Flag, Opener } from "../../../widgets";
-import { counted, dotted } from "../../../widgets/words";
+import { dotted } from "../../../widgets/words";
 import type { Order } from "../terms";
 import { isUnread, standingOf, useRuling } from "./drafts";
 import { TurnTable } from "./TurnTable";
@@ -26,27 +27,34 @@ export function Turn({ sealed }: { sealed: Order[] }) {
   const unchosen = sealed.filter((order) => standingOf(records, order).needsChoice);
   const silent = silentFactions(records, sealed).filter(({ id }) => receives(id));
   return (
-    <section class="stack turn" aria-label="The turn">
+    <section class="stack turn" aria-label={tr("The turn")}>
       <div class="row turn-head">
         <div class="grow">
-          <h2>The turn: {counted(sealed.length, "order")}</h2>
+          <h2>{trn("The turn: {count} order", "The turn: {count} orders", sealed.length)}</h2>
           <p class="muted small">
             {dotted(
-              isOpen ? "Orders are open" : "Orders have closed",
-              isOpen && earlier > 0 && `${earlier} locked in an earlier phase`,
-              unchosen.length > 0 && `${counted(unchosen.length, "outcome")} to choose`,
-              drafted > 0 && `${drafted} drafted`,
-              turn.automatic && "It publishes itself as the phase ends",
+              isOpen ? tr("Orders are open") : tr("Orders have closed"),
+              isOpen &&
+                earlier > 0 &&
+                trn(
+                  "{count} locked in an earlier phase",
+                  "{count} locked in an earlier phase",
+                  earlier,
+                ),
+              unchosen.length > 0 &&
+                trn("{count} outcome to choose", "{count} outcomes to choose", unchosen.length),
+              drafted > 0 && trn("{count} drafted", "{count} drafted", drafted),
+              turn.automatic && tr("It publishes itself as the phase ends"),
             )}
           </p>
         </div>
         {takesOrders && !isTimeUp && (
           <CommandButton command={{ type: "turn.close", closed: !isClosed }}>
-            {isClosed ? "Reopen orders" : "Close orders"}
+            {isClosed ? tr("Reopen orders") : tr("Close orders")}
           </CommandButton>
         )}
         {sealed.length > 0 && (
-          <Opener class="primary" title="Publish the turn" button="Publish…">
+          <Opener class="primary" title={tr("Publish the turn")} button={tr("Publish…")}>
             {(close) =>
               unchosen.length ? (
                 <ChooseFirst orders={unchosen} close={close} />
@@ -54,13 +62,13 @@ export function Turn({ sealed }: { sealed: Order[] }) {
                 <>
                   <Warnings sealed={sealed} isOpen={isOpen} />
                   <div class="row fill">
-                    <Button onClick={close}>Not yet</Button>
+                    <Button onClick={close}>{tr("Not yet")}</Button>
                     <CommandButton
                       closes
                       class="primary"
                       command={{ type: "turn.publish", was: turn.published }}
                     >
-                      Publish {counted(sealed.length, "order")}
+                      {trn("Publish {count} order", "Publish {count} orders", sealed.length)}
                     </CommandButton>
                   </div>
                 </>
@@ -73,17 +81,18 @@ export function Turn({ sealed }: { sealed: Order[] }) {
         <>
           <p class="chips silent small">
             <span class="muted">
-              {silent.length ? "None yet from" : "Every faction has sent orders."}
+              {silent.length ? tr("None yet from") : tr("Every faction has sent orders.")}
             </span>
             {silent.slice(0, MOST_NAMED).map((faction) => (
               <Flag key={faction.id} of={faction} />
             ))}
-            {silent.length > MOST_NAMED && `and ${silent.length - MOST_NAMED} more`}
+            {silent.length > MOST_NAMED &&
+              trn("and {count} more", "and {count} more", silent.length - MOST_NAMED)}
           </p>
           <TurnTable sealed={sealed} />
         </>
       ) : (
-        <p class="empty">No order is waiting to be published.</p>
+        <p class="empty">{tr("No order is waiting to be published.")}</p>
       )}
     </section>
   );
@@ -98,11 +107,17 @@ function ChooseFirst({ orders, close }: { orders: Order[]; close: () => void }) 
   };
   return (
     <>
-      <p>First a GM must choose the outcome of {counted(orders.length, "order")}.</p>
+      <p>
+        {trn(
+          "First a GM must choose the outcome of {count} order.",
+          "First a GM must choose the outcome of {count} orders.",
+          orders.length,
+        )}
+      </p>
       <div class="row fill">
-        <Button onClick={close}>Not yet</Button>
+        <Button onClick={close}>{tr("Not yet")}</Button>
         <Button class="primary" onClick={start}>
-          Choose now
+          {tr("Choose now")}
         </Button>
       </div>
     </>
@@ -121,19 +136,29 @@ function Warnings({ sealed, isOpen }: { sealed: Order[]; isOpen: boolean }) {
   const unread = sealed.filter((order) => isUnread(records, order)).length;
   const overruled = sealed.filter((order) => standingOf(records, order).isOverruled).length;
   const warnings = [
-    isOpen && "Orders are still open.",
+    isOpen && tr("Orders are still open."),
     silent.length > 0 &&
-      `No orders from ${silent.length > 5 ? `${silent.length} factions` : silent.map(({ name }) => name).join(", ")}.`,
-    unread > 0 && `${counted(unread, "written order has", "written orders have")} no GM’s draft.`,
+      (silent.length > 5
+        ? trn("No orders from {count} faction.", "No orders from {count} factions.", silent.length)
+        : tr("No orders from {factions}.", { factions: listed(silent.map(({ name }) => name)) })),
+    unread > 0 &&
+      trn(
+        "{count} written order has no GM’s draft.",
+        "{count} written orders have no GM’s draft.",
+        unread,
+      ),
   ];
   return (
     <>
       <p>
-        All of them happen at once,{" "}
         {overruled
-          ? `with ${counted(overruled, "outcome")} changed by a GM`
-          : "as they stand in the table"}
-        . One undo in the log takes the turn back to its drafts.
+          ? trn(
+              "All of them happen at once, with {count} outcome changed by a GM.",
+              "All of them happen at once, with {count} outcomes changed by a GM.",
+              overruled,
+            )
+          : tr("All of them happen at once, as they stand in the table.")}{" "}
+        {tr("One undo in the log takes the turn back to its drafts.")}
       </p>
       <ul class="upshot">
         {warnings.map((words, index) => words && <li key={index}>{words}</li>)}

@@ -3,13 +3,17 @@ import { useState } from "preact/hooks";
 import { type Records, useClient, useStored } from "../../../connection";
 import { useDesk } from "../../../features/control/requests";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { alphabetically, rich, tr } from "../../../i18n";
 import { Button, Icon } from "../../../widgets";
 import { Choice } from "../../../widgets/fields";
-import { dotted, includesText } from "../../../widgets/words";
+import { dotted, includesText, quoted } from "../../../widgets/words";
 import { figure, type Order, titleOf } from "../terms";
 import { standingOf, useRuling } from "./drafts";
 
-const VIEWS = ["By target", "By faction"];
+const VIEWS = [
+  { id: "By target", name: tr("By target") },
+  { id: "By faction", name: tr("By faction") },
+];
 /** Fewer orders than this need no filters. */
 const MANY = 8;
 const PAGE = 150;
@@ -50,29 +54,37 @@ export function TurnTable({ sealed }: { sealed: Order[] }) {
   return (
     <>
       <div class="row turn-filters small">
-        <Choice bare label="Arrange the orders" options={VIEWS} value={view} onChange={setView} />
+        <Choice
+          bare
+          label={tr("Arrange the orders")}
+          options={VIEWS}
+          value={view}
+          onChange={setView}
+        />
         {(sealed.length > MANY || written || chosenByGms || search) && (
           <>
             <Button pressed={written} onClick={() => setWritten(!written)}>
-              Written only
+              {tr("Written only")}
             </Button>
             {(chosenByGms || sealed.some(isForGms)) && (
               <Button pressed={chosenByGms} onClick={() => setChosenByGms(!chosenByGms)}>
-                GM’s choice only
+                {tr("GM’s choice only")}
               </Button>
             )}
             <input
               class="grow"
               type="search"
-              aria-label="Find an order"
-              placeholder="Find…"
+              aria-label={tr("Find an order")}
+              placeholder={tr("Find…")}
               value={search}
               onInput={({ currentTarget }) => setSearch(currentTarget.value)}
             />
           </>
         )}
       </div>
-      {!shown.length && <p class="empty">None of the orders is at your desk, or fits that.</p>}
+      {!shown.length && (
+        <p class="empty">{tr("None of the orders is at your desk, or fits that.")}</p>
+      )}
       {groups.map(({ id, heading, orders }) => {
         const rows = orders.filter((order) => drawn.has(order.id));
         return (
@@ -91,7 +103,9 @@ export function TurnTable({ sealed }: { sealed: Order[] }) {
         );
       })}
       {ids.length > most && (
-        <Button onClick={() => setMost(most + PAGE)}>Show more of the {ids.length}</Button>
+        <Button onClick={() => setMost(most + PAGE)}>
+          {tr("Show more of the {total}", { total: ids.length })}
+        </Button>
       )}
     </>
   );
@@ -112,7 +126,7 @@ function targetGroups(records: Records, orders: Order[]): Group[] {
   const sorted = [...orders].sort(
     (a, b) =>
       (b.target_kind ?? "").localeCompare(a.target_kind ?? "") ||
-      a.target_name.localeCompare(b.target_name) ||
+      alphabetically(a.target_name, b.target_name) ||
       place(a) - place(b),
   );
   for (const order of sorted) {
@@ -127,18 +141,15 @@ function targetGroups(records: Records, orders: Order[]): Group[] {
 function Target({ order: { name, target, target_kind, target_name } }: { order: Order }) {
   const owner = useClient().records.get("site", target_kind === "site" ? target : null)?.owner;
   if (target_kind === "faction") {
-    return (
-      <>
-        <small class="muted">Aimed at</small> <FactionFlag id={target} />
-      </>
-    );
+    const places = { small: <small class="muted" />, faction: <FactionFlag id={target} /> };
+    return rich("<small>Aimed at</small> {faction}", places);
   }
   return (
     <>
       {target_name || name}{" "}
       {owner && (
         <small class="muted">
-          held by <FactionFlag id={owner} />
+          {rich("held by {faction}", { faction: <FactionFlag id={owner} /> })}
         </small>
       )}
     </>
@@ -163,7 +174,7 @@ function Row(props: { order: Order; byFaction: boolean; onOpen: () => void }) {
       <span class="what clipped">
         {order.private && <Icon name="lock" />} {byFaction ? titleOf(order) : order.name}
         {order.stake > 0 && order.stake !== total && (
-          <span class="muted"> · stake {figure(order.stake)}</span>
+          <span class="muted"> · {tr("stake {amount}", { amount: order.stake })}</span>
         )}
       </span>{" "}
       <span class="roll">
@@ -173,9 +184,9 @@ function Row(props: { order: Order; byFaction: boolean; onOpen: () => void }) {
       <span class={`outcome clipped ${outcome ? "" : "muted"}`} data-outcome={outcome && tone}>
         {isOverruled && "✎ "}
         {needsChoice ? (
-          <mark>To choose</mark>
+          <mark>{tr("To choose")}</mark>
         ) : (
-          (outcome?.name ?? (action?.contest ? "At closing" : "Done"))
+          (outcome?.name ?? (action?.contest ? tr("At closing") : tr("Done")))
         )}
       </span>{" "}
       <span class="gm clipped muted">
@@ -187,7 +198,7 @@ function Row(props: { order: Order; byFaction: boolean; onOpen: () => void }) {
       </span>
       {order.text && (
         <span class="written muted" dir="auto">
-          “{order.text}”
+          {quoted(order.text)}
         </span>
       )}
     </Button>

@@ -1,10 +1,11 @@
 /** How an open order stands with the GMs. */
 
 import { type Records, useClient, useStored } from "../../../connection";
+import { tr } from "../../../i18n";
 import { ChipRow, Prose } from "../../../widgets";
 import { RolledDice, Total } from "../marks";
 import { Helpers } from "../moves/OrderCard";
-import { change, figure, goodsIn, type Order, toneOf } from "../terms";
+import { change, goodsIn, type Order, toneOf } from "../terms";
 
 interface OpenRuling {
   order: string;
@@ -45,7 +46,7 @@ export function isUnread(records: Records, order: Order): boolean {
 export function Particulars({ order }: { order: Order }) {
   const { records } = useClient();
   const { action, draft } = standingOf(records, order);
-  const paid = goodsIn(records, order.paid).map((goods) => `Pays ${goods}`);
+  const paid = goodsIn(records, order.paid).map((goods) => tr("Pays {goods}", { goods }));
   return (
     <>
       {order.text && <Prose text={order.text} />}
@@ -57,7 +58,9 @@ export function Particulars({ order }: { order: Order }) {
             <Total of={draft.total} />
           </>
         )}
-        <ChipRow words={[...(order.stake ? [`Stake ${figure(order.stake)}`] : []), ...paid]} />
+        <ChipRow
+          words={[...(order.stake ? [tr("Stake {amount}", { amount: order.stake })] : []), ...paid]}
+        />
       </div>
       <Helpers order={order} />
     </>

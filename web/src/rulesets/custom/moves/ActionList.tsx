@@ -1,10 +1,16 @@
 import type { Records } from "../../../connection";
+import { tr, trn } from "../../../i18n";
 import { Button } from "../../../widgets";
 import { dotted } from "../../../widgets/words";
 import { chance, OddsBar } from "../marks";
 import { type ActionType, type Choice, goodsIn } from "../terms";
 
-const RESOLVES = { now: "", gm: "A GM rules", sealed: "Sealed order", timed: "Takes time" };
+const RESOLVES = {
+  now: "",
+  gm: tr("A GM rules"),
+  sealed: tr("Sealed order"),
+  timed: tr("Takes time"),
+};
 
 interface Props {
   /** It reads the `action_type` and `counter_type` records, and needs no connection. */
@@ -37,7 +43,7 @@ export function ActionList({ records, choices, onPick }: Props) {
       {now.length > 0 && <ul class="actions">{now}</ul>}
       {later.length > 0 && (
         <details open={!now.length}>
-          <summary>For another time: {later.length}</summary>
+          <summary>{tr("For another time: {number}", { number: later.length })}</summary>
           <ul class="actions">{later}</ul>
         </details>
       )}
@@ -48,7 +54,10 @@ export function ActionList({ records, choices, onPick }: Props) {
 function Summary(props: { action: ActionType; choice: Choice; records: Records }) {
   const { action, choice, records } = props;
   const stake = records.get("counter_type", action.stake);
-  const cost = [...goodsIn(records, choice.cost), ...(stake ? [`Stake ${stake.name}`] : [])];
+  const cost = [
+    ...goodsIn(records, choice.cost),
+    ...(stake ? [tr("Stake {counter}", { counter: stake.name })] : []),
+  ];
   const [best] = action.outcomes;
   const odds = best && choice.odds[best.id];
   return (
@@ -61,10 +70,10 @@ function Summary(props: { action: ActionType; choice: Choice; records: Records }
       <small>
         {choice.why_not ??
           dotted(
-            odds ? `${chance(odds)} ${best.name}` : action.contest && "Highest wins",
+            odds ? `${chance(odds)} ${best.name}` : action.contest && tr("Highest wins"),
             RESOLVES[action.resolve],
             !odds && action.results.join(" · "),
-            choice.left !== null && `${choice.left} left`,
+            choice.left !== null && trn("{count} left", "{count} left", choice.left),
           )}
       </small>
     </>

@@ -1,5 +1,6 @@
 import { useClient } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { rich, tr } from "../../../i18n";
 import {
   Card,
   ChipRow,
@@ -12,23 +13,23 @@ import {
   Prose,
 } from "../../../widgets";
 import { RolledDice, Total } from "../marks";
-import { figure, goodsIn, type Order, titleOf, toneOf } from "../terms";
+import { goodsIn, type Order, titleOf, toneOf } from "../terms";
 import { OrderForm } from "./OrderForm";
 
 export const STAGES: Record<Order["stage"], string> = {
-  asking: "Asking for help",
-  waiting: "With a GM",
-  sealed: "Sealed",
-  running: "Under way",
-  settled: "Settled",
-  withdrawn: "Turned down",
+  asking: tr("Asking for help"),
+  waiting: tr("With a GM"),
+  sealed: tr("Sealed"),
+  running: tr("Under way"),
+  settled: tr("Settled"),
+  withdrawn: tr("Turned down"),
 };
 
 /** One of the faction's open orders. */
 export function OrderCard({ order }: { order: Order }) {
   const { records } = useClient();
   const action = records.get("action_type", order.action);
-  const paid = goodsIn(records, order.paid).map((goods) => `${goods} held`);
+  const paid = goodsIn(records, order.paid).map((goods) => tr("{amount} held", { amount: goods }));
   const { id, stage } = order;
   return (
     <Card
@@ -43,29 +44,33 @@ export function OrderCard({ order }: { order: Order }) {
     >
       {order.text && <Prose text={order.text} />}
       {stage === "running" && <Progress of={order} length={order.ends_at - order.at} />}
-      <ChipRow words={[...(order.stake ? [`Stake ${figure(order.stake)}`] : []), ...paid]} />
+      <ChipRow
+        words={[...(order.stake ? [tr("Stake {amount}", { amount: order.stake })] : []), ...paid]}
+      />
       <Helpers order={order} />
       {order.locked ? (
         <p class="muted small">
-          {order.phase === records.one("phase")?.id ? "Orders have closed" : "Its phase is over"},
-          so it stands. It happens when the turn is published.
+          {order.phase === records.one("phase")?.id
+            ? tr("Orders have closed, so it stands.")
+            : tr("Its phase is over, so it stands.")}{" "}
+          {tr("It happens when the turn is published.")}
         </p>
       ) : (
         <div class="row fill small">
           {action && stage === "sealed" && (action.target || action.stake || action.writing) && (
-            <Opener title={order.name} verb="Change">
+            <Opener title={order.name} verb={tr("Change")}>
               <OrderForm action={action} order={order} player={{ ...order, id: order.seat }} />
             </Opener>
           )}
           {action?.assist && !order.private && <AskForHelp order={order} terms={action.assist} />}
           <CommandButton about={order.name} command={{ type: "order.withdraw", order: id }}>
-            Withdraw
+            {tr("Withdraw")}
           </CommandButton>
         </div>
       )}
       {stage === "asking" && (
         <CommandButton class="primary" command={{ type: "order.go", order: id }}>
-          Go ahead
+          {tr("Go ahead")}
         </CommandButton>
       )}
     </Card>
@@ -77,7 +82,9 @@ export function Helpers({ order }: { order: Order }) {
     .records.all("assist", { order: order.id })
     .map(({ id, helper, given, adds }) => (
       <p key={id} class={`small ${given ? "good" : "muted"}`}>
-        <FactionFlag id={helper} /> {given ? `adds ${adds}` : "has been asked to help"}
+        {given
+          ? rich("{faction} adds {bonus}", { faction: <FactionFlag id={helper} />, bonus: adds })
+          : rich("{faction} has been asked to help", { faction: <FactionFlag id={helper} /> })}
       </p>
     ));
 }
@@ -88,8 +95,10 @@ function AskForHelp({ order, terms }: { order: Order; terms: string }) {
     .all("faction")
     .filter(({ id }) => id !== order.faction && !records.get("assist", `${order.id} ${id}`));
   return others.length ? (
-    <Opener title="Ask for help">
-      <p class="muted">{terms}. Whoever you ask learns the action and its target.</p>
+    <Opener title={tr("Ask for help")}>
+      <p class="muted">
+        {terms}. {tr("Whoever you ask learns the action and its target.")}
+      </p>
       <div class="picks">
         {others.map((faction) => (
           <CommandButton
@@ -114,14 +123,14 @@ export function ResultCard({ order }: { order: Order }) {
         <div class="throw" data-outcome={toneOf(action, order.outcome)}>
           <RolledDice faces={order.dice} sides={order.sides} />
           <Total of={order.total} />
-          <strong>{order.title || "Done"}</strong>
+          <strong>{order.title || tr("Done")}</strong>
         </div>
       )}
       {order.story && <Prose text={order.story} />}
       <ChipRow words={order.results} />
       {order.reply && (
         <div class="ruled">
-          <small class="subtext">From the GMs</small>
+          <small class="subtext">{tr("From the GMs")}</small>
           <Prose text={order.reply} />
         </div>
       )}

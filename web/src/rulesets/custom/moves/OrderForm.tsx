@@ -1,20 +1,21 @@
 import { type Command, useClient } from "../../../connection";
+import { listed, tr, trn } from "../../../i18n";
 import { Flag, Prose } from "../../../widgets";
 import { Picks, TextField } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { diceCount, dotted } from "../../../widgets/words";
 import { Outcomes } from "../marks";
-import { type ActionType, type Choice, figure, goodsIn, type Order, type Player } from "../terms";
+import { type ActionType, type Choice, goodsIn, type Order, type Player, soMany } from "../terms";
 import { useChoices } from "./choices";
 import { Amount, facesIn } from "./fields";
 import { TargetField } from "./targets";
 
-const TARGETS = { faction: "Which faction?", player: "Who?", site: "Where?" };
+const TARGETS = { faction: tr("Which faction?"), player: tr("Who?"), site: tr("Where?") };
 const SUBMITS = {
-  now: "Do it",
-  gm: "Send it to a GM",
-  sealed: "Seal the order",
-  timed: "Start it",
+  now: tr("Do it"),
+  gm: tr("Send it to a GM"),
+  sealed: tr("Seal the order"),
+  timed: tr("Start it"),
 };
 const BLANK = { target: "", targetName: "", stake: 0, text: "", ask: [] as string[], dice: "" };
 
@@ -22,7 +23,7 @@ interface Props {
   action: ActionType;
   player: Player;
   /** How it stood in the list, to show until the server answers. */
-  listed?: Choice;
+  inList?: Choice;
   /** The sealed order to change, in place of making a new one. */
   order?: Order;
   onDone?: (created: string | null) => void;
@@ -41,7 +42,7 @@ export function useAim(player: Player): (action: string, target: string) => void
   };
 }
 
-export function OrderForm({ action, player, listed, order, onDone }: Props) {
+export function OrderForm({ action, player, inList, order, onDone }: Props) {
   const { records, me, game } = useClient();
   const key = draftKey(player, order?.id ?? action.id);
   const [draft, field, set] = useStoredForm(key, order ? fieldsOf(order) : BLANK);
@@ -50,7 +51,7 @@ export function OrderForm({ action, player, listed, order, onDone }: Props) {
   const stake = action.stake ? draft.stake : 0;
   const ask = action.assist ? draft.ask : [];
   const { choices, fresh } = useChoices(player, { action: action.id, stake, assists: ask.length });
-  const choice = choices?.[0] ?? listed;
+  const choice = choices?.[0] ?? inList;
   const whyNot = order ? null : choice?.why_not;
   const stopped = me.role !== "gm" && (me.status !== "playing" || game.status !== "running");
 
@@ -70,21 +71,26 @@ export function OrderForm({ action, player, listed, order, onDone }: Props) {
   const most = staked && choice && choice.most_stake + (order?.paid[staked.id] ?? 0);
   const cost = [
     ...goodsIn(records, choice?.cost ?? {}),
-    ...(staked && stake ? [`a stake of ${figure(stake)} ${staked.name}`] : []),
+    ...(staked && stake ? [tr("a stake of {goods}", { goods: soMany(stake, staked) })] : []),
   ];
   const note = stopped ? (
     <p class="muted small">
-      {me.status === "playing" ? "Wait until the game is running." : "You are only watching."}
+      {me.status === "playing"
+        ? tr("Wait until the game is running.")
+        : tr("You are only watching.")}
     </p>
   ) : (
     <p class={`small ${whyNot ? "danger" : "muted"}`}>
-      {whyNot ?? (cost.length ? `It costs ${cost.join(" and ")}.` : choice && "It costs nothing.")}
+      {whyNot ??
+        (cost.length
+          ? tr("It costs {cost}.", { cost: listed(cost) })
+          : choice && tr("It costs nothing."))}
     </p>
   );
   return (
     <CommandForm
       command={isFilled && !stopped && !(whyNot && fresh) && command}
-      submit={order ? "Change the order" : submitWords(action, choice, ask.length > 0)}
+      submit={order ? tr("Change the order") : submitWords(action, choice, ask.length > 0)}
       note={note}
       draft={key}
       onDone={onDone}
@@ -100,19 +106,19 @@ export function OrderForm({ action, player, listed, order, onDone }: Props) {
         />
       )}
       {action.stake && (
-        <Amount label="Stake" most={most} {...field("stake")}>
-          Stake {staked?.name}{" "}
-          {most !== undefined && <small class="muted">of {figure(most)}</small>}
+        <Amount label={tr("Stake")} most={most} {...field("stake")}>
+          {staked ? tr("Stake {counter}", { counter: staked.name }) : tr("Stake")}{" "}
+          {most !== undefined && <small class="muted">{tr("of {most}", { most })}</small>}
         </Amount>
       )}
-      {action.writing && <TextField long label="What do you do?" {...field("text")} />}
-      {action.roll && <p class="muted small">The roll: {action.roll}</p>}
+      {action.writing && <TextField long label={tr("What do you do?")} {...field("text")} />}
+      {action.roll && <p class="muted small">{tr("The roll: {roll}", { roll: action.roll })}</p>}
       <Outcomes action={action} odds={choice?.odds} />
       {action.assist && !action.private && !order && (
         <details open={ask.length > 0 || undefined}>
-          <summary>Ask for help</summary>
+          <summary>{tr("Ask for help")}</summary>
           <Picks
-            label={`${action.assist}. The odds count on all whom you ask.`}
+            label={`${action.assist}. ${tr("The odds count on all whom you ask.")}`}
             options={records.all("faction").filter(({ id }) => id !== player.faction)}
             show={(faction) => <Flag of={faction} />}
             {...field("ask")}
@@ -121,7 +127,9 @@ export function OrderForm({ action, player, listed, order, onDone }: Props) {
       )}
       {me.role === "gm" && action.roll && !order && (
         <TextField
-          label={`Real dice, if any: ${diceCount(choice?.pool ?? 0)}, with spaces between`}
+          label={tr("Real dice, if any: {dice}, with spaces between", {
+            dice: diceCount(choice?.pool ?? 0),
+          })}
           {...field("dice")}
         />
       )}
@@ -136,7 +144,7 @@ function fieldsOf({ target, target_name, stake, text }: Order): typeof BLANK {
 
 function submitWords(action: ActionType, choice: Choice | undefined, asks: boolean): string {
   if (action.resolve !== "now") return SUBMITS[action.resolve];
-  if (asks) return "Ask them";
+  if (asks) return tr("Ask them");
   if (!action.roll) return SUBMITS.now;
-  return choice?.pool ? `Roll ${diceCount(choice.pool)}` : "Roll";
+  return choice?.pool ? trn("Roll {count} die", "Roll {count} dice", choice.pool) : tr("Roll");
 }

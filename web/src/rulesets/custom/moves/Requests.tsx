@@ -2,31 +2,35 @@
 
 import { type Kinds, useClient } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { listed, rich, tr } from "../../../i18n";
 import { Answers, Card } from "../../../widgets";
 import { goodsIn, type Player } from "../terms";
 
 export function AssistCard({ assist }: { assist: Kinds["assist"] }) {
-  const cost = goodsIn(useClient().records, assist.cost).join(" and ");
+  const cost = listed(goodsIn(useClient().records, assist.cost));
+  const faction = <FactionFlag id={assist.faction} />;
+  const bonus = assist.adds;
   return (
     <Card
       tone={assist.given ? undefined : "calling"}
       kicker={
-        <>
-          <FactionFlag id={assist.faction} />{" "}
-          {assist.given ? "has your help" : "asks for your help"}
-        </>
+        assist.given
+          ? rich("{faction} has your help", { faction })
+          : rich("{faction} asks for your help", { faction })
       }
       title={assist.what}
     >
       <p class="muted small">
-        It adds {assist.adds}, and costs you {cost || "nothing"}.
+        {cost
+          ? tr("It adds {bonus}, and costs you {cost}.", { bonus, cost })
+          : tr("It adds {bonus}, and costs you nothing.", { bonus })}
       </p>
       <Answers
         no={[
-          assist.given ? "Take it back" : "Not this time",
+          assist.given ? tr("Take it back") : tr("Not this time"),
           { type: "assist.drop", assist: assist.id },
         ]}
-        yes={!assist.given && ["Help them", { type: "assist.give", assist: assist.id }]}
+        yes={!assist.given && [tr("Help them"), { type: "assist.give", assist: assist.id }]}
       />
     </Card>
   );
@@ -43,7 +47,8 @@ export function isFrom({ faction, seat }: Kinds["offer"], player: Player): boole
 export function OfferCard({ offer, player }: { offer: Kinds["offer"]; player: Player }) {
   const { records } = useClient();
   const theirs = isTo(offer, player);
-  const goods = (side: Record<string, number>) => goodsIn(records, side).join(", ") || "nothing";
+  const goods = (side: Record<string, number>) =>
+    goodsIn(records, side).join(", ") || tr("nothing");
   const other = offer.seat ? (
     <bdi>{theirs ? offer.by : offer.to_name}</bdi>
   ) : (
@@ -53,19 +58,19 @@ export function OfferCard({ offer, player }: { offer: Kinds["offer"]; player: Pl
     <Card
       tone={theirs ? "calling" : undefined}
       kicker={
-        <>
-          {theirs ? "An offer from" : `${offer.by}’s offer to`} {other}
-        </>
+        theirs
+          ? rich("An offer from {other}", { other })
+          : rich("{player}’s offer to {other}", { player: offer.by, other })
       }
     >
       <p>
-        You give <b>{goods(theirs ? offer.want : offer.give)}</b>
+        {rich("You give <b>{goods}</b>", { goods: goods(theirs ? offer.want : offer.give) })}
         <br />
-        You get <b>{goods(theirs ? offer.give : offer.want)}</b>
+        {rich("You get <b>{goods}</b>", { goods: goods(theirs ? offer.give : offer.want) })}
       </p>
       <Answers
-        no={[theirs ? "Refuse" : "Take back", { type: "offer.drop", offer: offer.id }]}
-        yes={theirs && ["Accept", { type: "offer.accept", offer: offer.id }]}
+        no={[theirs ? tr("Refuse") : tr("Take back"), { type: "offer.drop", offer: offer.id }]}
+        yes={theirs && [tr("Accept"), { type: "offer.accept", offer: offer.id }]}
       />
     </Card>
   );

@@ -1,4 +1,5 @@
 import { useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { Opener, StoredOpener } from "../../../widgets";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { figure, type Holding, holdingsOf, type Player } from "../terms";
@@ -9,7 +10,7 @@ type Holder = "faction" | "player";
 
 const NOTHING: Record<string, number> = {};
 const BLANK = { target: "", targetName: "", give: NOTHING, want: NOTHING };
-const TITLES = { faction: "Trade with a faction", player: "Trade with a player" };
+const TITLES = { faction: tr("Trade with a faction"), player: tr("Trade with a player") };
 
 /** A button for each kind of holder that has something to trade. */
 export function TradeMoves({ player }: { player: Player }) {
@@ -45,12 +46,18 @@ function Trade({ player, holder, goods }: { player: Player; holder: Holder; good
       {goods.map(({ type, counter, held }) => (
         <Amount
           key={type.id}
-          label={`${words} ${type.name}`}
+          label={
+            name === "give"
+              ? tr("You give {counter}", { counter: type.name })
+              : tr("You get {counter}", { counter: type.name })
+          }
           value={draft[name][type.id]}
           onChange={(amount) => set({ [name]: { ...draft[name], [type.id]: amount } })}
         >
           {type.name}{" "}
-          {name === "give" && <small class="muted">of {figure(counter.value - held)}</small>}
+          {name === "give" && (
+            <small class="muted">{tr("of {most}", { most: figure(counter.value - held) })}</small>
+          )}
         </Amount>
       ))}
     </fieldset>
@@ -59,12 +66,12 @@ function Trade({ player, holder, goods }: { player: Player; holder: Holder; good
   return (
     <CommandForm
       command={to && (gives || wants) && { type: "offer.make", to, give, want, ...from }}
-      submit={gives && !wants ? "Offer the gift" : "Make the offer"}
+      submit={gives && !wants ? tr("Offer the gift") : tr("Make the offer")}
       draft={key}
     >
-      <TargetField label="With" kind={holder} player={player} value={draft} onChange={set} />
-      {side("give", "You give")}
-      {side("want", "You get")}
+      <TargetField label={tr("With")} kind={holder} player={player} value={draft} onChange={set} />
+      {side("give", tr("You give"))}
+      {side("want", tr("You get"))}
     </CommandForm>
   );
 }

@@ -53,12 +53,11 @@ export function useChoices(player: Player, question: Question = {}) {
 
 function roomsPart({ records }: GameClient): unknown[] {
   const [phase, actions] = [records.one("phase"), records.all("action_type")];
-  // An action's words name each clock that it reads.
-  const words = actions.flatMap(({ cost, roll, terms }) => [cost, roll, ...terms]).join();
+  const isRead = (clock: string) => actions.some(({ clocks }) => !clocks || clocks.includes(clock));
   return [
     [phase?.id, phase?.overtime, records.one("turn")?.closed],
     actions.map(revisionOf),
-    records.all("clock").map(({ name, filled }) => words.includes(name) && filled),
+    records.all("clock").map(({ id, filled }) => isRead(id) && filled),
   ];
 }
 

@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
+import { number } from "../../../i18n";
 import { Stepper, type StepperProps } from "../../../widgets/fields";
 
 const LARGEST = 1_000_000_000;
+/** The mark between thousands, which in German is a stop. */
+const THOUSANDS = number(LARGEST).charAt(1);
 
 /** A stepper that can also be typed in, since a club may count in thousands. */
 export function Amount({ label, onChange, least = 0, most = LARGEST, ...rest }: StepperProps) {
@@ -9,9 +12,10 @@ export function Amount({ label, onChange, least = 0, most = LARGEST, ...rest }: 
   // What is being typed may not be a number yet, as "-" is not.
   const [typed, setTyped] = useState<string>();
   const type = (text: string) => {
-    const number = Number.parseInt(text.replace("−", "-").replace(/[ ,]/g, ""), 10) || 0;
-    const within = Math.max(least, Math.min(most, number));
-    setTyped(within === number ? text : undefined);
+    const digits = text.replace("−", "-").replaceAll(THOUSANDS, "").replace(/\s/g, "");
+    const read = Number.parseInt(digits, 10) || 0;
+    const within = Math.max(least, Math.min(most, read));
+    setTyped(within === read ? text : undefined);
     onChange(within);
   };
   const step = (to: number) => {

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useClient } from "../../../connection";
-
 import type { CastMember } from "../../../features/cast/protocol";
 import { CROWD, FactionChoice } from "../../../features/factions/FactionChoice";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { tr } from "../../../i18n";
 import { Button, Lazy } from "../../../widgets";
 import { Choice, Select } from "../../../widgets/fields";
 import { dotted } from "../../../widgets/words";
@@ -40,20 +40,20 @@ export function TargetField(props: Props) {
   if (kind === "faction") return <FactionChoice {...field} except={player.faction ?? ""} />;
   const sites = standingSites(records);
   const pays = (site: Site) => goodsIn(records, site.income).join(", ");
-  if (!sites.length) return <p class="empty">No site is known yet.</p>;
+  if (!sites.length) return <p class="empty">{tr("No site is known yet.")}</p>;
   if (sites.length > CROWD) {
     const options = sites.map((site) => ({
       id: site.id,
       name: dotted(site.name, records.get("faction", site.owner)?.name, pays(site)),
     }));
-    return <Select {...field} none="Choose…" options={options} />;
+    return <Select {...field} none={tr("Choose…")} options={options} />;
   }
   const show = (site: Site) => (
     <>
       <strong>{site.name}</strong>{" "}
       <small>
-        {site.owner ? <FactionFlag id={site.owner} /> : "Nobody’s"}
-        {pays(site) && ` · ${pays(site)} a round`}
+        {site.owner ? <FactionFlag id={site.owner} /> : tr("Nobody’s")}
+        {pays(site) && ` · ${tr("{goods} a round", { goods: pays(site) })}`}
       </small>
     </>
   );
@@ -76,7 +76,7 @@ function PlayerField({ label, player, value, onChange }: Props) {
         <small class="subtext">{label}</small> <strong dir="auto">{value.targetName}</strong>
       </span>
       <Button class="small" onClick={() => onChange({ target: "", targetName: "" })}>
-        Someone else
+        {tr("Someone else")}
       </Button>
     </div>
   ) : (

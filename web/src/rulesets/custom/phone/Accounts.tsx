@@ -1,3 +1,4 @@
+import { tr } from "../../../i18n";
 import { dotted } from "../../../widgets/words";
 import { Ledger } from "../Ledger";
 import { figure, type Holding } from "../terms";
@@ -11,9 +12,9 @@ export function Accounts({ of: holdings }: { of: Holding[] }) {
       </h3>
       <p class="muted small">
         {dotted(
-          type.holder === "player" ? "Your own" : "Your faction’s",
-          type.max !== null && `${figure(type.max)} at most`,
-          held > 0 && `${figure(held)} held for orders and offers`,
+          type.holder === "player" ? tr("Your own") : tr("Your faction’s"),
+          type.max !== null && tr("{most} at most", { most: figure(type.max) }),
+          held > 0 && tr("{amount} held for orders and offers", { amount: held }),
         )}
       </p>
       <Ledger of={counter} />

@@ -1,4 +1,5 @@
-import { figure, type Holding } from "../terms";
+import { tr, trn } from "../../../i18n";
+import { figure, type Holding, nameAfter } from "../terms";
 import "../../../phone/gauges.css";
 import "../custom.css";
 
@@ -13,17 +14,17 @@ export function Counters({ of: holdings }: { of: Holding[] }) {
     <ul
       class={`gauges stock counters ${dense ? "dense" : ""}`}
       style={{ "--across": across }}
-      aria-label="Your counters"
+      aria-label={tr("Your counters")}
     >
       {holdings.slice(0, MOST_SHOWN).map(({ type, counter, held }) => (
         <li key={type.id} data-resource={type.id}>
-          <b>{figure(counter.value)}</b> <small>{type.name}</small>{" "}
-          {held > 0 && <em>{figure(held)} held</em>}
+          <b>{figure(counter.value)}</b> <small>{nameAfter(counter.value, type)}</small>{" "}
+          {held > 0 && <em>{tr("{amount} held", { amount: held })}</em>}
         </li>
       ))}
       {holdings.length > MOST_SHOWN && (
         <li>
-          <small>and {holdings.length - MOST_SHOWN} more</small>
+          <small>{trn("and {count} more", "and {count} more", holdings.length - MOST_SHOWN)}</small>
         </li>
       )}
     </ul>

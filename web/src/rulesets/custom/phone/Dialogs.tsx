@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { OPEN_DIALOG, useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { Button, Card, Dialog, Icon, listen, Section, useOpenDialog } from "../../../widgets";
 import { ActionList } from "../moves/ActionList";
 import { hasResult, OrderCard, ResultCard } from "../moves/OrderCard";
@@ -29,7 +30,8 @@ export function Dialogs({ agenda }: { agenda: Agenda }) {
   }, [client, isSecret]);
 
   const title =
-    action?.name ?? { [ACTIONS]: "Take an action", [IN_PRIVATE]: "In private" }[dialog ?? ""];
+    action?.name ??
+    { [ACTIONS]: tr("Take an action"), [IN_PRIVATE]: tr("In private") }[dialog ?? ""];
   if (!title) return null;
   const choices = [...(agenda.choices ?? []), ...agenda.secretChoices];
   return (
@@ -38,7 +40,7 @@ export function Dialogs({ agenda }: { agenda: Agenda }) {
         <OrderForm
           action={action}
           player={me}
-          listed={choices.find(({ id }) => id === action.id)}
+          inList={choices.find(({ id }) => id === action.id)}
           onDone={() => (action.private ? setDialog(IN_PRIVATE) : agenda.turnTo("Now"))}
         />
       ) : dialog === ACTIONS ? (
@@ -66,15 +68,15 @@ export function Actions({ agenda: { choices, secretChoices } }: { agenda: Agenda
         <ActionList records={records} choices={choices} onPick={openForm} />
       ) : (
         <p class="empty">
-          {online ? "Looking…" : "Your actions will show once you are connected."}
+          {online ? tr("Looking…") : tr("Your actions will show once you are connected.")}
         </p>
       )}
       {choices?.length === 0 && !mayHaveSecrets && (
-        <p class="empty">Your part is played by talking.</p>
+        <p class="empty">{tr("Your part is played by talking.")}</p>
       )}
       {mayHaveSecrets && (
         <Button onClick={() => setDialog(IN_PRIVATE)}>
-          <Icon name="lock" /> In private
+          <Icon name="lock" /> {tr("In private")}
         </Button>
       )}
     </>
@@ -96,7 +98,7 @@ function InPrivate({ agenda }: { agenda: Agenda }) {
   const findings = records.all("finding").map(({ id, at, round, about, facts }) => ({
     at,
     card: (
-      <Card key={id} kicker={`Found out in round ${round}`} title={about}>
+      <Card key={id} kicker={tr("Found out in round {round}", { round })} title={about}>
         <ul>
           {facts.map((fact, index) => (
             <li key={index}>{fact}</li>
@@ -113,7 +115,9 @@ function InPrivate({ agenda }: { agenda: Agenda }) {
   const latest = past.filter(({ at }) => at === past[0]?.at);
   const open = orders.filter(isOpen);
   if (!choices.length && !past.length && !open.length)
-    return <p class="empty">Nothing so far. Secret actions, and what you find out, come here.</p>;
+    return (
+      <p class="empty">{tr("Nothing so far. Secret actions, and what you find out, come here.")}</p>
+    );
   return (
     <>
       <fieldset class="stack moves" disabled={!canAct}>
@@ -124,7 +128,7 @@ function InPrivate({ agenda }: { agenda: Agenda }) {
       {latest.map(({ card }) => card)}
       <ActionList records={records} choices={choices} onPick={openForm} />
       {past.length > latest.length && (
-        <Section title="Earlier">{past.slice(latest.length).map(({ card }) => card)}</Section>
+        <Section title={tr("Earlier")}>{past.slice(latest.length).map(({ card }) => card)}</Section>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { useClient } from "../../../connection";
 import { Briefing } from "../../../features/factions/Brief";
 import { Teammates } from "../../../features/seats/Teammates";
+import { tr, trn } from "../../../i18n";
 import { Emblem, Opener, Section, SectionIfAny } from "../../../widgets";
 import { hasResult, ResultCard } from "../moves/OrderCard";
 import { type CounterType, figure, holdingsOf } from "../terms";
@@ -22,25 +23,25 @@ export function FactionPage() {
       <Briefing />
       <div class="row fill">
         {holdings.length > 0 && (
-          <Opener title="Why our numbers moved">
+          <Opener title={tr("Why our numbers moved")}>
             <Accounts of={holdings} />
           </Opener>
         )}
         {past.length > 0 && (
-          <Opener title="What we have done">
+          <Opener title={tr("What we have done")}>
             {past.reverse().map((order) => (
               <ResultCard key={order.id} order={order} />
             ))}
           </Opener>
         )}
       </div>
-      <SectionIfAny title="Standings">
+      <SectionIfAny title={tr("Standings")}>
         {shown.map((type) => (
           <Ranking key={type.id} type={type} />
         ))}
       </SectionIfAny>
       {bulletin && <BulletinCard bulletin={bulletin} />}
-      <Section title="Our people">
+      <Section title={tr("Our people")}>
         <Teammates />
       </Section>
     </>
@@ -79,7 +80,9 @@ function Ranking({ type }: { type: CounterType }) {
       {rows(first)}
       {ranked.length > first.length && (
         <details>
-          <summary>The other {ranked.length - first.length}</summary>
+          <summary>
+            {trn("The other {count}", "The other {count}", ranked.length - first.length)}
+          </summary>
           {rows(ranked.filter((each) => !first.includes(each)))}
         </details>
       )}

@@ -1,5 +1,6 @@
 import { useClient } from "../../../connection";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
+import { tr } from "../../../i18n";
 import { Lazy, Opener } from "../../../widgets";
 import { holdingsOf, isOpen } from "../terms";
 import { Counters } from "./Counters";
@@ -23,10 +24,10 @@ export function Gauges() {
           <Counters of={inSight} />
           <Opener
             class="plain"
-            title="The ledger"
+            title={tr("The ledger")}
             button={
               <>
-                <span class="unseen">The ledger</span>
+                <span class="unseen">{tr("The ledger")}</span>
                 <span aria-hidden="true">›</span>
               </>
             }

@@ -1,4 +1,5 @@
 import { useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { Alerts, Notice, NowPage } from "../../../phone/NowPage";
 import { IconButton, Section } from "../../../widgets";
 import { OrderCard } from "../moves/OrderCard";
@@ -20,17 +21,21 @@ export function Now({ agenda }: { agenda: Agenda }) {
   return (
     <NowPage
       attention={{ ...agenda, alerts }}
-      untilItBegins="Find your faction, and read your brief together under Faction."
+      untilItBegins={tr("Find your faction, and read your brief together under Faction.")}
       prompt={
         records.one("phase")?.phase === "finale" && (
-          <Notice title="The last round is over">Gather round for the ending.</Notice>
+          <Notice title={tr("The last round is over")}>{tr("Gather round for the ending.")}</Notice>
         )
       }
       moves={[
         result && (
           <div key={result.id} class="alert">
             {result.card}
-            <IconButton icon="close" label="Dismiss" onClick={() => agenda.dismiss([result])} />
+            <IconButton
+              icon="close"
+              label={tr("Dismiss")}
+              onClick={() => agenda.dismiss([result])}
+            />
           </div>
         ),
         ...agenda.offers.map((offer) => <OfferCard key={offer.id} offer={offer} player={me} />),
@@ -38,11 +43,11 @@ export function Now({ agenda }: { agenda: Agenda }) {
       ]}
       laterMoves={agenda.orders.map((order) => <OrderCard key={order.id} order={order} />)}
     >
-      <Section title="Your actions">
+      <Section title={tr("Your actions")}>
         <Actions agenda={agenda} />
       </Section>
       {later.length > 0 && (
-        <Section title="Also new">
+        <Section title={tr("Also new")}>
           <Alerts attention={{ ...agenda, alerts: later }} />
         </Section>
       )}

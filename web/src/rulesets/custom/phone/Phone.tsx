@@ -2,6 +2,7 @@ import { useClient } from "../../../connection";
 import { mapPage } from "../../../features/map/mapTab";
 import { usePalette } from "../../../features/panels/palette";
 import { owesABallot, VoteButton, voteAtHand } from "../../../features/votes/VoteCard";
+import { tr } from "../../../i18n";
 import { PhonePages } from "../../../phone/PhonePages";
 import { Button, Lazy, useOpenDialog } from "../../../widgets";
 import { isForASecretGroup } from "../terms";
@@ -25,13 +26,13 @@ export default function Phone() {
         ...mapPage(useClient().records, loadSites, { agenda }),
         {
           id: "Faction",
-          name: "Faction",
+          name: tr("Faction"),
           icon: "people",
           content: <Lazy quiet key="faction" load={loadFaction} />,
         },
         {
           id: "Rules",
-          name: "Rules",
+          name: tr("Rules"),
           icon: "sheet",
           content: <Lazy quiet key="rules" load={loadRules} />,
           load: loadRules,
@@ -58,7 +59,7 @@ function Thumb({ agenda }: { agenda: Agenda }) {
       class="primary"
       onClick={() => setDialog(agenda.choices?.length ? ACTIONS : IN_PRIVATE)}
     >
-      Take an action
+      {tr("Take an action")}
     </Button>
   ) : null;
 }

@@ -1,5 +1,6 @@
 import { useClient } from "../../../connection";
 import { Rules } from "../../../features/control/Rules";
+import { tr } from "../../../i18n";
 import { Prose, SectionIfAny } from "../../../widgets";
 import { dotted } from "../../../widgets/words";
 import { ActionRules } from "../marks";
@@ -13,7 +14,7 @@ export function RulesPage() {
   return (
     <>
       <Rules />
-      <SectionIfAny title="Counters">
+      <SectionIfAny title={tr("Counters")}>
         {counters.map(({ id, name, text, terms }) => (
           <details key={id} class="rule">
             <summary>{name}</summary>
@@ -24,7 +25,7 @@ export function RulesPage() {
           </details>
         ))}
       </SectionIfAny>
-      <SectionIfAny title="Actions">
+      <SectionIfAny title={tr("Actions")}>
         {actions.map((action) => (
           <details key={action.id} class="rule">
             <summary>{action.name}</summary>

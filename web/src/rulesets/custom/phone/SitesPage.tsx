@@ -1,6 +1,7 @@
 import { useClient } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { MapPage } from "../../../features/map/MapPage";
+import { listed, rich, tr } from "../../../i18n";
 import { ListItem, ListSection, Prose, useCloseDialog } from "../../../widgets";
 import { siteLook } from "../look";
 import { ActionList } from "../moves/ActionList";
@@ -14,8 +15,8 @@ export function SitesPage({ agenda }: { agenda: Agenda }) {
   const sites = standingSites(records);
   return (
     <MapPage look={siteLook} about={(site) => <About site={site} agenda={agenda} />}>
-      <p class="muted small">Tap a site to read about it, or to act there.</p>
-      <ListSection title="Who owns what">
+      <p class="muted small">{tr("Tap a site to read about it, or to act there.")}</p>
+      <ListSection title={tr("Who owns what")}>
         {records.all("faction").map(({ id }) => {
           const owned = sites.flatMap(({ name, owner }) => (owner === id ? name : []));
           return (
@@ -32,7 +33,7 @@ export function SitesPage({ agenda }: { agenda: Agenda }) {
 function About({ site, agenda }: { site: Site; agenda: Agenda }) {
   const { records, me } = useClient();
   const [close, aim, openForm] = [useCloseDialog(), useAim(me), useOpenForm()];
-  const income = goodsIn(records, site.income).join(" and ");
+  const income = listed(goodsIn(records, site.income));
   const here = agenda.choices?.filter(
     ({ id }) => records.get("action_type", id)?.target === "site",
   );
@@ -45,12 +46,14 @@ function About({ site, agenda }: { site: Site; agenda: Agenda }) {
     <>
       {site.text && <Prose text={site.text} />}
       {site.destroyed ? (
-        <p class="danger">It has been destroyed.</p>
+        <p class="danger">{tr("It has been destroyed.")}</p>
       ) : (
         <>
           <p>
-            Owned by {site.owner ? <FactionFlag id={site.owner} /> : "nobody"}.
-            {income && ` It pays ${income} a round.`}
+            {site.owner
+              ? rich("Owned by {faction}.", { faction: <FactionFlag id={site.owner} /> })
+              : tr("Owned by nobody.")}{" "}
+            {income && tr("It pays {goods} a round.", { goods: income })}
           </p>
           <ActionList records={records} choices={here ?? []} onPick={act} />
         </>

@@ -4,14 +4,16 @@ import {
   announcementsOf,
   PRIVATE,
 } from "../../../features/attention/announcements";
+import { tr } from "../../../i18n";
 import { useAttention } from "../../../phone/attention";
 import { type Alert, alertsOf } from "../../../phone/nowSection";
 import { Button, Card, useOpenDialog } from "../../../widgets";
+import { labelled } from "../../../widgets/words";
 import { chaptersOf } from "../bulletin";
 import { useChoices } from "../moves/choices";
 import { hasResult, ResultCard } from "../moves/OrderCard";
 import { isTo } from "../moves/Requests";
-import { isOpen, type Order } from "../terms";
+import { isOpen, nameOf, type Order } from "../terms";
 
 export type Agenda = ReturnType<typeof useAgenda>;
 
@@ -86,8 +88,8 @@ function happenedTo({ records, me }: GameClient, ours: Order[]): Alert[] {
 function Pointer() {
   const [, setDialog] = useOpenDialog();
   return (
-    <Card kicker="For your eyes only" title="You have learnt something">
-      <Button onClick={() => setDialog(IN_PRIVATE)}>Look</Button>
+    <Card kicker={tr("For your eyes only")} title={tr("You have learnt something")}>
+      <Button onClick={() => setDialog(IN_PRIVATE)}>{tr("Look")}</Button>
     </Card>
   );
 }
@@ -95,10 +97,13 @@ function Pointer() {
 export function BulletinCard({ bulletin }: { bulletin: Kinds["bulletin"] }) {
   const chapters = chaptersOf(useClient().records, bulletin);
   return (
-    <Card kicker={`Round ${bulletin.round}`} title="The turn is published">
+    <Card
+      kicker={tr("Round {round}", { round: bulletin.round })}
+      title={tr("The turn is published")}
+    >
       {chapters.length > 0 && (
         <details>
-          <summary>The public results</summary>
+          <summary>{tr("The public results")}</summary>
           {chapters.map(({ title, items }, index) => (
             <section key={index} class="chapter small">
               <h4>{title}</h4>
@@ -116,29 +121,32 @@ function announcementsFor(
   ours: Order[],
   asks: (Kinds["assist"] | Kinds["offer"])[],
 ): Announcement[] {
-  const nameOf = (faction: string) => records.get("faction", faction)?.name;
   const own = ours.filter(({ seat }) => seat === me.id);
   const turn = records.one("turn");
   return [
-    ...announcementsOf(records.all("bulletin"), () => "The turn is published."),
-    ...announcementsOf(turn?.closed ? [turn] : [], () => "Orders have closed."),
+    ...announcementsOf(records.all("bulletin"), () => tr("The turn is published.")),
+    ...announcementsOf(turn?.closed ? [turn] : [], () => tr("Orders have closed.")),
     ...announcementsOf(own.filter(hasResult), (each) => (each.private ? PRIVATE : resultOf(each))),
     ...announcementsOf(records.all("finding"), () => PRIVATE),
     ...announcementsOf(asks, (each) =>
       each.kind === "assist"
-        ? `A request for help from ${nameOf(each.faction)}.`
-        : `An offer from ${each.seat ? each.by : nameOf(each.faction)}.`,
+        ? tr("A request for help from {faction}.", { faction: nameOf(records, each.faction) })
+        : tr("An offer from {other}.", {
+            other: each.seat ? each.by : nameOf(records, each.faction),
+          }),
     ),
     ...announcementsOf(
       records.all("assist", { faction: me.faction ?? "", given: true }),
-      ({ helper }) => `Help from ${nameOf(helper)}.`,
+      ({ helper }) => tr("Help from {faction}.", { faction: nameOf(records, helper) }),
     ),
   ];
 }
 
 /** Without what the order was, since others may hear it. */
 function resultOf({ stage, dice, title }: Order): string {
-  if (stage === "withdrawn") return "A GM has turned your order down.";
-  const outcome = title ? `: ${title}` : "";
-  return `${dice.length ? `You rolled ${dice.join(", ")}` : "Your order is settled"}${outcome}.`;
+  if (stage === "withdrawn") return tr("A GM has turned your order down.");
+  const what = dice.length
+    ? tr("You rolled {dice}", { dice: dice.join(", ") })
+    : tr("Your order is settled");
+  return `${title ? labelled(what, title) : what}.`;
 }

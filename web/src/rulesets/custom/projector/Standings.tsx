@@ -1,5 +1,6 @@
 import type { Records } from "../../../connection";
 import { FactionEmblem } from "../../../features/factions/FactionFlag";
+import { tr } from "../../../i18n";
 import { Table } from "../../../widgets";
 import { counterOf, figure, standingSites } from "../terms";
 import { parted } from "./pages";
@@ -58,15 +59,15 @@ export function boardsOf(records: Records): Board[] {
   const sites = standingSites(records);
   const owned = (faction: string) => sites.filter(({ owner }) => owner === faction).length;
   const owners = factions.filter(({ id }) => owned(id)).sort((a, b) => owned(b.id) - owned(a.id));
-  const columns = [{ name: "Sites", valueFor: owned }];
+  const columns = [{ name: tr("Sites"), valueFor: owned }];
   return [...standings, { rows: owners.slice(0, ROWS_BESIDE_MAP), columns, besideMap: true }];
 }
 
 export function Standings({ board: { rows, columns } }: { board: Board }) {
-  if (!rows.length) return <p class="muted">Nobody owns a site yet.</p>;
+  if (!rows.length) return <p class="muted">{tr("Nobody owns a site yet.")}</p>;
   const headings = [
     <span key="who" class="unseen">
-      Who
+      {tr("Who")}
     </span>,
     ...columns.map(({ name }) => name),
   ];

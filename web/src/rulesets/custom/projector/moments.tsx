@@ -1,6 +1,8 @@
 import { type Kinds, Records } from "../../../connection";
+import { tr } from "../../../i18n";
 import { added, was, watcher } from "../../../projector/moments";
 import { Fit } from "../../../widgets";
+import { dotted } from "../../../widgets/words";
 import { type Chapter, chaptersOf } from "../bulletin";
 import { parted, usePage } from "./pages";
 
@@ -21,8 +23,8 @@ export const WATCHER = watcher({}, KINDS, function* (before, after) {
       })),
     );
     yield {
-      kicker: `Round ${bulletin.round}`,
-      title: "The turn is published",
+      kicker: tr("Round {round}", { round: bulletin.round }),
+      title: tr("The turn is published"),
       sound: "triumph",
       ...(pages.length > 0 && {
         drawing: { body: <Bulletin of={bulletin} pages={pages} />, ms: pages.length * PAGE_MS },
@@ -33,7 +35,12 @@ export const WATCHER = watcher({}, KINDS, function* (before, after) {
   for (const site of after.site) {
     const owner = after.faction.find(({ id }) => id === site.owner);
     if (owner && (was(before.site, site) ?? site).owner !== site.owner)
-      yield { kicker: `${site.name} goes to`, title: owner.name, sound: "triumph" };
+      // Translators: The name of the faction that takes the site stands on the next line.
+      yield {
+        kicker: tr("{site} goes to", { site: site.name }),
+        title: owner.name,
+        sound: "triumph",
+      };
   }
 });
 
@@ -43,11 +50,9 @@ function Bulletin({ of: { round }, pages }: { of: Kinds["bulletin"]; pages: Chap
   return (
     <section class="bulletin">
       <p class="split muted">
-        <span>Round {round} · The turn is published</span>
+        <span>{dotted(tr("Round {round}", { round }), tr("The turn is published"))}</span>
         {pages.length > 1 && (
-          <span>
-            {place + 1} of {pages.length}
-          </span>
+          <span>{tr("{page} of {pages}", { page: place + 1, pages: pages.length })}</span>
         )}
       </p>
       <h2 class="headline">{title}</h2>
