@@ -16,11 +16,11 @@ from roundkeeper.common.words import (
     span,
     with_remark,
 )
-from roundkeeper.i18n import Catalogue, translated
+from roundkeeper.i18n import ENGLISH, Catalogue, InLanguage, translated
 from roundkeeper.i18n.language import number
 
 __all__ = [
-    "Catalogue", "alphabetical", "bare", "because", "capitalised", "counted", "labelled",
-    "listed", "no_stop", "number", "one_stop", "quoted", "signed", "some", "span", "translated",
-    "with_remark",
+    "ENGLISH", "Catalogue", "InLanguage", "alphabetical", "bare", "because", "capitalised",
+    "counted", "labelled", "listed", "no_stop", "number", "one_stop", "quoted", "signed", "some",
+    "span", "translated", "with_remark",
 ]  # fmt: skip
