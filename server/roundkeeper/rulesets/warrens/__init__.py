@@ -4,8 +4,6 @@ from importlib.resources import files
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import ACTIONS
-from roundkeeper.kit.words import counted
-from roundkeeper.rulesets.warrens.i18n import CATALOGUE
 
 from . import (
     actions,
@@ -26,6 +24,7 @@ from . import (
 )
 from .chronicle import CHRONICLE
 from .handouts import HANDOUTS
+from .i18n import CATALOGUE, marked, tr, trn
 from .scenario import Scenario
 from .simulated import PLAYERS
 
@@ -46,8 +45,8 @@ def _follow_up(table: kit.Table) -> None:
 
 def _epilogue(table: kit.Table) -> tuple[str, ...]:
     scars = len(table.open(harm.Scar))
-    borne = counted(scars, "Scar") if scars else "no Scars"
-    return (f"The community bears {borne}.", contempt.most_resented(table))
+    borne = trn("The community bears {count} Scar.", "The community bears {count} Scars.", scars)
+    return (borne if scars else tr("The community bears no Scars."), contempt.most_resented(table))
 
 
 WARRENS = kit.Ruleset(
@@ -57,8 +56,8 @@ WARRENS = kit.Ruleset(
     bundled=files(__name__) / "scenarios",
     catalogue=CATALOGUE,
     happenings={
-        "scar.taken": "The community takes a Scar",
-        "project.finished": "A public project is finished",
+        "scar.taken": marked("The community takes a Scar"),
+        "project.finished": marked("A public project is finished"),
     },
     odds=dice.odds,
     set_up=setting_up.set_up,

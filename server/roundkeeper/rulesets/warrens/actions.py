@@ -1,16 +1,16 @@
 """An action, from its proposal until it is closed."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import as_text, new_action
+from roundkeeper.kit.words import quoted
 
 from . import dice
-from .terms import Activity, Effect, Outcome, Position, Resource
-
-Payment = Resource | Literal["contempt"]
+from .i18n import tr
+from .terms import Activity, Effect, Outcome, Payment, Position, Resource
 
 
 class Pledge(kit.Value):
@@ -93,7 +93,8 @@ class Action(kit.actions.Action):
     @property
     def quoted(self) -> str:
         """Not a private one's words, since a phone shows its story to whoever is looking at it."""
-        return "“Something private”" if self.private and not self.public else self.quoted_openly
+        hidden = self.private and not self.public
+        return quoted(tr("Something private")) if hidden else self.quoted_openly
 
     @property
     def quoted_openly(self) -> str:
@@ -101,13 +102,13 @@ class Action(kit.actions.Action):
 
     def require_the_factions(self) -> None:
         if self.private:
-            raise kit.Refusal("conflict", "A private action is one die, with nobody’s help.")
+            raise kit.Refusal("conflict", tr("A private action is one die, with nobody’s help."))
 
     def require_free_to_go_on(self) -> None:
         if self.waiting_on:
-            raise kit.Refusal("conflict", "This action is waiting for its flashback.")
+            raise kit.Refusal("conflict", tr("This action is waiting for its flashback."))
         if not self.accepted:
-            raise kit.Refusal("conflict", "This flashback's price has not been accepted yet.")
+            raise kit.Refusal("conflict", tr("This flashback's price has not been accepted yet."))
 
 
 class PrivateTurn(kit.Record):
@@ -130,11 +131,6 @@ def update(table: kit.Table, action: Action, **fields: object) -> Action:
     pool = 1 + len(action.pledges)
     odds = as_text(dice.odds(pool))
     return table.change(action, pool=pool, odds=odds, audience=_audience(action))
-
-
-def tell_move(table: kit.Table, action: Action, does: str, faction: str | None = None) -> None:
-    """Tells all who see an action what the sender `does`, for its faction or for another."""
-    table.say(action.audience, f"{kit.mover(table, faction or action.faction)} {does}.")
 
 
 def _audience(action: Action) -> kit.Audience:

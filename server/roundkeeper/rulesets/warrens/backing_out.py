@@ -4,11 +4,11 @@ from typing import Literal
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import require_first_ruling
-from roundkeeper.kit.words import counted
 
 from .actions import Action, PrivateTurn, update
 from .contempt import take_contempt
 from .flashbacks import back_to_the_present
+from .i18n import tr, trn
 from .stocks import Slot, add, drop_pledge, give_back_slot
 
 
@@ -18,7 +18,7 @@ def _call_off(
     if flashback := table.find(Action, action.waiting_on):
         if flashback.stage == "rolled" and not table.actor.is_gm:
             raise kit.Refusal(
-                "conflict", "Its flashback has been rolled, and must be settled first."
+                "conflict", tr("Its flashback has been rolled, and must be settled first.")
             )
         _call_off(table, flashback, stage, reason)
     for pledge in action.pledges:
@@ -26,13 +26,13 @@ def _call_off(
             drop_pledge(table, action, pledge)
             continue
         if pledge.pay == "contempt":
-            take_contempt(table, pledge.faction, -1, "the help was not needed")
+            take_contempt(table, pledge.faction, -1, tr("the help was not needed"))
         else:
             add(table, pledge.faction, pledge.pay, 1)
         if pledge.faction != action.faction:
             give_back_slot(table, pledge.faction, "assists", action.round_of(pledge))
     if action.accepted and action.price:
-        take_contempt(table, action.faction, -action.price, "the old story is dropped")
+        take_contempt(table, action.faction, -action.price, tr("the old story is dropped"))
     slot: Slot = "flashbacks" if action.flashback_of else "actions"
     turn = table.find(PrivateTurn, action.by_seat)
     if not action.private:
@@ -68,8 +68,10 @@ class LapseAll(kit.Command):
     def apply(self, table: kit.Table) -> None:
         actions = [action for action in table.open(Action) if not action.flashback_of]
         if not actions:
-            raise kit.Refusal("conflict", "No action is open.")
-        table.say(kit.GMS, f"{counted(len(actions), 'open action lapses', 'open actions lapse')}.")
+            raise kit.Refusal("conflict", tr("No action is open."))
+        table.say(
+            kit.GMS, trn("{count} open action lapses.", "{count} open actions lapse.", len(actions))
+        )
         for action in actions:
-            table.say(action.audience, f"{action.quoted} lapses, at no cost.")
-            _call_off(table, action, "withdrawn", "It lapsed, at no cost.")
+            table.say(action.audience, tr("{action} lapses, at no cost.", action=action.quoted))
+            _call_off(table, action, "withdrawn", tr("It lapsed, at no cost."))

@@ -5,6 +5,7 @@ from roundkeeper import kit
 from .contempt import Faction
 from .dilemmas import Dilemma
 from .harm import COMMUNITY, Community, Scar
+from .i18n import tr
 from .projects import Landmark
 from .scenario import Scenario
 from .sites import ROUTINE, Routine, Site
@@ -30,7 +31,9 @@ def carry(table: kit.Table, episode: kit.Episode) -> None:
     dilemmas = episode.settings["dilemmas"]
     dilemmas[:] = (each for each in dilemmas if each["round"] not in decided)
     if decided:
-        episode.notes.append("The dilemmas that were decided are gone. Write the council new ones.")
+        episode.notes.append(
+            tr("The dilemmas that were decided are gone. Write the council new ones.")
+        )
 
 
 def _crew(table: kit.Table, crew: str) -> kit.Json:
@@ -51,8 +54,10 @@ def _carry_scars(table: kit.Table, episode: kit.Episode) -> None:
     episode.settings["rules"]["scar_limit"] = limit
     if len(scars) >= limit:
         episode.notes.append(
-            "The Scars are at their limit, so the game opens with a crisis."
-            " Raise the limit under Rules, if need be."
+            tr(
+                "The Scars are at their limit, so the game opens with a crisis. Raise the limit"
+                " under Rules, if need be."
+            )
         )
 
 

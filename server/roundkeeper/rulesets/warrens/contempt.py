@@ -7,6 +7,7 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.words import because, listed
 
+from .i18n import tr
 from .stocks import pay
 from .terms import COUNCIL, Resource, Resources, amount_of
 
@@ -21,21 +22,34 @@ def take_contempt(table: kit.Table, faction_id: str, by: int, reason: str) -> No
     faction = table.get(Faction, faction_id)
     by = max(by, -faction.contempt)
     if not by:
-        table.say(kit.GMS, f"Contempt for {faction.name} stays at {faction.contempt}.")
+        table.say(
+            kit.GMS,
+            tr(
+                "Contempt for {faction} stays at {contempt}.",
+                faction=faction.name,
+                contempt=faction.contempt,
+            ),
+        )
         return
     faction = table.change(faction, contempt=faction.contempt + by)
-    moves = "rises" if by > 0 else "falls"
-    table.say(
-        kit.EVERYONE, because(f"Contempt for {faction.name} {moves} to {faction.contempt}", reason)
-    )
+    name, now = faction.name, faction.contempt
+    if by > 0:
+        news = tr("Contempt for {faction} rises to {contempt}", faction=name, contempt=now)
+    else:
+        news = tr("Contempt for {faction} falls to {contempt}", faction=name, contempt=now)
+    table.say(kit.EVERYONE, because(news, reason))
 
 
 def most_resented(table: kit.Table) -> str:
     most = max(faction.contempt for faction in table.open(Faction))
     if not most:
-        return "No faction is held in Contempt."
+        return tr("No faction is held in Contempt.")
     names = listed(faction.name for faction in table.open(Faction) if faction.contempt == most)
-    return f"Most resented, with {most} Contempt: {names}."
+    return tr(
+        "Most resented, with {contempt}: {factions}.",
+        contempt=amount_of(most, "contempt"),
+        factions=names,
+    )
 
 
 class AdjustContempt(kit.Command):
@@ -61,12 +75,15 @@ class ShedContempt(kit.Command):
     faction: kit.Id | None = None
 
     def spending(self, table: kit.Table) -> str:
-        return f"give {amount_of(1, self.resource)} to the common good"
+        return tr("give {goods} to the common good", goods=amount_of(1, self.resource))
 
     def apply(self, table: kit.Table) -> None:
         faction = kit.acting_faction(table, Faction, self.faction)
-        kit.require_phase(table, COUNCIL, otherwise="Gifts to the common good are made in council.")
+        kit.require_phase(
+            table, COUNCIL, otherwise=tr("Gifts to the common good are made in council.")
+        )
         if not faction.contempt:
-            raise kit.Refusal("conflict", "There is no Contempt to shed.")
-        pay(table, faction.id, Resources.one(self.resource), "for the common good")
-        take_contempt(table, faction.id, -1, "a gift to the common good")
+            raise kit.Refusal("conflict", tr("There is no Contempt to shed."))
+        gift = Resources.one(self.resource)
+        pay(table, faction.id, gift, tr("paid {goods} for the common good.", goods=gift))
+        take_contempt(table, faction.id, -1, tr("a gift to the common good"))

@@ -14,6 +14,7 @@ from roundkeeper.kit.world import (
     require_room_for_a_vote,
 )
 
+from .i18n import marked, tr
 from .scenario import Scenario
 
 
@@ -21,6 +22,7 @@ class Dilemma(kit.Record):
     """A round's question for the whole council. `chosen` indexes its options."""
 
     kind = "dilemma"
+    no_such = marked("There is no such dilemma.")
 
     round: int
     title: str
@@ -44,7 +46,7 @@ def open_council(table: kit.Table, round_number: int) -> None:
                 **setup.model_dump(include={"round", "title", "text"}),
             )
             table.put(dilemma)
-            table.say(kit.EVERYONE, f"Before the council: {setup.title}.")
+            table.say(kit.EVERYONE, tr("Before the council: {dilemma}.", dilemma=setup.title))
             if setup.vote:
                 _put_to_the_vote(table, dilemma, setup.vote)
 
@@ -66,8 +68,8 @@ def decide(table: kit.Table, dilemma_id: str, chosen: int) -> None:
     setup = next(each for each in Scenario.of(table).dilemmas if each.round == dilemma.round)
     option = setup.options[chosen]
     table.change(dilemma, status="decided", chosen=chosen)
-    table.say(kit.EVERYONE, f"The council decides: {option.label}.")
-    apply_effects(table, option.results, Cause("the council's choice"))
+    table.say(kit.EVERYONE, tr("The council decides: {choice}.", choice=option.label))
+    apply_effects(table, option.results, Cause(tr("the council's choice")))
 
 
 def drop_undecided(table: kit.Table) -> None:
@@ -75,7 +77,7 @@ def drop_undecided(table: kit.Table) -> None:
         if vote := _vote_on(table, dilemma):
             drop_vote(table, vote)
         table.change(dilemma, status="dropped")
-        table.say(kit.EVERYONE, f"Left undecided: {dilemma.title}.")
+        table.say(kit.EVERYONE, tr("Left undecided: {dilemma}.", dilemma=dilemma.title))
 
 
 class DecideDilemma(kit.Command):
@@ -89,9 +91,9 @@ class DecideDilemma(kit.Command):
     def apply(self, table: kit.Table) -> None:
         dilemma = table.named(Dilemma, self.dilemma)
         if dilemma.status == "decided":
-            raise kit.Refusal("conflict", "The council has already decided that.")
+            raise kit.Refusal("conflict", tr("The council has already decided that."))
         if self.option >= len(dilemma.options):
-            raise kit.Refusal("malformed", "The dilemma has no such option.", field="option")
+            raise kit.Refusal("malformed", tr("The dilemma has no such option."), field="option")
         decide(table, dilemma.id, self.option)
 
 
@@ -105,6 +107,6 @@ class VoteOnDilemma(kit.Command, Voting):
     def apply(self, table: kit.Table) -> kit.Record:
         dilemma = table.named(Dilemma, self.dilemma)
         if not dilemma.is_open or _vote_on(table, dilemma):
-            raise kit.Refusal("conflict", "That is already decided, dropped or being voted on.")
+            raise kit.Refusal("conflict", tr("That is already decided, dropped or being voted on."))
         require_room_for_a_vote(table)
         return _put_to_the_vote(table, dilemma, self)

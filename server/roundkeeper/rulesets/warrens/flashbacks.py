@@ -6,13 +6,14 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, own_action, require_first_ruling
-from roundkeeper.rulesets.warrens.actions import propose, tell_move
 
-from .actions import Action, update
+from .actions import Action, propose, update
 from .contempt import take_contempt
+from .i18n import tr
 from .proposals import SetStakes
 from .scenario import rules_of
 from .stocks import require_slot, use_slot
+from .terms import amount_of
 
 WRITING_TIME = 60_000
 """How long a routine roll waits each time that a player asks."""
@@ -34,9 +35,9 @@ def back_to_the_present(table: kit.Table, closed: Action) -> None:
 def _unaccepted(table: kit.Table, action_id: str) -> Action:
     flashback = own_action(table, Action, action_id, "proposed", "staked")
     if not flashback.flashback_of:
-        raise kit.Refusal("conflict", "That action is not a flashback.")
+        raise kit.Refusal("conflict", tr("That action is not a flashback."))
     if flashback.accepted:
-        raise kit.Refusal("conflict", "That flashback's price has already been accepted.")
+        raise kit.Refusal("conflict", tr("That flashback's price has already been accepted."))
     return flashback
 
 
@@ -48,13 +49,13 @@ class WaitForFlashback(ActionCommand):
 
     def act(self, table: kit.Table, action: Action) -> None:
         if action.settles_at is None or action.settles_at - table.now > WRITING_TIME // 2:
-            raise kit.Refusal("conflict", "That roll is not about to settle.")
+            raise kit.Refusal("conflict", tr("That roll is not about to settle."))
         require_slot(table, action.faction, "flashbacks")
         update(table, action, settles_at=table.now + WRITING_TIME)
         writer = kit.mover(table, action.faction)
         table.say(
             kit.for_factions(action.faction),
-            f"{action.quoted} waits while {writer} writes a flashback.",
+            tr("{action} waits while {who} writes a flashback.", action=action.quoted, who=writer),
         )
 
 
@@ -69,7 +70,7 @@ class DeclareFlashback(ActionCommand):
     def act(self, table: kit.Table, action: Action) -> kit.Record:
         action.require_the_factions()
         if action.flashback_of:
-            raise kit.Refusal("conflict", "There is no flashback inside a flashback.")
+            raise kit.Refusal("conflict", tr("There is no flashback inside a flashback."))
         action.require_free_to_go_on()
         use_slot(table, action.faction, "flashbacks")
         flashback = propose(
@@ -85,7 +86,11 @@ class DeclareFlashback(ActionCommand):
             accepted=False,
         )
         update(table, action, waiting_on=flashback.id, settles_at=None)
-        tell_move(table, flashback, f"flashes back: {flashback.quoted}")
+        who = kit.mover(table, action.faction)
+        table.say(
+            flashback.audience,
+            tr("{who} flashes back: {action}.", who=who, action=flashback.quoted),
+        )
         return flashback
 
 
@@ -103,7 +108,14 @@ class PriceFlashback(SetStakes):
         # Its price may be one GM's ruling, and its stakes another's.
         ruled_by = flashback.ruled_by if flashback.stage == "staked" else gm
         flashback = update(table, flashback, price=self.contempt, priced_by=gm, ruled_by=ruled_by)
-        table.say(flashback.audience, f"{flashback.quoted} will cost {self.contempt} Contempt.")
+        table.say(
+            flashback.audience,
+            tr(
+                "{action} will cost {contempt}.",
+                action=flashback.quoted,
+                contempt=amount_of(self.contempt, "contempt"),
+            ),
+        )
         if self.position or self.effect or self.resource:
             self.act(table, flashback)
 
@@ -118,13 +130,16 @@ class AcceptFlashback(kit.Command):
 
     def spending(self, table: kit.Table) -> str | None:
         price = table.named(Action, self.action).price
-        return f"take {price} Contempt for a flashback" if price else None
+        if not price:
+            return None
+        return tr("take {contempt} for a flashback", contempt=amount_of(price, "contempt"))
 
     def apply(self, table: kit.Table) -> None:
         flashback = _unaccepted(table, self.action)
         if flashback.price is None:
-            raise kit.Refusal("conflict", "A GM has not priced that flashback yet.")
+            raise kit.Refusal("conflict", tr("A GM has not priced that flashback yet."))
         update(table, flashback, accepted=True)
-        tell_move(table, flashback, "accepts the price")
+        who = kit.mover(table, flashback.faction)
+        table.say(flashback.audience, tr("{who} accepts the price.", who=who))
         if flashback.price:
-            take_contempt(table, flashback.faction, flashback.price, "old doings come to light")
+            take_contempt(table, flashback.faction, flashback.price, tr("old doings come to light"))

@@ -7,12 +7,16 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.words import because, with_remark
 
+from .i18n import marked, tr
 from .stocks import tell
 
 COMMUNITY = "community"
 
 Severity = Literal["injury", "setback"]
-SEVERITY_WORDS: dict[Severity, str] = {"injury": "an injury", "setback": "a minor setback"}
+SEVERITY_WORDS: dict[Severity, str] = {
+    "injury": marked("an injury"),
+    "setback": marked("a minor setback"),
+}
 
 
 class Community(kit.Record):
@@ -27,6 +31,7 @@ class Scar(kit.Record):
     """Lasting harm to everyone."""
 
     kind = "scar"
+    no_such = marked("There is no such scar.")
 
     at: int
     round: int
@@ -38,6 +43,7 @@ class Note(kit.Record):
     """An injury or a setback, for GMs to weigh in the stakes. It fades with the season."""
 
     kind = "note"
+    no_such = marked("There is no such note.")
 
     at: int
     faction: str
@@ -46,8 +52,8 @@ class Note(kit.Record):
 
 
 def scar(table: kit.Table, text: str, cause: str) -> Scar:
-    text = text or "Not everyone came home."
-    table.say(kit.EVERYONE, because("The community takes a Scar", text))
+    text = text or tr("Not everyone came home.")
+    table.say(kit.EVERYONE, because(tr("The community takes a Scar"), text))
     taken = table.new(
         Scar,
         kit.EVERYONE,
@@ -62,21 +68,20 @@ def scar(table: kit.Table, text: str, cause: str) -> Scar:
 
 def heal(table: kit.Table, healed: Scar) -> None:
     table.remove(healed)
-    table.say(kit.EVERYONE, because("A Scar heals", healed.text))
+    table.say(kit.EVERYONE, because(tr("A Scar heals"), healed.text))
 
 
 def hurt(table: kit.Table, faction: str, severity: Severity, text: str) -> Note:
-    tell(table, faction, with_remark(f"suffered {SEVERITY_WORDS[severity]}", text))
+    news = tr("suffered an injury") if severity == "injury" else tr("suffered a minor setback")
+    tell(table, faction, with_remark(news, text))
     return table.new(Note, kit.for_factions(faction), faction=faction, severity=severity, text=text)
 
 
 def recover(table: kit.Table, note: Note) -> None:
     table.remove(note)
-    tell(
-        table,
-        note.faction,
-        with_remark(f"recovered from {SEVERITY_WORDS[note.severity]}", note.text),
-    )
+    injured = note.severity == "injury"
+    news = tr("recovered from an injury") if injured else tr("recovered from a minor setback")
+    tell(table, note.faction, with_remark(news, note.text))
 
 
 class AddScar(kit.Command):
@@ -88,7 +93,7 @@ class AddScar(kit.Command):
     cause: kit.Remark = ""
 
     def apply(self, table: kit.Table) -> kit.Record:
-        return scar(table, self.text, self.cause or "a GM's ruling")
+        return scar(table, self.text, self.cause or tr("a GM's ruling"))
 
 
 class RemoveScar(kit.Command):
@@ -112,7 +117,10 @@ class SetScarLimit(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         table.change(table.get(Community, COMMUNITY), scar_limit=self.limit)
-        table.say(kit.EVERYONE, because(f"The Scar limit is now {self.limit}", self.reason))
+        table.say(
+            kit.EVERYONE,
+            because(tr("The Scar limit is now {limit}", limit=self.limit), self.reason),
+        )
 
 
 class AddNote(kit.Command):

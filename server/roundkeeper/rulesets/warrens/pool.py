@@ -2,19 +2,19 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand
-from roundkeeper.rulesets.warrens.actions import tell_move
 
-from .actions import Action, Payment, Pledge, update
+from .actions import Action, Pledge, update
 from .contempt import Faction, take_contempt
+from .i18n import tr
 from .scenario import rules_of
 from .stocks import add, drop_pledge, hold, require_free, unpaid_pledges, use_slot
-from .terms import Resources, amount_of
+from .terms import Payment, Resources, amount_of
 
 
 def pay_pledges(table: kit.Table, action: Action) -> None:
     for pledge in action.pledges:
         if pledge.pay == "contempt":
-            take_contempt(table, pledge.faction, 1, "the price of lending a hand")
+            take_contempt(table, pledge.faction, 1, tr("the price of lending a hand"))
         else:
             hold(table, pledge.faction, pledge.pay, -1)
             add(table, pledge.faction, pledge.pay, -1)
@@ -25,22 +25,28 @@ def _pledge(table: kit.Table, faction: Faction, pay: Payment) -> Pledge:
         promised = sum(pledge.pay == pay for _, pledge in unpaid_pledges(table, faction.id))
         bar = rules_of(table).contempt_bar
         if faction.contempt + promised >= bar:
-            counting = ", counting what it has pledged" if faction.contempt < bar else ""
-            raise kit.Refusal(
-                "unaffordable",
-                f"At {bar} Contempt{counting}, a faction must assist with a resource.",
-            )
+            raise kit.Refusal("unaffordable", _too_resented(faction, bar))
     else:
         require_free(table, faction.id, Resources.one(pay))
         hold(table, faction.id, pay, 1)
     return Pledge(faction=faction.id, pay=pay, by=table.actor.name, round=kit.present_round(table))
 
 
+def _too_resented(faction: Faction, bar: int) -> str:
+    contempt = amount_of(bar, "contempt")
+    if faction.contempt >= bar:
+        return tr("At {contempt}, a faction must assist with a resource.", contempt=contempt)
+    return tr(
+        "At {contempt}, counting what it has pledged, a faction must assist with a resource.",
+        contempt=contempt,
+    )
+
+
 def _require_outsider(table: kit.Table, action: Action, helper: Faction) -> None:
     if helper.id == action.faction:
-        raise kit.Refusal("conflict", "A faction cannot assist itself.")
+        raise kit.Refusal("conflict", tr("A faction cannot assist itself."))
     if helper.banner and helper.banner == table.get(Faction, action.faction).banner:
-        raise kit.Refusal("conflict", "An assist must come from under another banner.")
+        raise kit.Refusal("conflict", tr("An assist must come from under another banner."))
 
 
 class Spend(ActionCommand):
@@ -51,18 +57,22 @@ class Spend(ActionCommand):
 
     def spending(self, table: kit.Table) -> str:
         action = table.named(Action, self.action)
-        return f"spend {amount_of(1, action.resource)} on {action.quoted}"
+        return tr(
+            "spend {goods} on {action}", goods=amount_of(1, action.resource), action=action.quoted
+        )
 
     def act(self, table: kit.Table, action: Action) -> None:
         action.require_the_factions()
         action.require_free_to_go_on()
         if action.spend:
             raise kit.Refusal(
-                "conflict", f"{action.spend.by} has already spent on this: one spend a roll."
+                "conflict",
+                tr("{player} has already spent on this: one spend a roll.", player=action.spend.by),
             )
         pledge = _pledge(table, table.get(Faction, action.faction), action.resource)
         update(table, action, spend=pledge)
-        tell_move(table, action, f"pledges {amount_of(1, action.resource)} for a die")
+        who, goods = kit.mover(table, action.faction), amount_of(1, action.resource)
+        table.say(action.audience, tr("{who} pledges {goods} for a die.", who=who, goods=goods))
 
 
 class Ask(ActionCommand):
@@ -76,15 +86,22 @@ class Ask(ActionCommand):
     def act(self, table: kit.Table, action: Action) -> None:
         action.require_the_factions()
         if action.assist:
-            raise kit.Refusal("conflict", "This action already has its assist.")
+            raise kit.Refusal("conflict", tr("This action already has its assist."))
+        who = kit.mover(table, action.faction)
         if self.faction is None:
-            whom, action = "everyone", update(table, action, asked_all=True)
+            action = update(table, action, asked_all=True)
+            news = tr("{who} asks everyone to help with {action}.", who=who, action=action.quoted)
         else:
             asked = table.named(Faction, self.faction)
             _require_outsider(table, action, asked)
-            whom = asked.name
             action = update(table, action, asked=tuple(dict.fromkeys((*action.asked, asked.id))))
-        tell_move(table, action, f"asks {whom} to help with {action.quoted}")
+            news = tr(
+                "{who} asks {faction} to help with {action}.",
+                who=who,
+                faction=asked.name,
+                action=action.quoted,
+            )
+        table.say(action.audience, news)
 
 
 class Assist(kit.Command):
@@ -101,7 +118,8 @@ class Assist(kit.Command):
     faction: kit.Id | None = None
 
     def spending(self, table: kit.Table) -> str:
-        return f"assist with {table.named(Action, self.action).quoted} for 1 {self.pay.title()}"
+        action, price = table.named(Action, self.action), amount_of(1, self.pay)
+        return tr("assist with {action} for {price}", action=action.quoted, price=price)
 
     def apply(self, table: kit.Table) -> None:
         action = table.named(Action, self.action)
@@ -110,14 +128,22 @@ class Assist(kit.Command):
         _require_outsider(table, action, helper)
         action.require_stage("staked")
         if not (table.actor.is_gm or action.asked_all or helper.id in action.asked):
-            raise kit.Refusal("forbidden", "Your faction has not been asked to help with that.")
+            raise kit.Refusal("forbidden", tr("Your faction has not been asked to help with that."))
         if action.assist:
-            raise kit.Refusal("conflict", "This action already has its assist.")
+            raise kit.Refusal("conflict", tr("This action already has its assist."))
         kit.world.require_meeting(table, faction=action.faction)
         use_slot(table, helper.id, "assists")
         action = update(table, action, assist=_pledge(table, helper, self.pay))
-        assists = f"assists with {action.quoted}, for 1 {self.pay.title()}"
-        tell_move(table, action, assists, helper.id)
+        who, price = kit.mover(table, helper.id), amount_of(1, self.pay)
+        table.say(
+            action.audience,
+            tr(
+                "{who} assists with {action}, for {price}.",
+                who=who,
+                action=action.quoted,
+                price=price,
+            ),
+        )
 
 
 class TakeBackPledge(kit.Command):
@@ -135,6 +161,10 @@ class TakeBackPledge(kit.Command):
         action.require_stage("staked")
         pledge = next((each for each in action.pledges if each.faction == faction.id), None)
         if pledge is None:
-            raise kit.Refusal("conflict", "There is no pledge to take back.")
+            raise kit.Refusal("conflict", tr("There is no pledge to take back."))
         drop_pledge(table, action, pledge)
-        tell_move(table, action, f"takes back a die from {action.quoted}", faction.id)
+        who = kit.mover(table, faction.id)
+        table.say(
+            action.audience,
+            tr("{who} takes back a die from {action}.", who=who, action=action.quoted),
+        )

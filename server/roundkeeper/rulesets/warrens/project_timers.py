@@ -5,6 +5,7 @@ from roundkeeper.kit.effects import Cause, apply_effects
 from roundkeeper.kit.words import because, span
 
 from .contempt import Faction
+from .i18n import tr
 from .projects import Project, mark_as_built, open_project
 from .scenario import Scenario
 
@@ -16,21 +17,31 @@ def extend_project(
         finish_project(table, project, within)
         return
     table.put(project.extended(by, table.now))
-    change = f"{span(by)} {'less' if by < 0 else 'longer'}"
-    table.say(project.audience, because(f"{project.name} will take {change}", reason))
+    if by < 0:
+        news = tr("{project} will take {time} less", project=project.name, time=span(by))
+    else:
+        news = tr("{project} will take {time} longer", project=project.name, time=span(by))
+    table.say(project.audience, because(news, reason))
 
 
 def finish_project(table: kit.Table, project: Project, within: Cause | None = None) -> None:
     faction = table.get(Faction, project.faction)
     table.change(project, status="done", finished_at=table.happened_at)
-    table.say(project.audience, f"{project.name} is finished, the work of {faction.name}.")
+    table.say(
+        project.audience,
+        tr(
+            "{project} is finished, the work of {faction}.",
+            project=project.name,
+            faction=faction.name,
+        ),
+    )
     table.signal("project.finished", project, project.name, subject=project.blueprint)
     setup = next((s for s in Scenario.of(table).projects if s.id == project.blueprint), None)
     if setup is None:
         return
     if setup.once:
         mark_as_built(table, project.banner or faction.id, setup.id)
-    words = f"{project.name} ({faction.name})" if project.public else "a finished project"
+    words = f"{project.name} ({faction.name})" if project.public else tr("a finished project")
     apply_effects(table, setup.reward, Cause(words, faction.id, public=project.public), within)
 
 
@@ -46,9 +57,9 @@ class HoldProject(_OnProject):
     def apply(self, table: kit.Table) -> None:
         project = open_project(table, self.project)
         if project.status == "held":
-            raise kit.Refusal("conflict", f"{project.name} is already on hold.")
+            raise kit.Refusal("conflict", tr("{project} is already on hold.", project=project.name))
         table.put(project.held(table.now))
-        table.say(project.audience, f"{project.name} is on hold.")
+        table.say(project.audience, tr("{project} is on hold.", project=project.name))
 
 
 class ReleaseProject(_OnProject):
@@ -59,9 +70,9 @@ class ReleaseProject(_OnProject):
     def apply(self, table: kit.Table) -> None:
         project = open_project(table, self.project)
         if project.status == "running":
-            raise kit.Refusal("conflict", f"{project.name} is already running.")
+            raise kit.Refusal("conflict", tr("{project} is already running.", project=project.name))
         table.put(project.released(table.now))
-        table.say(project.audience, f"Work on {project.name} goes on.")
+        table.say(project.audience, tr("Work on {project} goes on.", project=project.name))
 
 
 class ExtendProject(_OnProject):

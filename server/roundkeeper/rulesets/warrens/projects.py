@@ -6,6 +6,7 @@ from roundkeeper import kit
 from roundkeeper.kit.words import span
 from roundkeeper.kit.world import Site
 
+from .i18n import marked, tr
 from .scenario import rules_of
 from .stocks import gain, pay
 from .terms import ACTION, COUNCIL, Resources
@@ -47,6 +48,7 @@ class Project(kit.Countdown):
     """
 
     kind = "project"
+    no_such = marked("There is no such project.")
     refers_to: ClassVar = {"site": "site"}
 
     faction: str
@@ -93,9 +95,10 @@ def mark_as_built(table: kit.Table, builder: str, blueprint: str) -> None:
 
 def open_project(table: kit.Table, project_id: str) -> Project:
     project = table.named(Project, project_id)
-    if not project.is_open:
-        over = "finished" if project.status == "done" else "cancelled"
-        raise kit.Refusal("conflict", f"{project.name} is already {over}.")
+    if project.status == "done":
+        raise kit.Refusal("conflict", tr("{project} is already finished.", project=project.name))
+    if project.status == "cancelled":
+        raise kit.Refusal("conflict", tr("{project} is already cancelled.", project=project.name))
     return project
 
 
@@ -122,23 +125,26 @@ class StartProject(kit.Command):
     def spending(self, table: kit.Table) -> str | None:
         blueprint = self._blueprint(table, kit.acting_faction(table, kit.Faction, self.faction))
         cost = blueprint.cost if blueprint else rules_of(table).project_cost
-        return f"start {blueprint.name if blueprint else self.name} for {cost}" if cost else None
+        name = blueprint.name if blueprint else self.name
+        return tr("start {project} for {cost}", project=name, cost=cost) if cost else None
 
     def apply(self, table: kit.Table) -> kit.Record:
         faction = kit.acting_faction(table, kit.Faction, self.faction)
         if self.seconds and not table.actor.is_gm:
-            raise kit.Refusal("forbidden", "Only a GM can set a project's length.")
+            raise kit.Refusal("forbidden", tr("Only a GM can set a project's length."))
         kit.require_phase(
-            table, COUNCIL, ACTION, otherwise="Projects start in the council and action phases."
+            table, COUNCIL, ACTION, otherwise=tr("Projects start in the council and action phases.")
         )
         project = self._project(table, faction)
         if not table.actor.is_gm:
             _require_new(table, project, faction)
+        who, time = kit.mover(table, faction.id), span(project.length)
         table.say(
             project.audience,
-            f"{kit.mover(table, faction.id)} starts {project.name}: {span(project.length)}.",
+            tr("{who} starts {project}: {time}.", who=who, project=project.name, time=time),
         )
-        pay(table, faction.id, project.cost, f"for {project.name}")
+        paid = tr("paid {goods} for {project}.", goods=project.cost, project=project.name)
+        pay(table, faction.id, project.cost, paid)
         return table.put(project)
 
     def _blueprint(self, table: kit.Table, faction: kit.Faction) -> Blueprint | None:
@@ -146,14 +152,14 @@ class StartProject(kit.Command):
         offered = [each for each in table.open(Blueprint) if kit.sees(keys, each.audience)]
         if self.blueprint and self.own:
             raise kit.Refusal(
-                "malformed", "A project is a blueprint or your own idea, not both.", field="own"
+                "malformed", tr("A project is a blueprint or your own idea, not both."), field="own"
             )
         if self.blueprint:
             if chosen := next((each for each in offered if each.id == self.blueprint), None):
                 return chosen
-            raise kit.Refusal("not_found", "There is no such blueprint.")
+            raise kit.Refusal("not_found", tr("There is no such blueprint."))
         if self.name is None:
-            raise kit.Refusal("malformed", "Give the project a name.", field="name")
+            raise kit.Refusal("malformed", tr("Give the project a name."), field="name")
         if self.own:
             return None
         name = self.name.casefold()
@@ -168,7 +174,7 @@ class StartProject(kit.Command):
         public = bool(blueprint and blueprint.public) or self.public
         banner = faction.banner if blueprint and blueprint.faction else None
         if self.site and table.named(Site, self.site).hidden:
-            raise kit.Refusal("conflict", "Reveal that site before anything is built there.")
+            raise kit.Refusal("conflict", tr("Reveal that site before anything is built there."))
         return Project(
             id=table.chance.token(),
             audience=kit.EVERYONE if public else kit.for_factions(banner or faction.id),
@@ -190,15 +196,20 @@ class StartProject(kit.Command):
 def _require_new(table: kit.Table, project: Project, faction: kit.Faction) -> None:
     builder = project.banner or project.faction
     if table.find(Landmark, landmark_id(builder, project.blueprint or "")):
-        raise kit.Refusal("conflict", f"Your faction can build {project.name} only once.")
+        raise kit.Refusal(
+            "conflict", tr("Your faction can build {project} only once.", project=project.name)
+        )
     under_way = [other for other in table.open(Project) if other.belongs_to(faction)]
     for other in under_way:
         same_idea = project.blueprint or other.name.casefold() == project.name.casefold()
         if other.blueprint == project.blueprint and same_idea:
-            raise kit.Refusal("conflict", f"{other.by} has already started {other.name}.")
+            raise kit.Refusal(
+                "conflict",
+                tr("{player} has already started {project}.", player=other.by, project=other.name),
+            )
     if len(under_way) >= MOST_PROJECTS:
         raise kit.Refusal(
-            "limit", f"A faction can have {MOST_PROJECTS} projects under way at once."
+            "limit", tr("A faction can have {most} projects under way at once.", most=MOST_PROJECTS)
         )
 
 
@@ -212,12 +223,14 @@ class CancelProject(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         project = open_project(table, self.project)
-        kit.require_own(table, project.faction, "project")
+        kit.require_own(table, project.faction, tr("project"))
         if table.now > project.cancel_until and not table.actor.is_gm:
-            raise kit.Refusal("conflict", "It is too late to cancel that. Ask a GM.")
+            raise kit.Refusal("conflict", tr("It is too late to cancel that. Ask a GM."))
         table.change(project, status="cancelled")
-        table.say(project.audience, f"{kit.mover(table, project.faction)} cancels {project.name}.")
-        gain(table, project.faction, project.cost, f"back from {project.name}")
+        who = kit.mover(table, project.faction)
+        table.say(project.audience, tr("{who} cancels {project}.", who=who, project=project.name))
+        back = tr("gained {goods} back from {project}.", goods=project.cost, project=project.name)
+        gain(table, project.faction, project.cost, back)
 
 
 class ShareProject(kit.Command):
@@ -230,9 +243,16 @@ class ShareProject(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         project = table.named(Project, self.project)
-        kit.require_own(table, project.faction, "project")
+        kit.require_own(table, project.faction, tr("project"))
         if project.public:
-            raise kit.Refusal("conflict", "The room can already see that.")
+            raise kit.Refusal("conflict", tr("The room can already see that."))
         table.change(project, public=True, audience=kit.EVERYONE)
         name = table.get(kit.Faction, project.faction).name
-        table.say(kit.EVERYONE, f"Word gets out: {project.name} is a project of {name}.")
+        table.say(
+            kit.EVERYONE,
+            tr(
+                "Word gets out: {project} is a project of {faction}.",
+                project=project.name,
+                faction=name,
+            ),
+        )

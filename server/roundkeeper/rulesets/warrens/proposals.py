@@ -4,13 +4,24 @@ from typing import get_args
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import Stage, require_first_ruling
-from roundkeeper.rulesets.warrens.actions import propose
+from roundkeeper.kit.words import translated
 
-from .actions import Action, PrivateTurn, update
+from .actions import Action, PrivateTurn, propose, update
+from .i18n import marked, tr
 from .projects import Project, open_project
 from .sites import ROUTINE, Routine, Site
 from .stocks import drop_pledge, use_slot
-from .terms import ACTION, ACTIVITY_WORDS, Activity, Effect, Position, Resource
+from .terms import (
+    ACTION,
+    ACTIVITY_WORDS,
+    EFFECT_WORDS,
+    POSITION_WORDS,
+    RESOURCE_NAMES,
+    Activity,
+    Effect,
+    Position,
+    Resource,
+)
 
 WITHOUT_A_SITE: dict[Activity, tuple[Position, Resource]] = {
     "build": ("controlled", "tools"),
@@ -18,7 +29,11 @@ WITHOUT_A_SITE: dict[Activity, tuple[Position, Resource]] = {
     "strike": ("desperate", "security"),
     "free": ("risky", "supplies"),
 }
-_VERBS = {"scavenge": "Scavenge at", "hurry": "Hurry", "strike": "Strike at"}
+_UNTITLED = {
+    "scavenge": marked("Scavenge at {target}"),
+    "hurry": marked("Hurry {target}"),
+    "strike": marked("Strike at {target}"),
+}
 
 
 class Propose(kit.Command):
@@ -45,14 +60,12 @@ class Propose(kit.Command):
 
     def apply(self, table: kit.Table) -> kit.Record:
         faction = kit.acting_faction(table, kit.Faction, self.faction)
-        kit.require_phase(table, ACTION, otherwise="Actions are proposed in the action phase.")
+        kit.require_phase(table, ACTION, otherwise=tr("Actions are proposed in the action phase."))
         site = self._site(table)
         project, clock = self._project(table, faction), self._clock(table, site)
-        target = (" from " if clock else ", at ").join(
-            each.name for each in (project, clock, site) if each
-        )
+        target = _target(project, clock, site)
         if not self.text and self.activity in ("free", "build"):
-            raise kit.Refusal("malformed", "Say in a line what you do.", field="text")
+            raise kit.Refusal("malformed", tr("Say in a line what you do."), field="text")
         if self.private:
             self._take_the_private_one(table)
         else:
@@ -70,7 +83,7 @@ class Propose(kit.Command):
             faction=faction.id,
             untitled=not self.text,
             activity=self.activity,
-            text=self.text or f"{_VERBS[self.activity]} {target}",
+            text=self.text or translated(_UNTITLED[self.activity], target=target),
             site=self.site,
             project=self.project,
             clock=clock.id if clock else None,
@@ -80,7 +93,9 @@ class Propose(kit.Command):
             effect=site.effect if site else "standard",
             resource=resource,
         )
-        proposes = f"{kit.mover(table, faction.id)} proposes {action.quoted}."
+        proposes = tr(
+            "{who} proposes {action}.", who=kit.mover(table, faction.id), action=action.quoted
+        )
         table.confide(action.audience, proposes, self.text if self.private else "")
         if _is_routine(table, action, site):
             return update(table, action, stage="staked", routine=True)
@@ -90,38 +105,48 @@ class Propose(kit.Command):
         seat, now = table.actor.id, kit.present_round(table)
         if table.actor.is_gm or self.public or self.activity != "free":
             raise kit.Refusal(
-                "malformed", "A private action is a player’s own, free-form one.", field="private"
+                "malformed",
+                tr("A private action is a player’s own, free-form one."),
+                field="private",
             )
         last = table.find(PrivateTurn, seat)
         if last and last.round == now:
-            raise kit.Refusal("unaffordable", "You have had your private action for this round.")
+            raise kit.Refusal(
+                "unaffordable", tr("You have had your private action for this round.")
+            )
         table.put(PrivateTurn(id=seat, audience=kit.for_seat(seat), round=now))
 
     def _site(self, table: kit.Table) -> Site | None:
         if self.site is None:
             if self.activity == "scavenge":
-                raise kit.Refusal("malformed", "Say which “site” you scavenge.", field="site")
+                raise kit.Refusal("malformed", tr("Say which “site” you scavenge."), field="site")
             return None
         site = table.named(Site, self.site)
         if site.hidden:
-            raise kit.Refusal("conflict", f"Reveal {site.name} before anyone goes there.")
+            raise kit.Refusal(
+                "conflict", tr("Reveal {site} before anyone goes there.", site=site.name)
+            )
         site.require_open_for(self.activity)
         return site
 
     def _project(self, table: kit.Table, faction: kit.Faction) -> Project | None:
         if self.project is None:
             if self.activity == "hurry":
-                raise kit.Refusal("malformed", "Say which “project” you hurry.", field="project")
+                raise kit.Refusal(
+                    "malformed", tr("Say which “project” you hurry."), field="project"
+                )
             return None
         if self.activity not in ("hurry", "build"):
             raise kit.Refusal(
                 "malformed",
-                f"There is no project in {ACTIVITY_WORDS[self.activity]}.",
+                tr("There is no project in {activity}.", activity=ACTIVITY_WORDS[self.activity]),
                 field="project",
             )
         project = open_project(table, self.project)
         if not project.public and not project.belongs_to(faction):
-            raise kit.Refusal("conflict", f"{project.name} is another faction's secret.")
+            raise kit.Refusal(
+                "conflict", tr("{project} is another faction's secret.", project=project.name)
+            )
         return project
 
     def _clock(self, table: kit.Table, site: Site | None) -> kit.Clock | None:
@@ -129,19 +154,29 @@ class Propose(kit.Command):
             if self.clock or self.foe:
                 raise kit.Refusal(
                     "malformed",
-                    "Only a strike has a threat or a foe.",
+                    tr("Only a strike has a threat or a foe."),
                     field="clock" if self.clock else "foe",
                 )
             return None
         clock_id = self.clock or (site.threat if site else None)
         if clock_id is None:
             raise kit.Refusal(
-                "malformed", "Say which threat's “clock” you strike at.", field="clock"
+                "malformed", tr("Say which threat's “clock” you strike at."), field="clock"
             )
         clock = table.named(kit.Clock, clock_id)
         if clock.hidden:
-            raise kit.Refusal("conflict", f"Show {clock.name} before anyone strikes at it.")
+            raise kit.Refusal(
+                "conflict", tr("Show {clock} before anyone strikes at it.", clock=clock.name)
+            )
         return clock
+
+
+def _target(project: Project | None, clock: kit.Clock | None, site: Site | None) -> str:
+    if clock and site:
+        return tr("{threat} from {site}", threat=clock.name, site=site.name)
+    if project and site:
+        return tr("{project}, at {site}", project=project.name, site=site.name)
+    return next((each.name for each in (project, clock, site) if each), "")
 
 
 def _is_routine(table: kit.Table, action: Action, site: Site | None) -> bool:
@@ -166,7 +201,10 @@ class SetStakes(kit.actions.SetStakes):
         resource = self.resource or action.resource
         if action.spend and action.spend.pay != resource:
             action = drop_pledge(table, action, action.spend)
-            table.say(action.audience, f"{action.quoted} takes another resource: spend again.")
+            table.say(
+                action.audience,
+                tr("{action} takes another resource: spend again.", action=action.quoted),
+            )
         position = self.position or action.position
         action = update(
             table,
@@ -180,8 +218,13 @@ class SetStakes(kit.actions.SetStakes):
         )
         table.say(
             action.audience,
-            f"The stakes of {action.quoted}: {action.position}, {action.effect} effect,"
-            f" {action.resource.title()} for a die.",
+            tr(
+                "The stakes of {action}: {position}, {effect}, {resource} for a die.",
+                action=action.quoted,
+                position=POSITION_WORDS[action.position],
+                effect=EFFECT_WORDS[action.effect],
+                resource=RESOURCE_NAMES[action.resource],
+            ),
         )
 
 
@@ -192,4 +235,11 @@ class Share(kit.actions.Share):
 
     def act(self, table: kit.Table, action: Action) -> None:
         name = table.get(kit.Faction, action.faction).name
-        table.say(kit.EVERYONE, f"Word gets out: {action.quoted} is a move by {name}.")
+        table.say(
+            kit.EVERYONE,
+            tr(
+                "Word gets out: {action} is a move by {faction}.",
+                action=action.quoted,
+                faction=name,
+            ),
+        )

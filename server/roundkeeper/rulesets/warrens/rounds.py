@@ -1,12 +1,12 @@
 """Council, action, reckoning; then income, drift and any change of season."""
 
 from roundkeeper import kit
-from roundkeeper.kit.words import counted
 from roundkeeper.kit.world import announce
 
 from . import dilemmas, harm, sites, threats, trade
 from .actions import Action
 from .contempt import Faction
+from .i18n import tr, trn
 from .scenario import Scenario, rules_of
 from .stocks import Allowance, Stock, gain, tell
 from .terms import COUNCIL, RECKONING, RESOURCES
@@ -26,9 +26,11 @@ def phase_waits_for(state: kit.State) -> str | None:
     # A private action holds nobody up, since that would show that there is one.
     phase, still_open = kit.present_phase(state), sum(not a.private for a in state.open(Action))
     if phase and phase.phase == RECKONING and still_open:
-        actions = counted(still_open, "action is", "actions are")
-        them = "it" if still_open == 1 else "them"
-        return f"{actions} still open. Settle or lapse {them} to end the round."
+        return trn(
+            "{count} action is still open. Settle or lapse it to end the round.",
+            "{count} actions are still open. Settle or lapse them to end the round.",
+            still_open,
+        )
     return None
 
 
@@ -70,9 +72,13 @@ def _pay_income(table: kit.Table, faction: Faction) -> None:
         largest = max(RESOURCES, key=income.__getitem__)
         share = min(income[largest], max(1, cut // len(RESOURCES)))
         income, cut = income.plus(largest, -share), cut - share
-    gain(table, faction.id, income, "as income")
+    gain(table, faction.id, income, tr("gained {goods} as income.", goods=income))
     if income != full:
-        tell(table, faction.id, f"Contempt cut the income of {full} to {income}.")
+        tell(
+            table,
+            faction.id,
+            tr("Contempt cut the income of {full} to {rest}.", full=full, rest=income),
+        )
 
 
 def _open_season(table: kit.Table, phase: kit.Phase) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, Generic, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import E, Link, scaled
@@ -18,7 +18,9 @@ from roundkeeper.kit.scenarios import (
     public_site_problems,
     unknown,
 )
+from roundkeeper.kit.words import ENGLISH, InLanguage
 
+from .i18n import tr
 from .setups import ClockSetup, DilemmaSetup, FactionSetup, ProjectSetup, Rules, SiteSetup
 from .terms import ACTION, COUNCIL, RECKONING
 
@@ -27,13 +29,22 @@ USUAL_PHASES = {
     ACTION: PhaseSetup(minutes=10),
     RECKONING: PhaseSetup(minutes=3),
 }
-USUAL_SEASONS = tuple(SeasonSetup(name=name) for name in ("Spring", "Summer", "Autumn", "Winter"))
 
 
-USUAL_CLOCKS: Any = (
-    {"id": "blight", "name": "Blight Border"},
-    {"id": "army", "name": "Occupying Army"},
-)
+def _usual_seasons() -> tuple[SeasonSetup, ...]:
+    names = (tr("Spring"), tr("Summer"), tr("Autumn"), tr("Winter"))
+    return tuple(SeasonSetup(name=name) for name in names)
+
+
+def _usual_clocks() -> Any:
+    return (
+        {"id": "blight", "name": tr("Blight Border")},
+        {"id": "army", "name": tr("Occupying Army")},
+    )
+
+
+with InLanguage(ENGLISH):
+    USUAL_SEASONS, USUAL_CLOCKS = _usual_seasons(), _usual_clocks()
 
 
 class Scenario(kit.Scenario[E], Generic[E]):
@@ -52,6 +63,14 @@ class Scenario(kit.Scenario[E], Generic[E]):
     scars: tuple[kit.Text, ...] = ()
     ending_if_survived: kit.Slug | None = None
     ending_if_fallen: kit.Slug | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_defaults_in_its_language(cls, given: object) -> object:
+        if not isinstance(given, dict) or given.get("language", ENGLISH) == ENGLISH:
+            return given
+        with InLanguage(str(given["language"])):
+            return {"seasons": _usual_seasons(), "clocks": _usual_clocks(), **given}
 
     @field_validator("phases")
     @classmethod
@@ -105,7 +124,7 @@ class Scenario(kit.Scenario[E], Generic[E]):
         for key, dilemma in numbered("dilemmas", self.dilemmas):
             yield from self.round_problems(f"{key}.round", dilemma.round)
             if dilemma.round in rounds:
-                yield f"{key}.round", "already has a dilemma. Give this one another round."
+                yield f"{key}.round", tr("already has a dilemma. Give this one another round.")
             rounds.add(dilemma.round)
             if dilemma.vote:
                 yield from dilemma.vote.problems(f"{key}.vote", self.group_setups)
@@ -132,26 +151,38 @@ class Scenario(kit.Scenario[E], Generic[E]):
 
     def _clock_problems(self, known: KnownIds) -> Iterator[Problem]:
         for needed in sorted({"blight", "army"} - set(known["clock"])):
-            yield "clocks", f'lack the game\'s own “{needed}”. Add a clock with id = "{needed}".'
+            yield (
+                "clocks",
+                tr('lack the game\'s own “{id}”. Add a clock with id = "{id}".', id=needed),
+            )
         for key, clock in numbered("clocks", self.clocks):
             if clock.id == "scars":
-                yield f"{key}.id", "“scars” is taken by the Scar limit. Choose another id."
+                yield f"{key}.id", tr("“scars” is taken by the Scar limit. Choose another id.")
             for place, trigger in numbered(f"{key}.triggers", clock.triggers):
                 if trigger.at > clock.segments:
-                    yield f"{place}.at", f"is past the clock's {clock.segments} segments. Lower it."
+                    yield (
+                        f"{place}.at",
+                        tr(
+                            "is past the clock's {segments} segments. Lower it.",
+                            segments=clock.segments,
+                        ),
+                    )
 
     def _site_problems(self, known: KnownIds) -> Iterator[Problem]:
         for key, site in numbered("sites", self.sites):
             yield from unknown(f"{key}.threat", site.threat, "clock", known["clock"])
             if any(clock.id == site.threat and clock.hidden for clock in self.clocks):
-                yield f"{key}.threat", "would give a hidden clock away. Name a public one."
+                yield f"{key}.threat", tr("would give a hidden clock away. Name a public one.")
             if site.findable and not site.hidden:
-                yield f"{key}.findable", "needs the site to be hidden. Add hidden = true."
+                yield f"{key}.findable", tr("needs the site to be hidden. Add hidden = true.")
             for name in ("partial", "bad"):
                 for place, result in numbered(f"{key}.{name}", getattr(site, name)):
                     yield from result.unknown_names(place, known)
                     if getattr(result, "is_reward", False):
-                        yield f"{place}.type", f"“{result.type}” is a roll's reward. Take it out."
+                        yield (
+                            f"{place}.type",
+                            tr("“{type}” is a roll's reward. Take it out.", type=result.type),
+                        )
 
 
 def rules_of(table: kit.Table) -> Rules:

@@ -8,6 +8,7 @@ from roundkeeper.kit.world import laid_out
 from . import primer
 from .contempt import Faction
 from .harm import COMMUNITY, Community, Scar
+from .i18n import tr
 from .projects import Blueprint, mark_as_built
 from .scenario import Scenario, rules_of
 from .setups import ClockSetup, ProjectSetup, StartSetup
@@ -25,7 +26,7 @@ def set_up(table: kit.Table) -> None:
         for number, crew in enumerate(crews_in(faction, scenario.crew_size), 1):
             _set_up_faction(table, crew.id, faction.for_crew(number))
     for text in scenario.scars:
-        table.new(Scar, kit.EVERYONE, at=0, round=0, cause="an earlier episode", text=text)
+        table.new(Scar, kit.EVERYONE, at=0, round=0, cause=tr("an earlier episode"), text=text)
     for site, on_the_map in laid_out(scenario.sites):
         loot, most = site.loot or site.resource, site.max_loot or rules.max_loot
         table.put(Site.copied_from(site, loot=loot, max_loot=most, **on_the_map))

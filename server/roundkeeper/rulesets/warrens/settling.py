@@ -8,21 +8,28 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, RealDice, record_roll, require_first_ruling
 from roundkeeper.kit.effects import MOST_EFFECTS, AnyEffect, Cause, apply_effects, describe_effects
-from roundkeeper.kit.words import listed
+from roundkeeper.kit.words import listed, translated
 
-from .actions import Action, tell_move, update
+from .actions import Action, update
 from .consequences import consequences, filled_in, reward_after
-from .dice import OUTCOME_WORDS, read
+from .dice import FACES, OUTCOME_WORDS, read
 from .effects.on_actions import ReducedEffect
 from .flashbacks import back_to_the_present, let_go_on
+from .i18n import marked, tr
 from .pool import pay_pledges
 from .projects import Project
-from .terms import Effect, Position
+from .terms import EFFECT_WORDS, POSITION_WORDS, Effect, Position
 
 Result = Annotated[
     kit.Effect, AnyEffect(*kit.STANDARD, kit.Feature("roundkeeper.rulesets.warrens"))
 ]
 Results = Annotated[tuple[Result, ...], Field(max_length=MOST_EFFECTS)]
+
+_VENTURES: dict[Position, str] = {
+    "controlled": marked("someone's controlled venture"),
+    "risky": marked("someone's risky venture"),
+    "desperate": marked("someone's desperate venture"),
+}
 
 
 class Suggestion(kit.Record):
@@ -94,7 +101,14 @@ def settle(
     won, cost = (tuple(filled_in(table, action, each) for each in some) for some in (won, cost))
     action = update(table, action, stage="settled", settles_at=None)
     _put_in_words(table, Upshot, action, won, cost)
-    table.say(action.audience, f"{action.quoted} is settled as {_outcome_words(action)}.")
+    table.say(
+        action.audience,
+        tr(
+            "{action} is settled as {outcome}.",
+            action=action.quoted,
+            outcome=_outcome_words(action),
+        ),
+    )
     proposer = table.find(kit.Seat, action.by_seat)
     player = proposer.id if proposer and proposer.role == "player" else None
     cause = Cause(_public_cause(table, action), action.faction, action, action.public, player)
@@ -110,13 +124,13 @@ def _put_in_words(
 
 
 def _outcome_words(action: Action) -> str:
-    return OUTCOME_WORDS[read(action.dice)]
+    return translated(OUTCOME_WORDS[read(action.dice)])
 
 
 def _public_cause(table: kit.Table, action: Action) -> str:
     if action.public:
         return f"{action.quoted} ({table.get(kit.Faction, action.faction).name})"
-    return f"someone's {action.position} venture"
+    return translated(_VENTURES[action.position])
 
 
 def _dice_words(action: Action) -> str:
@@ -131,15 +145,15 @@ class RollDice(kit.actions.RollDice):
     def foresee(self, table: kit.Table) -> tuple[kit.Prospect, ...]:
         action, lines = table.get(Action, self.action), []
         pay_pledges(table, action)
-        for faces, outcome in (("6", "critical"), ("4 or 5", "partial"), ("1 to 3", "bad")):
+        for outcome, faces in FACES.items():
             rolled = action.but(stage="rolled", outcome=outcome)
             cost = consequences(table, rolled)
             words = describe_effects(
                 table, (*reward_after(table, rolled, cost), *cost), rolled=True
             )
             if action.activity == "free" and not action.flashback_of and outcome != "bad":
-                words = ("You do it", *words)
-            lines.append(kit.Prospect(faces, " · ".join(words) or "Nothing"))
+                words = (tr("You do it"), *words)
+            lines.append(kit.Prospect(translated(faces), " · ".join(words) or tr("Nothing")))
         return tuple(lines)
 
     def roll(self, table: kit.Table, action: Action) -> None:
@@ -147,7 +161,11 @@ class RollDice(kit.actions.RollDice):
         dice = table.roll(action.pool, self.dice)
         action = record_roll(table, action, dice, read(dice))
         action = update(table, action, rolled_by=table.actor.name)
-        tell_move(table, action, f"rolls for {action.quoted}: {_dice_words(action)}")
+        who, roll = kit.mover(table, action.faction), _dice_words(action)
+        table.say(
+            action.audience,
+            tr("{who} rolls for {action}: {roll}.", who=who, action=action.quoted, roll=roll),
+        )
         pay_pledges(table, action)
         let_go_on(table, action)
 
@@ -180,8 +198,13 @@ class AmendRoll(ActionCommand):
         )
         table.say(
             action.audience,
-            f"A GM amends {action.quoted}: {action.position}, {action.effect} effect,"
-            f" {_dice_words(action)}.",
+            tr(
+                "A GM amends {action}: {position}, {effect}, {roll}.",
+                action=action.quoted,
+                position=POSITION_WORDS[action.position],
+                effect=EFFECT_WORDS[action.effect],
+                roll=_dice_words(action),
+            ),
         )
 
 
@@ -194,7 +217,7 @@ class TakeOver(ActionCommand):
 
     def act(self, table: kit.Table, action: Action) -> None:
         update(table, action, routine=False, settles_at=None)
-        table.say(action.audience, f"A GM will rule on {action.quoted}.")
+        table.say(action.audience, tr("A GM will rule on {action}.", action=action.quoted))
 
 
 class Settle(kit.actions.Settle):

@@ -7,9 +7,9 @@ from pydantic import Field, field_validator
 from roundkeeper import kit
 from roundkeeper.kit.effects import MOST_EFFECTS, E, FactionEffect, scaled, scaled_effects
 from roundkeeper.kit.scenarios import OptionSetup, RoundNumber, Segments, Setup, Voting
-from roundkeeper.rulesets.warrens.terms import EFFECTS
 
-from .terms import Activity, Effect, Position, Resource, Resources
+from .i18n import tr
+from .terms import EFFECTS, Activity, Effect, Position, Resource, Resources
 
 
 class StartSetup(kit.Input):
@@ -150,12 +150,12 @@ class Rules(kit.Input):
     @classmethod
     def _never_free_form(cls, activities: tuple[Activity, ...]) -> tuple[Activity, ...]:
         if "free" in activities:
-            raise ValueError("cannot hold “free”, which always waits for a GM. Take it out.")
+            raise ValueError(tr("cannot hold “free”, which always waits for a GM. Take it out."))
         return activities
 
     @field_validator("hurry_minutes")
     @classmethod
     def _within_a_day(cls, minutes: ByEffect) -> ByEffect:
         if max(minutes[each] for each in EFFECTS) > kit.limits.COUNTDOWN_SECONDS // 60:
-            raise ValueError("is longer than any project can be. Keep it to a day.")
+            raise ValueError(tr("is longer than any project can be. Keep it to a day."))
         return minutes

@@ -5,9 +5,19 @@ from typing import Annotated
 from pydantic import Field, computed_field, field_validator
 
 from roundkeeper import kit
-from roundkeeper.kit.words import because
+from roundkeeper.kit.words import because, translated
 
-from .terms import ACTIVITIES, ACTIVITY_WORDS, Activity, Effect, Position, Resource
+from .i18n import tr
+from .terms import (
+    ACTIVITIES,
+    ACTIVITY_WORDS,
+    EFFECT_WORDS,
+    POSITION_WORDS,
+    Activity,
+    Effect,
+    Position,
+    Resource,
+)
 
 ROUTINE = "routine"
 
@@ -42,15 +52,24 @@ class Site(kit.world.Site):
 
     def require_open_for(self, activity: Activity) -> None:
         if self.destroyed:
-            raise kit.Refusal("conflict", f"{self.name} has been destroyed.")
+            raise kit.Refusal("conflict", tr("{site} has been destroyed.", site=self.name))
         if activity not in self.activities:
             raise kit.Refusal(
-                "conflict", f"{self.name} is no place for {ACTIVITY_WORDS[activity]}."
+                "conflict",
+                tr(
+                    "{site} is no place for {activity}.",
+                    site=self.name,
+                    activity=ACTIVITY_WORDS[activity],
+                ),
             )
         if activity in self.closed:
             raise kit.Refusal(
                 "conflict",
-                f"{self.name} has collapsed: no {ACTIVITY_WORDS[activity]} until next season.",
+                tr(
+                    "{site} has collapsed: no {activity} until next season.",
+                    site=self.name,
+                    activity=ACTIVITY_WORDS[activity],
+                ),
             )
 
 
@@ -66,34 +85,49 @@ def holds(table: kit.Table, site: Site) -> bool:
     """Strains a site by one roll's worth."""
     strained = table.change(site, strain=site.strain + 1 if site.can_take_more else 0)
     if site.can_take_more:
-        table.say(site.audience, f"{site.name} is shaken: {strained.strain} of {site.sturdiness}.")
+        table.say(
+            site.audience,
+            tr(
+                "{site} is shaken: {strain} of {sturdiness}.",
+                site=site.name,
+                strain=strained.strain,
+                sturdiness=site.sturdiness,
+            ),
+        )
     return site.can_take_more
 
 
 def collapse(table: kit.Table, site: Site, activity: Activity) -> None:
     if activity not in site.closed and not site.destroyed:
         table.change(site, closed=(*site.closed, activity))
-        lost = ACTIVITY_WORDS[activity]
-        table.say(site.audience, f"{site.name} collapses: no {lost} there until next season.")
+        table.say(
+            site.audience,
+            tr(
+                "{site} collapses: no {activity} there until next season.",
+                site=site.name,
+                activity=ACTIVITY_WORDS[activity],
+            ),
+        )
 
 
 def destroy(table: kit.Table, site: Site, cause: str) -> None:
     if not site.destroyed:
         table.change(site, destroyed=True)
-        table.say(site.audience, because(f"{site.name} is destroyed", cause))
+        table.say(site.audience, because(tr("{site} is destroyed", site=site.name), cause))
 
 
 def set_position(table: kit.Table, site: Site, position: Position, cause: str) -> None:
     if position != site.position and not site.destroyed:
         table.change(site, position=position)
-        table.say(site.audience, because(f"{site.name} is now {position}", cause))
+        news = tr("{site} is now {position}", site=site.name, position=POSITION_WORDS[position])
+        table.say(site.audience, because(news, cause))
 
 
 def dig_out(table: kit.Table) -> None:
     for site in table.open(Site):
         if site.closed and not site.destroyed:
             table.change(site, closed=())
-            table.say(site.audience, f"{site.name} is dug out again.")
+            table.say(site.audience, tr("{site} is dug out again.", site=site.name))
 
 
 class EditSite(kit.world.EditSite):
@@ -111,10 +145,10 @@ class EditSite(kit.world.EditSite):
 
     def words(self, site: Site) -> dict[str, str]:
         return super().words(site) | {
-            "closed": "collapsed until next season" if site.closed else "dug out",
-            "position": site.position,
-            "effect": f"of {site.effect} effect",
-            "routine": "routine" if site.routine else "a matter for a GM",
+            "closed": tr("collapsed until next season") if site.closed else tr("dug out"),
+            "position": translated(POSITION_WORDS[site.position]),
+            "effect": tr("of {effect}", effect=EFFECT_WORDS[site.effect]),
+            "routine": tr("routine") if site.routine else tr("a matter for a GM"),
         }
 
 
@@ -128,11 +162,15 @@ class MarkRoutine(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         if self.activity == "free":
-            raise kit.Refusal("conflict", "A free-form action always waits for a GM.")
+            raise kit.Refusal("conflict", tr("A free-form action always waits for a GM."))
         routine = table.get(Routine, ROUTINE)
-        marked = set(routine.activities) - {self.activity} | (
+        chosen = set(routine.activities) - {self.activity} | (
             {self.activity} if self.routine else set()
         )
-        table.change(routine, activities=tuple(each for each in ACTIVITIES if each in marked))
-        needs = "is routine" if self.routine else "waits for a GM"
-        table.say(kit.EVERYONE, f"From now on, {ACTIVITY_WORDS[self.activity]} {needs}.")
+        table.change(routine, activities=tuple(each for each in ACTIVITIES if each in chosen))
+        activity = ACTIVITY_WORDS[self.activity]
+        if self.routine:
+            news = tr("From now on, {activity} is routine.", activity=activity)
+        else:
+            news = tr("From now on, {activity} waits for a GM.", activity=activity)
+        table.say(kit.EVERYONE, news)

@@ -5,13 +5,25 @@ from typing import Annotated, Literal, Self
 from pydantic import model_validator
 
 from roundkeeper import kit
-from roundkeeper.kit.words import because, listed, signed, with_remark
+from roundkeeper.kit.words import labelled, listed, one_stop, signed, translated, with_remark
 from roundkeeper.kit.world import Offer, drop_offer
 
 from .actions import Action, Pledge, update
-from .terms import RESOURCES, Resource, Resources
+from .i18n import marked, tr, trn
+from .terms import RESOURCE_NAMES, RESOURCES, Resource, Resources
 
 Slot = Literal["actions", "assists", "flashbacks"]
+
+_NONE_LEFT: dict[Slot, str] = {
+    "actions": marked("Your faction has no actions left this round."),
+    "assists": marked("Your faction has no assists left this round."),
+    "flashbacks": marked("Your faction has no flashbacks left this round."),
+}
+_NOW_LEFT: dict[Slot, str] = {
+    "actions": marked("actions left this round, now {left}"),
+    "assists": marked("assists left this round, now {left}"),
+    "flashbacks": marked("flashbacks left this round, now {left}"),
+}
 
 
 class Stock(kit.Record):
@@ -46,6 +58,16 @@ class Allowance(kit.Refillable):
     flashbacks: kit.Tally
 
 
+def slots_of(count: int, slot: Slot) -> str:
+    match slot:
+        case "actions":
+            return trn("{count} action", "{count} actions", count)
+        case "assists":
+            return trn("{count} assist", "{count} assists", count)
+        case "flashbacks":
+            return trn("{count} flashback", "{count} flashbacks", count)
+
+
 def add(table: kit.Table, faction: str, resource: Resource, by: int) -> None:
     stock = table.get(Stock, faction)
     table.change(stock, resources=stock.resources.plus(resource, by))
@@ -58,22 +80,23 @@ def hold(table: kit.Table, faction: str, resource: Resource, by: int) -> None:
 
 def tell(table: kit.Table, faction: str, news: str) -> None:
     """A line for the faction and the GMs alone."""
-    table.say(table.get(Stock, faction).audience, f"{table.get(kit.Faction, faction).name}: {news}")
+    name = table.get(kit.Faction, faction).name
+    table.say(table.get(Stock, faction).audience, labelled(name, news))
 
 
-def gain(table: kit.Table, faction: str, goods: Resources, why: str = "") -> None:
+def gain(table: kit.Table, faction: str, goods: Resources, news: str) -> None:
     for resource, amount in goods.amounts():
         add(table, faction, resource, amount)
     if goods:
-        tell(table, faction, f"gained {goods} {why}".strip() + ".")
+        tell(table, faction, news)
 
 
-def pay(table: kit.Table, faction: str, cost: Resources, why: str) -> None:
+def pay(table: kit.Table, faction: str, cost: Resources, news: str) -> None:
     require_free(table, faction, cost)
     for resource, amount in cost.amounts():
         add(table, faction, resource, -amount)
     if cost:
-        tell(table, faction, f"paid {cost} {why}.")
+        tell(table, faction, news)
 
 
 def lose(table: kit.Table, faction: str, resource: Resource, amount: int) -> int:
@@ -82,11 +105,14 @@ def lose(table: kit.Table, faction: str, resource: Resource, amount: int) -> int
     for offer in reversed(_offers_of(table, faction, resource)):
         if table.get(Stock, faction).free(resource) < amount:
             drop_offer(table, offer)
-            table.say(offer.audience, f"Called off: {offer.terms}.")
+            table.say(offer.audience, tr("Called off: {terms}.", terms=offer.terms))
     for action, pledge in reversed(_pledges_of(table, faction, resource)):
         if table.get(Stock, faction).free(resource) < amount:
             drop_pledge(table, action, pledge)
-            table.say(action.audience, f"{action.quoted} loses a die: its pledge is gone.")
+            table.say(
+                action.audience,
+                tr("{action} loses a die: its pledge is gone.", action=action.quoted),
+            )
     add(table, faction, resource, -amount)
     return amount
 
@@ -96,14 +122,29 @@ def require_free(table: kit.Table, faction: str, cost: Resources) -> None:
     short = [(each, amount) for each, amount in cost.amounts() if stock.free(each) < amount]
     if not short:
         return
-    needed = listed(f"{amount - stock.free(each)} more {each.title()}" for each, amount in short)
+    needed = listed(_more(amount - stock.free(each), each) for each, amount in short)
     holders = []
     for resource, _ in short:
         holders += [action.quoted for action, _ in _pledges_of(table, faction, resource)]
         for offer in _offers_of(table, faction, resource):
-            holders.append(f"an offer to {table.get(kit.Faction, offer.to).name}")
-    held = f"some is pledged to {listed(dict.fromkeys(holders))}" if holders else ""
-    raise kit.Refusal("unaffordable", because(f"You need {needed}", held))
+            holders.append(
+                tr("an offer to {faction}", faction=table.get(kit.Faction, offer.to).name)
+            )
+    if not holders:
+        raise kit.Refusal("unaffordable", tr("You need {goods}.", goods=needed))
+    uses = listed(dict.fromkeys(holders))
+    words = tr("You need {goods}: some is pledged to {uses}.", goods=needed, uses=uses)
+    raise kit.Refusal("unaffordable", one_stop(words))
+
+
+def _more(amount: int, resource: Resource) -> str:
+    match resource:
+        case "supplies":
+            return trn("{count} more Supplies", "{count} more Supplies", amount)
+        case "tools":
+            return trn("{count} more Tools", "{count} more Tools", amount)
+        case "security":
+            return trn("{count} more Security", "{count} more Security", amount)
 
 
 def drop_pledge(table: kit.Table, action: Action, pledge: Pledge) -> Action:
@@ -135,7 +176,7 @@ def _pledges_of(table: kit.Table, faction: str, resource: Resource) -> list[tupl
 
 def require_slot(table: kit.Table, faction: str, slot: Slot) -> None:
     if getattr(table.get(Allowance, faction), slot) <= 0 and not table.actor.is_gm:
-        raise kit.Refusal("unaffordable", f"Your faction has no {slot} left this round.")
+        raise kit.Refusal("unaffordable", _NONE_LEFT[slot])
 
 
 def use_slot(table: kit.Table, faction: str, slot: Slot) -> None:
@@ -157,7 +198,8 @@ def give_back_slot(table: kit.Table, faction: str, slot: Slot, used_in: int) -> 
 def change_income(table: kit.Table, faction: str, resource: Resource, by: int, reason: str) -> None:
     stock = table.get(Stock, faction)
     stock = table.change(stock, income=stock.income.plus(resource, by))
-    tell(table, faction, with_remark(f"income is now {stock.income} a round", reason))
+    news = tr("income is now {goods} a round", goods=stock.income)
+    tell(table, faction, with_remark(news, reason))
 
 
 class _Correction(kit.Command):
@@ -181,7 +223,12 @@ class AdjustResource(_Correction):
         else:
             add(table, faction, self.resource, self.by)
         has = table.get(Stock, faction).resources[self.resource]
-        news = f"{self.resource.title()} {signed(has - had)}, now {has}"
+        news = tr(
+            "{resource} {change}, now {amount}",
+            resource=RESOURCE_NAMES[self.resource],
+            change=signed(has - had),
+            amount=has,
+        )
         tell(table, faction, with_remark(news, self.reason))
 
 
@@ -209,4 +256,6 @@ class AdjustAllowance(_Correction):
         left = getattr(table.get(Allowance, faction), self.slot)
         wanted = max(0, max(0, left) + self.by)
         return_slot(table, faction, self.slot, wanted - left)
-        tell(table, faction, with_remark(f"{self.slot} left this round, now {wanted}", self.reason))
+        tell(
+            table, faction, with_remark(translated(_NOW_LEFT[self.slot], left=wanted), self.reason)
+        )

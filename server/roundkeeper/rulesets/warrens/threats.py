@@ -7,6 +7,7 @@ from roundkeeper.kit.effects import Cause, apply_effects
 from roundkeeper.kit.world import reaches
 
 from .harm import COMMUNITY, Community, Scar, scar
+from .i18n import marked, tr
 from .scenario import Scenario, rules_of
 from .sites import Site, destroy
 
@@ -43,6 +44,7 @@ class Crisis(kit.Request):
     """A full clock (by its id) or the Scar limit (`scars`), waiting for a GM to choose."""
 
     kind = "crisis"
+    no_such = marked("There is no such crisis.")
     reversible = False
 
     name: str
@@ -67,11 +69,10 @@ def fire_triggers(table: kit.Table, clock_id: str, was: int) -> None:
 
 
 def _cause(clock: kit.Clock) -> str:
-    return (
-        "something unseen"
-        if clock.hidden
-        else f"the advance of the {clock.name.removeprefix('The ')}"
-    )
+    if clock.hidden:
+        return tr("something unseen")
+    # The English has an article of its own.
+    return tr("the advance of the {threat}", threat=clock.name.removeprefix("The "))
 
 
 def refresh_drifts(table: kit.Table) -> None:
@@ -87,13 +88,13 @@ def refresh_drifts(table: kit.Table) -> None:
 
 def drift_comes_due(table: kit.Table, drift: Drift) -> None:
     table.change(drift, ends_at=drift.ends_at + drift.length)
-    kit.tick(table, drift.id, 1, "time passes")
+    kit.tick(table, drift.id, 1, tr("time passes"))
 
 
 def drift_for_the_round(table: kit.Table) -> None:
     for clock in Scenario.of(table).clocks:
         if clock.drift_per_round:
-            kit.tick(table, clock.id, clock.drift_per_round, "another round passes")
+            kit.tick(table, clock.id, clock.drift_per_round, tr("another round passes"))
 
 
 def refresh_crises(table: kit.Table) -> None:
@@ -102,13 +103,16 @@ def refresh_crises(table: kit.Table) -> None:
     suggested: Literal["crisis", "ending"] = "ending" if last_season else "crisis"
     crises = [
         Crisis(
-            id=clock.id, audience=clock.audience, name=f"{clock.name} is full", suggested=suggested
+            id=clock.id,
+            audience=clock.audience,
+            name=tr("{clock} is full", clock=clock.name),
+            suggested=suggested,
         )
         for clock in table.open(kit.Clock)
         if clock.is_full
     ]
     if len(table.open(Scar)) >= table.get(Community, COMMUNITY).scar_limit:
-        name = "The community can bear no more Scars"
+        name = tr("The community can bear no more Scars")
         crises.append(Crisis(id=SCARS, audience=kit.EVERYONE, name=name, suggested=suggested))
     table.keep_only(Crisis, crises)
 
@@ -128,17 +132,20 @@ class WeatherCrisis(kit.Command):
     def apply(self, table: kit.Table) -> None:
         crisis = table.named(Crisis, self.crisis)
         clock = table.find(kit.Clock, crisis.id)
-        cause = _cause(clock) if clock else "too many Scars"
-        table.say(crisis.audience, f"Crisis. {crisis.name}, and the community pays to go on.")
+        cause = _cause(clock) if clock else tr("too many Scars")
+        table.say(
+            crisis.audience,
+            tr("Crisis. {crisis}, and the community pays to go on.", crisis=crisis.name),
+        )
         if site := table.named(Site, self.site) if self.site else _most_exposed(table, crisis):
             destroy(table, site, cause)
         if clock:
-            scar(table, self.text or "The line broke, and was held again at a price.", cause)
-            kit.tick(table, clock.id, clock.segments // 2 - clock.filled, "the crisis passes")
+            scar(table, self.text or tr("The line broke, and was held again at a price."), cause)
+            kit.tick(table, clock.id, clock.segments // 2 - clock.filled, tr("the crisis passes"))
         else:
             limit = len(table.open(Scar)) + rules_of(table).scar_reprieve
             table.change(table.get(Community, COMMUNITY), scar_limit=limit)
-            table.say(kit.EVERYONE, f"The Scar limit is now {limit}.")
+            table.say(kit.EVERYONE, tr("The Scar limit is now {limit}.", limit=limit))
 
 
 def _most_exposed(table: kit.Table, crisis: Crisis) -> Site | None:

@@ -3,6 +3,7 @@
 from roundkeeper import kit
 from roundkeeper.kit.world import Goods, Offer, drop_offer
 
+from .i18n import tr
 from .stocks import gain, hold, pay, require_free
 from .terms import ACTION, COUNCIL, RESOURCES, Resources
 
@@ -12,7 +13,7 @@ class Stores:
 
     def require_market(self, table: kit.Table) -> None:
         kit.require_phase(
-            table, COUNCIL, ACTION, otherwise="Factions trade in the council and action phases."
+            table, COUNCIL, ACTION, otherwise=tr("Factions trade in the council and action phases.")
         )
 
     def pledge(self, table: kit.Table, faction: str, goods: Goods) -> None:
@@ -31,11 +32,11 @@ class Stores:
             (offer.faction, offer.to, give),
             (offer.to, offer.faction, want),
         ):
-            pay(table, giver, goods, "in trade")
-            gain(table, taker, goods, "in trade")
+            pay(table, giver, goods, tr("paid {goods} in trade.", goods=goods))
+            gain(table, taker, goods, tr("gained {goods} in trade.", goods=goods))
 
 
 def lapse_offers(table: kit.Table) -> None:
     for offer in table.open(Offer):
         drop_offer(table, offer)
-        table.say(offer.audience, f"Lapsed with the round: {offer.terms}.")
+        table.say(offer.audience, tr("Lapsed with the round: {terms}.", terms=offer.terms))

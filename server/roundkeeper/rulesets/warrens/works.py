@@ -3,6 +3,7 @@
 from roundkeeper import kit
 
 from .actions import Action
+from .i18n import marked, tr
 from .scenario import rules_of
 from .stocks import pay, tell
 from .terms import Resources
@@ -12,6 +13,7 @@ class Work(kit.Record):
     """Something built. A flimsy one is finished by paying its `cost`."""
 
     kind = "work"
+    no_such = marked("There is no such work.")
 
     at: int
     faction: str
@@ -33,8 +35,13 @@ def build(table: kit.Table, action: Action, *, flimsy: bool) -> None:
         flimsy=flimsy,
         cost=rules_of(table).flimsy_cost,
     )
-    stands = f"stands, but is flimsy until {work.cost} finishes it" if flimsy else "is built"
-    table.say(work.audience, f"{work.name} {stands}.")
+    if flimsy:
+        news = tr(
+            "{work} stands, but is flimsy until {cost} finishes it.", work=work.name, cost=work.cost
+        )
+    else:
+        news = tr("{work} is built.", work=work.name)
+    table.say(work.audience, news)
 
 
 class FinishWork(kit.Command):
@@ -47,13 +54,18 @@ class FinishWork(kit.Command):
 
     def spending(self, table: kit.Table) -> str:
         work = table.named(Work, self.work)
-        return f"pay {work.cost} to finish {work.name}"
+        return tr("pay {cost} to finish {work}", cost=work.cost, work=work.name)
 
     def apply(self, table: kit.Table) -> None:
         work = table.named(Work, self.work)
-        kit.require_own(table, work.faction, "work")
+        kit.require_own(table, work.faction, tr("work"))
         if not work.flimsy:
-            raise kit.Refusal("conflict", "That work is already sound.")
-        pay(table, work.faction, work.cost, "to finish a flimsy work")
+            raise kit.Refusal("conflict", tr("That work is already sound."))
+        paid = tr("paid {goods} to finish a flimsy work.", goods=work.cost)
+        pay(table, work.faction, work.cost, paid)
         table.change(work, flimsy=False)
-        tell(table, work.faction, f"{table.actor.name} finishes {work.name}.")
+        tell(
+            table,
+            work.faction,
+            tr("{player} finishes {work}.", player=table.actor.name, work=work.name),
+        )

@@ -1,7 +1,8 @@
 import type { Records } from "../../connection";
 import type { Look } from "../../features/map/SiteMarker";
+import { tr } from "../../i18n";
 import { STROKES } from "./marks";
-import type { Project, Site } from "./terms";
+import { POSITION_WORDS, type Project, type Site } from "./terms";
 
 export function projectsAt(records: Records, site: Site): Project[] {
   const here = records.all("project", { site: site.id });
@@ -17,8 +18,12 @@ export function siteLook(site: Site, records: Records): Look {
     strokes: STROKES[site.activities.includes("scavenge") ? site.loot : "strike"],
     closed,
     words: [
-      site.destroyed ? "destroyed" : closed ? "collapsed" : site.position,
-      ...projects.map(({ name, status }) => `${name} ${status === "done" ? "built" : "under way"}`),
+      site.destroyed ? tr("destroyed") : closed ? tr("collapsed") : POSITION_WORDS[site.position],
+      ...projects.map(({ name: project, status }) =>
+        status === "done"
+          ? tr("{project} built", { project })
+          : tr("{project} under way", { project }),
+      ),
     ],
     works: projects.flatMap(({ id, faction, status }) => {
       const by = records.get("faction", faction);

@@ -2,8 +2,9 @@
 
 import { type Kinds, useClient } from "../../connection";
 import { DiceResult } from "../../features/actions/drawings";
-import { Chips, Drawing, titled } from "../../widgets";
-import { type Action, OUTCOMES, RESOURCES } from "./terms";
+import { tr } from "../../i18n";
+import { Chips, Drawing } from "../../widgets";
+import { type Action, amountOf, OUTCOMES, POSITIONS, RESOURCES } from "./terms";
 import "./warrens.css";
 
 export const STROKES = {
@@ -24,14 +25,15 @@ export function Mark({ of }: { of: keyof typeof STROKES }) {
   );
 }
 
-export function Goods({ goods, none = "Free" }: { goods: Record<string, number>; none?: string }) {
+export function Goods(props: { goods: Record<string, number>; none?: string }) {
+  const { goods, none = tr("Free") } = props;
   const some = RESOURCES.filter((resource) => goods[resource]);
   return (
     <span class="goods">
       {some.length === 0 && none}
       {some.map((resource) => (
         <span key={resource}>
-          <Mark of={resource} /> {goods[resource]} {titled(resource)}
+          <Mark of={resource} /> {amountOf(goods[resource] ?? 0, resource)}
         </span>
       ))}
     </span>
@@ -41,16 +43,22 @@ export function Goods({ goods, none = "Free" }: { goods: Record<string, number>;
 export function PositionChip({ of }: { of: Action["position"] }) {
   return (
     <span class="chip position" data-option={of}>
-      {titled(of)}
+      {POSITIONS[of]}
     </span>
   );
 }
+
+const EFFECT_CHIPS: Record<Action["effect"], string> = {
+  limited: tr("Limited effect"),
+  standard: tr("Standard effect"),
+  great: tr("Great effect"),
+};
 
 export function Stakes({ of }: { of: Pick<Action, "position" | "effect"> }) {
   return (
     <span class="chips">
       <PositionChip of={of.position} />
-      <span class="chip">{titled(of.effect)} effect</span>
+      <span class="chip">{EFFECT_CHIPS[of.effect]}</span>
     </span>
   );
 }
@@ -73,7 +81,9 @@ export function Results({ of }: { of: Kinds["upshot"] | Kinds["outlook"] | undef
 }
 
 export function originOf({ round, cause }: Kinds["scar"]): string {
-  return round ? `Round ${round}, from ${cause}` : `From ${cause}`;
+  return round
+    ? tr("Round {round}, from {cause}", { round, cause })
+    : tr("From {cause}", { cause });
 }
 
 export function useScars(): { scars: Kinds["scar"][]; limit: number } {

@@ -1,6 +1,7 @@
 import type { Kinds, Records } from "../../connection";
 import { isOpen } from "../../features/actions/stages";
 import { openVotes } from "../../features/votes/Vote";
+import { tr, trn } from "../../i18n";
 import type { Resources } from "./protocol";
 
 export type Action = Kinds["action"];
@@ -9,26 +10,69 @@ export type Site = Kinds["site"];
 export type Faction = Kinds["faction"];
 export type Activity = Action["activity"];
 type Resource = keyof Resources;
+type Payment = Resource | "contempt";
 export type Result = Kinds["suggestion"]["reward"][number];
 
 export const RESOURCES: Resource[] = ["supplies", "tools", "security"];
-export const POSITIONS: Action["position"][] = ["controlled", "risky", "desperate"];
-export const EFFECTS: Action["effect"][] = ["limited", "standard", "great"];
 export const NOTHING: Resources = { supplies: 0, tools: 0, security: 0 };
 
+export const RESOURCE_NAMES: Record<Payment, string> = {
+  supplies: tr("Supplies"),
+  tools: tr("Tools"),
+  security: tr("Security"),
+  contempt: tr("Contempt"),
+};
+
+export const POSITIONS: Record<Action["position"], string> = {
+  controlled: tr("Controlled"),
+  risky: tr("Risky"),
+  desperate: tr("Desperate"),
+};
+
+/** As they stand inside a line. */
+export const POSITION_WORDS: typeof POSITIONS = {
+  controlled: tr("controlled"),
+  risky: tr("risky"),
+  desperate: tr("desperate"),
+};
+
+export const EFFECTS: Record<Action["effect"], string> = {
+  limited: tr("Limited"),
+  standard: tr("Standard"),
+  great: tr("Great"),
+};
+
+export const SEVERITIES: Record<Kinds["note"]["severity"], string> = {
+  setback: tr("Setback"),
+  injury: tr("Injury"),
+};
+
 export const ACTIVITIES: Record<Activity, string> = {
-  scavenge: "Scavenge",
-  build: "Build",
-  hurry: "Hurry",
-  strike: "Strike",
-  free: "Free-form",
+  scavenge: tr("Scavenge"),
+  build: tr("Build"),
+  hurry: tr("Hurry"),
+  strike: tr("Strike"),
+  free: tr("Free-form"),
 };
 
 export const OUTCOMES = {
-  bad: "Bad outcome",
-  partial: "Partial success",
-  critical: "Critical success",
+  bad: tr("Bad outcome"),
+  partial: tr("Partial success"),
+  critical: tr("Critical success"),
 };
+
+export function amountOf(amount: number, of: Payment): string {
+  switch (of) {
+    case "supplies":
+      return trn("{count} Supplies", "{count} Supplies", amount);
+    case "tools":
+      return trn("{count} Tools", "{count} Tools", amount);
+    case "security":
+      return trn("{count} Security", "{count} Security", amount);
+    case "contempt":
+      return trn("{count} Contempt", "{count} Contempt", amount);
+  }
+}
 
 export function isUnderWay(project: Project): boolean {
   return project.status === "running" || project.status === "held";

@@ -7,6 +7,7 @@ from roundkeeper import kit
 from roundkeeper.kit.scenarios import Problem
 
 from ..actions import Action
+from ..i18n import tr
 
 Reward = Callable[[Sequence[kit.Effect]], tuple[kit.Effect, ...]]
 """What a roll would win, given what it suffers."""
@@ -29,7 +30,7 @@ class WarrensEffect(kit.Effect):
 
     def problems(self, key: str) -> Iterator[Problem]:
         if name := left_open(self):
-            yield f"{key}.{name}", "is missing. Add it."
+            yield f"{key}.{name}", tr("is missing. Add it.")
 
 
 def left_open(effect: kit.Effect) -> str | None:

@@ -10,9 +10,10 @@ from roundkeeper.kit.words import span
 from roundkeeper.kit.world import announce
 
 from ..actions import Action, update
+from ..i18n import tr
 from ..project_timers import extend_project, finish_project
 from ..projects import Project
-from ..terms import safer, stronger, weaker
+from ..terms import EFFECT_WORDS, POSITION_WORDS, safer, stronger, weaker
 from ..works import build
 from . import Reward, WarrensEffect
 
@@ -31,7 +32,10 @@ class _OnAction(WarrensEffect):
         return False
 
     def problems(self, key: str) -> Iterator[Problem]:
-        yield f"{key}.type", f"“{vars(self)['type']}” only follows a roll. Take it out."
+        yield (
+            f"{key}.type",
+            tr("“{type}” only follows a roll. Take it out.", type=vars(self)["type"]),
+        )
 
 
 class ReducedEffect(_OnAction):
@@ -41,10 +45,17 @@ class ReducedEffect(_OnAction):
 
     def apply_to(self, table: kit.Table, action: Action, cause: Cause) -> None:
         action = update(table, action, effect=weaker(action.effect))
-        table.say(action.audience, f"{action.quoted} has only {action.effect} effect.")
+        table.say(
+            action.audience,
+            tr(
+                "{action} has only {effect}.",
+                action=action.quoted,
+                effect=EFFECT_WORDS[action.effect],
+            ),
+        )
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
-        return "Reduced Effect"
+        return tr("Reduced Effect")
 
     def costs(self, table: kit.Table, action: Action, reward: Reward) -> bool:
         if action.activity == "free":
@@ -60,13 +71,13 @@ class Build(_OnAction):
         build(table, action, flimsy=self.flimsy)
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
-        return "it stands, but flimsy" if self.flimsy else "it is built"
+        return tr("it stands, but flimsy") if self.flimsy else tr("it is built")
 
 
 def _unfinished_project(table: kit.Table, action: Action) -> Project:
     project = table.find(Project, action.project)
     if project is None or not project.is_open:
-        raise kit.Refusal("conflict", "This action has no unfinished project to hurry.")
+        raise kit.Refusal("conflict", tr("This action has no unfinished project to hurry."))
     return project
 
 
@@ -79,7 +90,7 @@ class Hurry(_OnAction):
         extend_project(table, _unfinished_project(table, action), by, within=cause)
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
-        return f"{span(kit.milliseconds(minutes=self.minutes))} off the project"
+        return tr("{time} off the project", time=span(kit.milliseconds(minutes=self.minutes)))
 
 
 class FinishProject(_OnAction):
@@ -89,17 +100,17 @@ class FinishProject(_OnAction):
         finish_project(table, _unfinished_project(table, action), cause)
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
-        return "the project is finished"
+        return tr("the project is finished")
 
 
 class DestroyFoe(_OnAction):
     type: Literal["destroy_foe"] = "destroy_foe"
 
     def apply_to(self, table: kit.Table, action: Action, cause: Cause) -> None:
-        announce(table, f"Destroyed: {action.foe or 'the foe'}.", action.audience)
+        announce(table, tr("Destroyed: {foe}.", foe=action.foe or tr("the foe")), action.audience)
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
-        return "the foe is destroyed"
+        return tr("the foe is destroyed")
 
 
 class Prepared(_OnAction):
@@ -110,13 +121,24 @@ class Prepared(_OnAction):
     def apply_to(self, table: kit.Table, action: Action, cause: Cause) -> None:
         waiting = table.find(Action, action.flashback_of)
         if waiting is None:
-            raise kit.Refusal("conflict", "Only a flashback can better another action's stakes.")
+            raise kit.Refusal(
+                "conflict", tr("Only a flashback can better another action's stakes.")
+            )
         if self.type == "better_position":
             waiting = update(table, waiting, position=safer(waiting.position))
         else:
             waiting = update(table, waiting, effect=stronger(waiting.effect))
-        stakes = f"{waiting.position}, with {waiting.effect} effect"
-        table.say(waiting.audience, f"{waiting.quoted} is now {stakes}.")
+        table.say(
+            waiting.audience,
+            tr(
+                "{action} is now {position}, with {effect}.",
+                action=waiting.quoted,
+                position=POSITION_WORDS[waiting.position],
+                effect=EFFECT_WORDS[waiting.effect],
+            ),
+        )
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
-        return f"{'Position' if self.type == 'better_position' else 'Effect'} one step better"
+        if self.type == "better_position":
+            return tr("Position one step better")
+        return tr("Effect one step better")

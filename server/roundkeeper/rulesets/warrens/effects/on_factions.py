@@ -4,13 +4,14 @@ from typing import Literal
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, FactionEffect, Wording
-from roundkeeper.kit.words import signed
+from roundkeeper.kit.words import signed, translated
 
 from ..actions import Action
 from ..contempt import take_contempt
 from ..harm import SEVERITY_WORDS, hurt
+from ..i18n import tr
 from ..stocks import Stock, change_income, gain, lose, tell
-from ..terms import Resource, Resources, amount_of
+from ..terms import Resource, Resources, amount_of, change_of
 from . import Reward, WarrensEffect
 
 
@@ -28,13 +29,14 @@ class Gain(_OnStock):
     amount: kit.Amount = 1
 
     def apply_to(self, table: kit.Table, faction: str, cause: Cause) -> None:
-        gain(table, faction, Resources().plus(self.named, self.amount))
+        goods = Resources().plus(self.named, self.amount)
+        gain(table, faction, goods, tr("gained {goods}.", goods=goods))
 
     def words(self, table: kit.Table, wording: Wording) -> str:
-        return f"+{self.amount} {str(self.resource).title()}"
+        return change_of(self.amount, self.named)
 
     def in_general(self) -> str:
-        return f"gain {self.amount}"
+        return tr("gain {amount}", amount=self.amount)
 
 
 class Lose(_OnStock):
@@ -43,10 +45,10 @@ class Lose(_OnStock):
 
     def apply_to(self, table: kit.Table, faction: str, cause: Cause) -> None:
         if lost := lose(table, faction, self.named, self.amount):
-            tell(table, faction, f"lost {amount_of(lost, self.named)}.")
+            tell(table, faction, tr("lost {goods}.", goods=amount_of(lost, self.named)))
 
     def words(self, table: kit.Table, wording: Wording) -> str:
-        return f"lose {self.amount} {str(self.resource).title()}"
+        return tr("lose {goods}", goods=amount_of(self.amount, self.named))
 
     def costs(self, table: kit.Table, action: Action, reward: Reward) -> bool:
         if not self.resource or self.faction not in (None, action.faction):
@@ -55,7 +57,7 @@ class Lose(_OnStock):
         return wins_some or table.get(Stock, action.faction).resources[self.resource] > 0
 
     def in_general(self) -> str:
-        return f"lose {self.amount}"
+        return tr("lose {amount}", amount=self.amount)
 
 
 class Income(_OnStock):
@@ -66,10 +68,10 @@ class Income(_OnStock):
         change_income(table, faction, self.named, self.by, "")
 
     def words(self, table: kit.Table, wording: Wording) -> str:
-        return f"{signed(self.by)} {str(self.resource).title()} a round"
+        return tr("{change} a round", change=change_of(self.by, self.named))
 
     def in_general(self) -> str:
-        return f"{signed(self.by)} income"
+        return tr("{change} income", change=signed(self.by))
 
 
 class Contempt(FactionEffect):
@@ -78,11 +80,11 @@ class Contempt(FactionEffect):
 
     def apply_to(self, table: kit.Table, faction: str, cause: Cause) -> None:
         # Beside a faction's name, even "someone's venture" would say what it has been up to.
-        words = "word gets about" if cause.faction and not cause.public else cause.words
+        words = tr("word gets about") if cause.faction and not cause.public else cause.words
         take_contempt(table, faction, self.by, words)
 
     def words(self, table: kit.Table, wording: Wording) -> str:
-        return f"{signed(self.by)} Contempt"
+        return change_of(self.by, "contempt")
 
 
 class Hurt(FactionEffect):
@@ -92,7 +94,7 @@ class Hurt(FactionEffect):
     def apply_to(self, table: kit.Table, faction: str, cause: Cause) -> None:
         action = cause.source
         doing = action.quoted if isinstance(action, Action) and not action.private else cause.words
-        hurt(table, faction, self.type, self.text or f"after {doing}")
+        hurt(table, faction, self.type, self.text or tr("after {cause}", cause=doing))
 
     def words(self, table: kit.Table, wording: Wording) -> str:
-        return SEVERITY_WORDS[self.type]
+        return translated(SEVERITY_WORDS[self.type])

@@ -6,10 +6,12 @@ from typing import Literal, cast
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, Link, Wording, site_name
+from roundkeeper.kit.words import translated
 from roundkeeper.kit.world import Passage, reveal_passage, reveal_site
 
 from ..actions import Action
 from ..harm import Scar, heal, scar
+from ..i18n import marked, tr
 from ..scenario import Scenario
 from ..sites import Site, collapse, destroy, holds, set_position
 from ..stocks import gain
@@ -17,10 +19,10 @@ from ..terms import Resources, safer, worse
 from . import Reward, WarrensEffect
 
 _SITE_WORDS = {
-    "lost_opportunity": "Lost Opportunity at {}",
-    "destroy_site": "{} is destroyed",
-    "worsen_site": "{} grows more dangerous",
-    "secure_site": "{} grows safer",
+    "lost_opportunity": marked("Lost Opportunity at {site}"),
+    "destroy_site": marked("{site} is destroyed"),
+    "worsen_site": marked("{site} grows more dangerous"),
+    "secure_site": marked("{site} grows safer"),
 }
 
 
@@ -37,7 +39,7 @@ class Tick(kit.Tick, WarrensEffect):
         return bool(clock and clock.id != action.spared and (clock.hidden or not clock.is_full))
 
     def in_general(self) -> str:
-        return f"tick {self.by}"
+        return tr("tick {amount}", amount=self.by)
 
 
 @dataclass
@@ -59,7 +61,7 @@ class TakeScar(kit.Effect):
         scar(table, self.text, cause.words)
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
-        return "a Scar"
+        return tr("a Scar")
 
 
 class HealScar(kit.Effect):
@@ -70,7 +72,7 @@ class HealScar(kit.Effect):
             heal(table, min(scars, key=lambda each: each.at))
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
-        return "a Scar heals"
+        return tr("a Scar heals")
 
 
 class OnSite(WarrensEffect):
@@ -80,7 +82,9 @@ class OnSite(WarrensEffect):
     def apply(self, table: kit.Table, cause: Cause) -> None:
         if self.site is None:
             raise kit.Refusal(
-                "conflict", "This action has no site. Choose the site that is meant.", field="site"
+                "conflict",
+                tr("This action has no site. Choose the site that is meant."),
+                field="site",
             )
         site = table.known(Site, self.site)
         action = cause.source if isinstance(cause.source, Action) else None
@@ -100,8 +104,8 @@ class OnSite(WarrensEffect):
             table.find(Site, self.site) if wording.rolled and self.type != "secure_site" else None
         )
         if site and not site.hidden and site.can_take_more:
-            return f"{site.name} is shaken"
-        return _SITE_WORDS[self.type].format(site_name(table, self.site, wording))
+            return tr("{site} is shaken", site=site.name)
+        return translated(_SITE_WORDS[self.type], site=site_name(table, self.site, wording))
 
     def costs(self, table: kit.Table, action: Action, reward: Reward) -> bool:
         site = table.find(Site, self.site)
@@ -114,8 +118,12 @@ class OnSite(WarrensEffect):
         return not site.destroyed and not already.get(self.type)
 
     def in_general(self) -> str:
-        words = _SITE_WORDS[self.type].format("the site")
-        return "Lost Opportunity" if self.type == "lost_opportunity" else words
+        return {
+            "lost_opportunity": tr("Lost Opportunity"),
+            "destroy_site": tr("the site is destroyed"),
+            "worsen_site": tr("the site grows more dangerous"),
+            "secure_site": tr("the site grows safer"),
+        }[self.type]
 
 
 class Find(kit.Effect):
@@ -133,11 +141,12 @@ class Find(kit.Effect):
             if way.findable and passage.hidden and not any(e.hidden or e.destroyed for e in ends):
                 reveal_passage(table, passage, cause.words)
                 return
+        goods = Resources(supplies=1)
         for crew in kit.crews_of(table, cause.faction):
-            gain(table, crew.id, Resources(supplies=1), "from a forgotten cache")
+            gain(table, crew.id, goods, tr("gained {goods} from a forgotten cache.", goods=goods))
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
-        return "a find"
+        return tr("a find")
 
     def sets_off(self, scenario: Scenario) -> Iterable[Link]:
         return [Link("passage", each.known_as) for each in scenario.passages if each.findable]

@@ -1,9 +1,10 @@
 """A simulated crew's actions, from the idea to the roll."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from roundkeeper import kit
 from roundkeeper.kit.bots import Mood, View
+from roundkeeper.kit.words import translated
 
 from ..actions import Action
 from ..projects import Project
@@ -55,6 +56,9 @@ class Crew(Household):
     def _left(self, view: View) -> Allowance:
         return next(each for each in view.open(Allowance) if each.id == self.faction)
 
+    def _one_of(self, texts: Sequence[str]) -> str:
+        return translated(self.random.choice(texts))
+
     def _idea(self, view: View) -> kit.Json:
         clock = max(
             view.open(kit.Clock), key=lambda each: each.filled / each.segments, default=None
@@ -67,11 +71,11 @@ class Crew(Household):
             own = self.own(view)
             if projects := [each for each in view.open(Project) if each.belongs_to(own)]:
                 return {"activity": "hurry", "project": projects[0].id}
-        free_form = {"activity": "free", "text": self.random.choice(habits.IDEAS)}
+        free_form = {"activity": "free", "text": self._one_of(habits.IDEAS)}
         if self.does(habits.IMPROVISE):
             return free_form
         if self.does(habits.BUILD):
-            return {"activity": "build", "text": self.random.choice(habits.WORKS)}
+            return {"activity": "build", "text": self._one_of(habits.WORKS)}
         sites = _sites_for(view, "scavenge")
         if not self.does(habits.DARE):
             sites = [site for site in sites if site.position != "desperate"]
@@ -101,7 +105,7 @@ class Crew(Household):
             and self.does(habits.FLASH_BACK, action.id)
             and self._left(view).flashbacks > 0
         ):
-            yield {"type": "flashback.declare", "text": self.random.choice(habits.MEMORIES), **it}
+            yield {"type": "flashback.declare", "text": self._one_of(habits.MEMORIES), **it}
 
     def _help(self, view: View, action: Action) -> Iterator[kit.Json]:
         asked = action.asked_all or self.faction in action.asked

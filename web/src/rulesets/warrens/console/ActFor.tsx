@@ -2,16 +2,17 @@ import { useClient } from "../../../connection";
 import { isOpen } from "../../../features/actions/stages";
 import { FactionBrief } from "../../../features/factions/Brief";
 import { NodCard } from "../../../features/nods/NodCard";
+import { tr } from "../../../i18n";
 import {
   type Adjustment,
   CommandButton,
   Correctable,
   ListItem,
+  labelled,
   Opener,
   Section,
-  titled,
 } from "../../../widgets";
-import { Choice, TextField } from "../../../widgets/fields";
+import { Choice, optionsIn, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import { Goods } from "../marks";
 import { FlimsyWorks, StartProject } from "../moves/Projects";
@@ -19,7 +20,7 @@ import { Propose } from "../moves/Propose";
 import { AssistCard, OfferCard } from "../moves/Requests";
 import { RollCard } from "../moves/RollCard";
 import { TradeMoves } from "../moves/Trade";
-import { concerns, type Faction, NOTHING, RESOURCES } from "../terms";
+import { concerns, type Faction, NOTHING, RESOURCE_NAMES, RESOURCES, SEVERITIES } from "../terms";
 
 /** A faction's own moves, for a GM standing in for its phone. */
 export function ActFor({ faction }: { faction: string }) {
@@ -31,12 +32,15 @@ export function ActFor({ faction }: { faction: string }) {
     .filter((offer) => [offer.faction, offer.to].includes(faction));
   return (
     <>
-      <Goods goods={records.get("stock", faction)?.resources ?? NOTHING} none="No resources" />
+      <Goods
+        goods={records.get("stock", faction)?.resources ?? NOTHING}
+        none={tr("No resources")}
+      />
       <div class="row fill">
-        <Opener class="primary" title="Propose an action">
+        <Opener class="primary" title={tr("Propose an action")}>
           <Propose faction={faction} />
         </Opener>
-        <Opener title="Start a project">
+        <Opener title={tr("Start a project")}>
           <StartProject faction={faction} />
         </Opener>
       </div>
@@ -61,6 +65,12 @@ export function ActFor({ faction }: { faction: string }) {
   );
 }
 
+const SLOTS = {
+  actions: tr("Actions left"),
+  assists: tr("Assists left"),
+  flashbacks: tr("Flashbacks left"),
+};
+
 function OtherNumbers({ of }: { of: Faction }) {
   const { records } = useClient();
   const faction = of.id;
@@ -72,18 +82,22 @@ function OtherNumbers({ of }: { of: Faction }) {
   );
   return (
     <details>
-      <summary>Correct Contempt, income or moves left</summary>
+      <summary>{tr("Correct Contempt, income or moves left")}</summary>
       <ul class="list">
-        {row("Contempt", of.contempt, { type: "contempt.adjust", faction })}
+        {row(tr("Contempt"), of.contempt, { type: "contempt.adjust", faction })}
         {RESOURCES.map((resource) =>
-          row(`${titled(resource)} a round`, stock?.income[resource], {
-            type: "income.adjust",
-            faction,
-            resource,
-          }),
+          row(
+            tr("{resource} a round", { resource: RESOURCE_NAMES[resource] }),
+            stock?.income[resource],
+            {
+              type: "income.adjust",
+              faction,
+              resource,
+            },
+          ),
         )}
-        {(["actions", "assists", "flashbacks"] as const).map((slot) =>
-          row(`${titled(slot)} left`, left?.[slot], { type: "allowance.adjust", faction, slot }),
+        {optionsIn(SLOTS).map(({ id: slot, name }) =>
+          row(name, left?.[slot], { type: "allowance.adjust", faction, slot }),
         )}
       </ul>
     </details>
@@ -93,18 +107,21 @@ function OtherNumbers({ of }: { of: Faction }) {
 function Notes({ faction }: { faction: string }) {
   const notes = useClient().records.all("note", { faction });
   const add = (
-    <Opener class="plain small" title="Note an injury or a setback" button="Add">
+    <Opener class="plain small" title={tr("Note an injury or a setback")} button={tr("Add")}>
       <AddNote faction={faction} />
     </Opener>
   );
   return (
-    <Section title={notes.length ? "Injuries and setbacks" : "No injuries or setbacks"} aside={add}>
+    <Section
+      title={notes.length ? tr("Injuries and setbacks") : tr("No injuries or setbacks")}
+      aside={add}
+    >
       {notes.map((note) => (
         <div key={note.id} class="row">
-          <span class="grow">
-            {titled(note.severity)}: {note.text}
-          </span>
-          <CommandButton command={{ type: "note.clear", note: note.id }}>Clear</CommandButton>
+          <span class="grow">{labelled(SEVERITIES[note.severity], note.text)}</span>
+          <CommandButton command={{ type: "note.clear", note: note.id }}>
+            {tr("Clear")}
+          </CommandButton>
         </div>
       ))}
     </Section>
@@ -119,10 +136,10 @@ function AddNote({ faction }: { faction: string }) {
   return (
     <CommandForm
       command={text.trim() && { type: "note.add", faction, severity, text }}
-      submit="Note it"
+      submit={tr("Note it")}
     >
-      <Choice bare label="Kind" options={["setback", "injury"]} {...field("severity")} />
-      <TextField label="In a line" {...field("text")} />
+      <Choice bare label={tr("Kind")} options={optionsIn(SEVERITIES)} {...field("severity")} />
+      <TextField label={tr("In a line")} {...field("text")} />
     </CommandForm>
   );
 }

@@ -1,6 +1,7 @@
 import { useClient } from "../../../connection";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
 import { WithThePlayers } from "../../../features/actions/queue";
+import { tr } from "../../../i18n";
 import { siteLook } from "../look";
 import { Council } from "./Council";
 import { Factions } from "./Factions";
@@ -26,8 +27,8 @@ export default function Console() {
       }
       factions={<Factions />}
       drawers={[
-        { id: "Projects", name: "Projects", content: <ProjectsDrawer /> },
-        { id: "Sites", name: "Sites", content: <SitesDrawer /> },
+        { id: "Projects", name: tr("Projects"), content: <ProjectsDrawer /> },
+        { id: "Sites", name: tr("Sites"), content: <SitesDrawer /> },
       ]}
     />
   );

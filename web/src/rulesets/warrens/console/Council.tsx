@@ -1,6 +1,7 @@
 import { useClient } from "../../../connection";
 import { useVoting } from "../../../features/votes/CallVote";
 import { Options } from "../../../features/votes/Options";
+import { tr } from "../../../i18n";
 import { Card, CommandButton, Opener, Section } from "../../../widgets";
 import { CommandForm } from "../../../widgets/forms";
 import { unvotedDilemma } from "../terms";
@@ -13,16 +14,16 @@ export function Council() {
       about={dilemma.options[option]?.label}
       command={{ type: "dilemma.decide", dilemma: dilemma.id, option }}
     >
-      Choose
+      {tr("Choose")}
     </CommandButton>
   );
   const vote = (
-    <Opener class="small" title="Put it to the vote" button="Put it to the vote…">
+    <Opener class="small" title={tr("Put it to the vote")} button={tr("Put it to the vote…")}>
       <VoteForm dilemma={dilemma.id} />
     </Opener>
   );
   return (
-    <Section title="Before the council" aside={vote}>
+    <Section title={tr("Before the council")} aside={vote}>
       <Card title={dilemma.title}>
         <p>{dilemma.text}</p>
         <Options of={dilemma} under={choose} />
@@ -34,7 +35,10 @@ export function Council() {
 function VoteForm({ dilemma }: { dilemma: string }) {
   const { voting, fields } = useVoting();
   return (
-    <CommandForm command={{ type: "dilemma.vote", dilemma, ...voting }} submit="Open the vote">
+    <CommandForm
+      command={{ type: "dilemma.vote", dilemma, ...voting }}
+      submit={tr("Open the vote")}
+    >
       {fields}
     </CommandForm>
   );

@@ -1,6 +1,7 @@
 import { type Command, type Kinds, useClient, usePreview } from "../../../connection";
 import { RequestCard } from "../../../features/control/RequestCard";
 import { EndGame } from "../../../features/endings/EndGame";
+import { tr } from "../../../i18n";
 import { Opener } from "../../../widgets";
 import { Select, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
@@ -11,15 +12,19 @@ type Crisis = Kinds["crisis"];
 export function CrisisCard({ crisis }: { crisis: Crisis }) {
   const ends = crisis.suggested === "ending";
   return (
-    <RequestCard tone="danger" kicker="The game goes on until you choose">
+    <RequestCard tone="danger" kicker={tr("The game goes on until you choose")}>
       <p class="muted">
         {ends
-          ? "It is the last season, so an ending is suggested."
-          : "It is too early for the end, so a crisis is suggested."}
+          ? tr("It is the last season, so an ending is suggested.")
+          : tr("It is too early for the end, so a crisis is suggested.")}
       </p>
       <div class="row ruling-foot">
         <EndGame primary={ends} />
-        <Opener class={ends ? "" : "primary"} title="Weather a crisis" button="Weather a crisis…">
+        <Opener
+          class={ends ? "" : "primary"}
+          title={tr("Weather a crisis")}
+          button={tr("Weather a crisis…")}
+        >
           <Weather crisis={crisis} />
         </Opener>
       </div>
@@ -36,17 +41,17 @@ function Weather({ crisis }: { crisis: Crisis }) {
   return (
     <CommandForm
       command={command}
-      submit="Bring on the crisis"
+      submit={tr("Bring on the crisis")}
       note={<p class="muted small will-happen">{preview?.ok && preview.lines.join(" ")}</p>}
     >
       <Select
-        label="The site that is lost"
-        none="The most exposed"
+        label={tr("The site that is lost")}
+        none={tr("The most exposed")}
         options={standing}
         {...field("site")}
       />
       {records.get("clock", crisis.id) && (
-        <TextField label="The Scar, in a line (optional)" {...field("text")} />
+        <TextField label={tr("The Scar, in a line (optional)")} {...field("text")} />
       )}
     </CommandForm>
   );

@@ -1,8 +1,16 @@
 import { useState } from "preact/hooks";
 import { type Command, useClient, usePreview } from "../../../connection";
 import { RealDice } from "../../../features/actions/RealDice";
-import { IconButton, Opener, Section } from "../../../widgets";
-import { Choice, type Editing, Select, Stepper, TextField } from "../../../widgets/fields";
+import { tr } from "../../../i18n";
+import { IconButton, Opener, quoted, Section } from "../../../widgets";
+import {
+  Choice,
+  type Editing,
+  optionsIn,
+  Select,
+  Stepper,
+  TextField,
+} from "../../../widgets/fields";
 import { CommandForm, fieldsOf, formOf } from "../../../widgets/forms";
 import { RolledDice } from "../marks";
 import { type Action, EFFECTS, POSITIONS, type Result } from "../terms";
@@ -26,42 +34,44 @@ export function EditResult({ action }: { action: Action }) {
   return (
     <>
       <div class="row">
-        <p class="grow">“{action.text}”</p>
+        <p class="grow">{quoted(action.text)}</p>
         <RolledDice of={action} />
-        <Opener class="plain small" title="Correct the dice">
+        <Opener class="plain small" title={tr("Correct the dice")}>
           <RealDice
             count={action.pool}
             faces={action.dice}
-            submit="Use these"
+            submit={tr("Use these")}
             command={(dice) => ({ ...amend, dice })}
           />
         </Opener>
       </div>
       <div class="stakes-form">
-        <Choice bare label="Position" options={POSITIONS} {...field("position")} />
-        <Choice bare label="Effect" options={EFFECTS} {...field("effect")} />
+        <Choice bare label={tr("Position")} options={optionsIn(POSITIONS)} {...field("position")} />
+        <Choice bare label={tr("Effect")} options={optionsIn(EFFECTS)} {...field("effect")} />
       </div>
       <CommandForm
         command={command}
-        submit="Settle"
+        submit={tr("Settle")}
         note={
           <p class={`small will-happen ${preview?.ok === false ? "danger" : "muted"}`}>
             {preview &&
               (preview.ok
-                ? preview.lines.slice(1).join(" ") || "Nothing changes."
+                ? preview.lines.slice(1).join(" ") || tr("Nothing changes.")
                 : preview.error.message)}
           </p>
         }
       >
         <div class="two-columns">
           <ResultList
-            title="Reward"
+            title={tr("Reward")}
+            adding={tr("Add to the reward")}
             menu={rewardMenu(records, action)}
             results={won ?? []}
             onChange={setReward}
           />
           <ResultList
-            title="Consequences"
+            title={tr("Consequences")}
+            adding={tr("Add to the consequences")}
             menu={consequenceMenu(records, action)}
             results={cost}
             onChange={setConsequences}
@@ -74,12 +84,13 @@ export function EditResult({ action }: { action: Action }) {
 
 interface ResultsProps {
   title: string;
+  adding: string;
   menu: Result[];
   results: Result[];
   onChange: (results: Result[]) => void;
 }
 
-function ResultList({ title, menu, results, onChange }: ResultsProps) {
+function ResultList({ title, adding, menu, results, onChange }: ResultsProps) {
   const { records } = useClient();
   const replace = (index: number, ...others: Result[]) =>
     onChange(results.flatMap((each, at) => (at === index ? others : each)));
@@ -92,16 +103,16 @@ function ResultList({ title, menu, results, onChange }: ResultsProps) {
           </div>
           <IconButton
             icon="close"
-            label={`Remove: ${nameOf(result, records)}`}
+            label={tr("Remove: {result}", { result: nameOf(result, records) })}
             onClick={() => replace(index)}
           />
         </div>
       ))}
-      {!results.length && <p class="muted">None.</p>}
+      {!results.length && <p class="muted">{tr("None.")}</p>}
       <Select
         bare
-        label={`Add to the ${title.toLowerCase()}`}
-        none="Add…"
+        label={adding}
+        none={tr("Add…")}
         options={menu.map((result, index) => ({ id: `${index}`, name: nameOf(result, records) }))}
         value=""
         onChange={(index) => onChange([...results, ...menu.filter((_, at) => `${at}` === index)])}
@@ -124,7 +135,7 @@ function ResultFields({ value: result, onChange }: Editing<Result>) {
   if ("minutes" in result)
     return <Stepper label={label} least={1} {...fields(result)("minutes")} />;
   if ("text" in result)
-    return <TextField label={label} hint="In a line" {...fields(result)("text")} />;
+    return <TextField label={label} hint={tr("In a line")} {...fields(result)("text")} />;
   if ("site" in result)
     return <Select label={label} options={records.all("site")} {...fields(result)("site")} />;
   if ("item" in result)

@@ -1,21 +1,24 @@
 import { useClient } from "../../../connection";
 import { useShown } from "../../../features/control/requests";
 import { FactionRow, FactionTable } from "../../../features/factions/FactionTable";
-import { type Adjustment, CorrectableCell, titled } from "../../../widgets";
+import { tr } from "../../../i18n";
+import { type Adjustment, CorrectableCell } from "../../../widgets";
 import { Mark } from "../marks";
-import { type Faction, RESOURCES } from "../terms";
+import { type Faction, RESOURCE_NAMES, RESOURCES } from "../terms";
 import { ActFor } from "./ActFor";
 
 const HEADINGS = [...RESOURCES, "contempt" as const].map((name) => (
-  <span key={name} title={titled(name)}>
+  <span key={name} title={RESOURCE_NAMES[name]}>
     <Mark of={name} />
-    <span class="unseen">{titled(name)}</span>
+    <span class="unseen">{RESOURCE_NAMES[name]}</span>
   </span>
 ));
 
 export function Factions() {
   return (
-    <FactionTable headings={["Tap to act for", ...HEADINGS, "Acts", "Phones", "Last move"]}>
+    <FactionTable
+      headings={[tr("Tap to act for"), ...HEADINGS, tr("Acts"), tr("Phones"), tr("Last move")]}
+    >
       {useShown("faction").map((faction) => (
         <Row key={faction.id} of={faction} />
       ))}
@@ -31,16 +34,24 @@ function Row({ of }: { of: Faction }) {
     <CorrectableCell key={label} of={of} label={label} value={value} command={command} />
   );
   return (
-    <FactionRow faction={of} title={`Act for ${of.name}`} dialog={<ActFor faction={faction} />}>
+    <FactionRow
+      faction={of}
+      title={tr("Act for {faction}", { faction: of.name })}
+      dialog={<ActFor faction={faction} />}
+    >
       {RESOURCES.map((resource) =>
-        cell(titled(resource), stock?.resources[resource], {
+        cell(RESOURCE_NAMES[resource], stock?.resources[resource], {
           type: "resource.adjust",
           faction,
           resource,
         }),
       )}
-      {cell("Contempt", of.contempt, { type: "contempt.adjust", faction })}
-      {cell("Actions left", left?.actions, { type: "allowance.adjust", faction, slot: "actions" })}
+      {cell(tr("Contempt"), of.contempt, { type: "contempt.adjust", faction })}
+      {cell(tr("Actions left"), left?.actions, {
+        type: "allowance.adjust",
+        faction,
+        slot: "actions",
+      })}
     </FactionRow>
   );
 }

@@ -1,4 +1,5 @@
 import { useClient } from "../../../connection";
+import { tr, trc } from "../../../i18n";
 import { CommandButton, Confirm, Correction, Flag, Opener, timeLeft } from "../../../widgets";
 import { Choice, NameField, Select, Stepper, Toggle } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
@@ -9,13 +10,13 @@ export function ProjectsDrawer() {
   const projects = useClient().records.all("project").filter(isUnderWay);
   return (
     <>
-      {!projects.length && <p class="empty">No project is under way.</p>}
+      {!projects.length && <p class="empty">{tr("No project is under way.")}</p>}
       {projects.map((project) => (
         <ProjectCard key={project.id} project={project}>
           <Controls project={project} />
         </ProjectCard>
       ))}
-      <Opener title="Grant a project">
+      <Opener title={tr("Grant a project")}>
         <Grant />
       </Opener>
     </>
@@ -33,32 +34,32 @@ function Controls({ project }: { project: Project }) {
         class={held ? "primary" : ""}
         command={{ type: held ? "project.release" : "project.hold", project: id }}
       >
-        {held ? "Run" : "Hold"}
+        {held ? trc("countdown", "Run") : trc("countdown", "Hold")}
       </CommandButton>
-      <CommandButton command={extend(-1)}>−1 min</CommandButton>
-      <CommandButton command={extend(1)}>+1 min</CommandButton>
-      <Opener title={project.name} button="More…">
+      <CommandButton command={extend(-1)}>{tr("−{minutes} min", { minutes: 1 })}</CommandButton>
+      <CommandButton command={extend(1)}>{tr("+{minutes} min", { minutes: 1 })}</CommandButton>
+      <Opener title={project.name} button={tr("More…")}>
         <div class="row fill">
           <CommandButton command={{ type: "project.finish", project: id }}>
-            Finish now
+            {tr("Finish now")}
           </CommandButton>
           {!project.public && (
             <CommandButton command={{ type: "project.share", project: id }}>
-              Show the room
+              {tr("Show the room")}
             </CommandButton>
           )}
           <Confirm
-            question={`Cancel ${project.name}?`}
-            loses="The faction gets its cost back, but not its time."
-            yes="Cancel the project"
+            question={tr("Cancel {project}?", { project: project.name })}
+            loses={tr("The faction gets its cost back, but not its time.")}
+            yes={tr("Cancel the project")}
             class="grave"
             command={{ type: "project.cancel", project: id }}
           >
-            Cancel and refund
+            {tr("Cancel and refund")}
           </Confirm>
         </div>
         <Correction
-          label="Minutes left"
+          label={tr("Minutes left")}
           value={Math.ceil(timeLeft(project, client.now()) / 60_000)}
           command={extend}
         />
@@ -89,24 +90,24 @@ function Grant() {
         faction &&
         what && { type: "project.start", faction, ...what, seconds: minutes * 60, public: shown }
       }
-      submit="Start it, at no cost"
+      submit={tr("Start it, at no cost")}
     >
       <Choice
-        label="For"
+        label={tr("For")}
         options={records.all("faction")}
         show={(each) => <Flag of={each} />}
         {...field("faction")}
       />
       <Select
-        label="Project"
-        none="Something new"
+        label={tr("Project")}
+        none={tr("Something new")}
         options={blueprints}
         {...field("choice")}
         value={chosen?.id}
       />
-      {!chosen && <NameField label="Name" {...field("name")} />}
-      <Stepper label="Minutes" least={1} {...field("minutes")} />
-      <Toggle label="Show it on the big screen" {...field("shown")} />
+      {!chosen && <NameField label={tr("Name")} {...field("name")} />}
+      <Stepper label={tr("Minutes")} least={1} {...field("minutes")} />
+      <Toggle label={tr("Show it on the big screen")} {...field("shown")} />
     </CommandForm>
   );
 }

@@ -1,24 +1,29 @@
+import type { ComponentChildren } from "preact";
 import { type Records, useClient } from "../../../connection";
 import { Share } from "../../../features/actions/ActionCard";
 import { type ActionQueue, actionRequests, Decline } from "../../../features/actions/queue";
 import { RealRoll } from "../../../features/actions/RealDice";
 import { isOpen } from "../../../features/actions/stages";
 import { type Request, requestsFor } from "../../../features/control/requests";
+import { rich, tr, trn } from "../../../i18n";
 import { Button, CommandButton, Emblem, Icon, Opener, TimeLeft } from "../../../widgets";
-import { counted, diceCount } from "../../../widgets/words";
+import { diceCount, quoted } from "../../../widgets/words";
 import { kindOf } from "../moves/RollCard";
-import { type Action, OUTCOMES } from "../terms";
+import { type Action, amountOf, OUTCOMES, POSITION_WORDS } from "../terms";
 import { CrisisCard } from "./Crisis";
 import { Settling, StakesForm, Staking } from "./Ruling";
 
 export const QUEUE: ActionQueue = {
-  what: (action) => (action.accepted ? "Stakes" : "Price"),
-  text: (action) => (action.private ? `In private: ${action.text}` : action.text),
+  what: (action) => (action.accepted ? tr("Stakes") : tr("Price")),
+  text: (action) =>
+    action.private ? tr("In private: {text}", { text: action.text }) : action.text,
   kicker: (action) => (
     <>
       {action.by} · {kindOf(action)}
       {action.public && <Icon name="eye" />}
-      {action.private && !action.public && <span class="chip lamp">Hidden from teammates</span>}
+      {action.private && !action.public && (
+        <span class="chip lamp">{tr("Hidden from teammates")}</span>
+      )}
     </>
   ),
   Staking,
@@ -30,7 +35,7 @@ export function requestsIn(records: Records): Request[] {
   const crises = requestsFor(records.all("crisis"), (crisis) => ({
     at: null,
     urgent: true,
-    what: "Crisis",
+    what: tr("Crisis"),
     text: crisis.name,
     card: <CrisisCard crisis={crisis} />,
   }));
@@ -42,7 +47,7 @@ export function Lapse() {
   const { outbox, records, send } = useClient();
   const open = records.all("action").filter(isOpen);
   const rolled = open.filter((action) => action.stage === "rolled" && !action.waiting_on);
-  const words = `Lapse ${counted(open.length, "open action")}`;
+  const words = trn("Lapse {count} open action", "Lapse {count} open actions", open.length);
   const settle = () => {
     for (const { id } of rolled) void send({ type: "action.settle", action: id });
   };
@@ -52,14 +57,14 @@ export function Lapse() {
   return (
     <Opener title={words} button={`${words}…`}>
       <p>
-        {counted(rolled.length, "action has", "actions have")} been rolled. Lapsing wipes the dice,
-        with whatever they won or cost.
+        {trn("{count} action has been rolled.", "{count} actions have been rolled.", rolled.length)}{" "}
+        {tr("Lapsing wipes the dice, with whatever they won or cost.")}
       </p>
       <Button class="primary" off={outbox.size > 0} onClick={settle}>
-        Settle the rolled ones as suggested
+        {tr("Settle the rolled ones as suggested")}
       </Button>
       <CommandButton class="grave" command={{ type: "action.lapse_all" }}>
-        Lapse them all
+        {tr("Lapse them all")}
       </CommandButton>
     </Opener>
   );
@@ -74,19 +79,19 @@ function Waiting({ action }: { action: Action }) {
       <span class="grow">
         {action.text}
         <small>
-          {action.private ? `${action.by}, in private` : faction?.name} ·{" "}
-          <ActionStatus action={action} />
+          {action.private ? tr("{player}, in private", { player: action.by }) : faction?.name} ·{" "}
+          {statusOf(action)}
         </small>
       </span>
       {action.can_roll && <RealRoll class="small" action={action} />}
       {action.settles_at !== null && (
         <CommandButton class="small" command={{ type: "action.take_over", action: action.id }}>
-          Take over
+          {tr("Take over")}
         </CommandButton>
       )}
       {action.stage !== "rolled" && (
-        <Opener wide class="plain small" title="Change the stakes" button="Change">
-          <p>“{action.text}”</p>
+        <Opener wide class="plain small" title={tr("Change the stakes")} button={tr("Change")}>
+          <p>{quoted(action.text)}</p>
           <StakesForm overrule action={action}>
             <Share action={action} />
             <Decline overrule action={action} />
@@ -97,19 +102,18 @@ function Waiting({ action }: { action: Action }) {
   );
 }
 
-function ActionStatus({ action }: { action: Action }) {
-  if (action.waiting_on) return <>waiting for its flashback</>;
-  if (!action.accepted) return <>weighing a price of {action.price} Contempt</>;
+function statusOf(action: Action): ComponentChildren {
+  if (action.waiting_on) return tr("waiting for its flashback");
+  if (!action.accepted)
+    return tr("weighing a price of {contempt}", {
+      contempt: amountOf(action.price ?? 0, "contempt"),
+    });
   if (action.outcome && action.settles_at !== null) {
-    return (
-      <>
-        {OUTCOMES[action.outcome]}, settles in <TimeLeft of={{ ends_at: action.settles_at }} />
-      </>
-    );
+    const time = <TimeLeft of={{ ends_at: action.settles_at }} />;
+    return rich("{outcome}, settles in {time}", { outcome: OUTCOMES[action.outcome], time });
   }
-  return (
-    <>
-      {action.position}, {diceCount(action.pool)} so far{action.routine && ", routine"}
-    </>
-  );
+  const stakes = { position: POSITION_WORDS[action.position], dice: diceCount(action.pool) };
+  return action.routine
+    ? tr("{position}, {dice} so far, routine", stakes)
+    : tr("{position}, {dice} so far", stakes);
 }

@@ -3,12 +3,21 @@ import { type Command, useClient } from "../../../connection";
 import { Share } from "../../../features/actions/ActionCard";
 import { Decline } from "../../../features/actions/queue";
 import { MainButton } from "../../../features/control/RequestCard";
-import { Opener, titled } from "../../../widgets";
-import { Choice } from "../../../widgets/fields";
+import { tr } from "../../../i18n";
+import { labelled, Opener, quoted } from "../../../widgets";
+import { Choice, optionsIn } from "../../../widgets/fields";
 import { fieldsOf, useForm } from "../../../widgets/forms";
 import { Results, RolledDice, Stakes } from "../marks";
 import { Target } from "../moves/RollCard";
-import { type Action, EFFECTS, POSITIONS, RESOURCES } from "../terms";
+import {
+  type Action,
+  amountOf,
+  EFFECTS,
+  POSITIONS,
+  RESOURCE_NAMES,
+  RESOURCES,
+  SEVERITIES,
+} from "../terms";
 import { EditResult } from "./EditResult";
 
 function Aim({ action }: { action: Action }) {
@@ -16,7 +25,11 @@ function Aim({ action }: { action: Action }) {
   return (
     <>
       <Target action={action} />
-      {interrupted && <p class="muted small">To prepare for “{interrupted.text}”</p>}
+      {interrupted && (
+        <p class="muted small">
+          {tr("To prepare for {action}", { action: quoted(interrupted.text) })}
+        </p>
+      )}
     </>
   );
 }
@@ -29,7 +42,7 @@ export function Staking({ action }: { action: Action }) {
       <Aim action={action} />
       {notes.map((note) => (
         <p key={note.id} class="danger small">
-          {titled(note.severity)}: {note.text}
+          {labelled(SEVERITIES[note.severity], note.text)}
         </p>
       ))}
       <StakesForm action={action}>
@@ -52,10 +65,12 @@ export function Settling({ action }: { action: Action }) {
           <Results of={useClient().records.get("outlook", action.id)} />
         </span>
         <Share action={action} />
-        <Opener wide title="Edit the result" button="Edit…">
+        <Opener wide title={tr("Edit the result")} button={tr("Edit…")}>
           <EditResult action={action} />
         </Opener>
-        <MainButton command={{ type: "action.settle", action: action.id }}>Settle</MainButton>
+        <MainButton command={{ type: "action.settle", action: action.id }}>
+          {tr("Settle")}
+        </MainButton>
       </div>
     </>
   );
@@ -79,21 +94,28 @@ export function StakesForm({ action, children, overrule }: StakesProps) {
     : { type: "flashback.price", ...stakes, contempt };
   return (
     <div class="stakes-form">
-      <Choice label="Position" options={POSITIONS} {...field("position")} />
-      <Choice label="Effect" options={EFFECTS} {...field("effect")} />
-      {!action.private && <Choice label="Buys a die" options={RESOURCES} {...field("resource")} />}
+      <Choice label={tr("Position")} options={optionsIn(POSITIONS)} {...field("position")} />
+      <Choice label={tr("Effect")} options={optionsIn(EFFECTS)} {...field("effect")} />
+      {!action.private && (
+        <Choice
+          label={tr("Buys a die")}
+          options={RESOURCES}
+          show={(each) => RESOURCE_NAMES[each]}
+          {...field("resource")}
+        />
+      )}
       {!action.accepted && (
         <Choice
-          label="Price in Contempt"
+          label={tr("Price in Contempt")}
           options={[0, 1, 2]}
-          show={(price) => (price ? `${price} Contempt` : "Free")}
+          show={(price) => (price ? amountOf(price, "contempt") : tr("Free"))}
           {...field("contempt")}
         />
       )}
       <div class="row ruling-foot">
         {children}
         <MainButton closes command={command}>
-          {action.accepted ? "Set stakes" : "Set price"}
+          {action.accepted ? tr("Set stakes") : tr("Set price")}
         </MainButton>
       </div>
     </div>

@@ -1,9 +1,10 @@
 import { type Command, useClient } from "../../../connection";
 import { SiteFlags } from "../../../features/map/MapEditor";
-import { CommandButton, ListItem, Opener, titled } from "../../../widgets";
-import { Choice, Toggle } from "../../../widgets/fields";
+import { tr } from "../../../i18n";
+import { CommandButton, ListItem, Opener } from "../../../widgets";
+import { Choice, optionsIn, Toggle } from "../../../widgets/fields";
 import { fieldsOf } from "../../../widgets/forms";
-import { ACTIVITIES, EFFECTS, POSITIONS, type Site } from "../terms";
+import { ACTIVITIES, EFFECTS, POSITIONS, RESOURCE_NAMES, type Site } from "../terms";
 
 export function SitesDrawer() {
   const { records } = useClient();
@@ -11,11 +12,12 @@ export function SitesDrawer() {
   return (
     <>
       <p class="muted small">
-        Routine actions take standing stakes and settle by themselves. Desperate ones always wait
-        for you.
+        {tr(
+          "Routine actions take standing stakes and settle by themselves. Desperate ones always wait for you.",
+        )}
       </p>
       <fieldset>
-        <legend>Routine wherever they happen</legend>
+        <legend>{tr("Routine wherever they happen")}</legend>
         <div class="row fill small">
           {(["scavenge", "build", "hurry", "strike"] as const).map((activity) => (
             <CommandButton
@@ -37,9 +39,14 @@ export function SitesDrawer() {
               pressed={site.routine}
               command={{ type: "site.edit", site: site.id, routine: !site.routine }}
             >
-              Routine
+              {tr("Routine")}
             </CommandButton>
-            <Opener class="plain small" title={site.name} verb="Edit">
+            <Opener
+              class="plain small"
+              title={site.name}
+              button={tr("Edit")}
+              label={tr("Edit {site}", { site: site.name })}
+            >
               <EditSite site={site} />
             </Opener>
           </ListItem>
@@ -50,13 +57,14 @@ export function SitesDrawer() {
 }
 
 function statusOf(site: Site): string {
-  if (site.destroyed) return "Destroyed";
+  if (site.destroyed) return tr("Destroyed");
   const flags = [
-    site.hidden && "hidden",
-    site.closed.length > 0 && "collapsed",
-    site.strain > 0 && `shaken ${site.strain} of ${site.sturdiness}`,
+    site.hidden && tr("hidden"),
+    site.closed.length > 0 && tr("collapsed"),
+    site.strain > 0 &&
+      tr("shaken {strain} of {sturdiness}", { strain: site.strain, sturdiness: site.sturdiness }),
   ].filter(Boolean);
-  return titled([site.position, ...flags].join(", "));
+  return [POSITIONS[site.position], ...flags].join(", ");
 }
 
 export function EditSite({ site }: { site: Site }) {
@@ -69,15 +77,19 @@ export function EditSite({ site }: { site: Site }) {
     <>
       <p>{site.text}</p>
       <p class="muted small">
-        Yields {titled(site.loot)}, {site.max_loot} at most. {titled(site.resource)} buys a die.
-        {threat && ` Its threat is ${threat.name}.`}
+        {tr("Yields {loot}, {most} at most. {resource} buys a die.", {
+          loot: RESOURCE_NAMES[site.loot],
+          most: site.max_loot,
+          resource: RESOURCE_NAMES[site.resource],
+        })}{" "}
+        {threat && tr("Its threat is {threat}.", { threat: threat.name })}
       </p>
-      <Choice label="Usual position" options={POSITIONS} {...field("position")} />
-      <Choice label="Usual effect" options={EFFECTS} {...field("effect")} />
+      <Choice label={tr("Usual position")} options={optionsIn(POSITIONS)} {...field("position")} />
+      <Choice label={tr("Usual effect")} options={optionsIn(EFFECTS)} {...field("effect")} />
       <div>
         <SiteFlags site={site} />
         <Toggle
-          label="Collapsed until next season"
+          label={tr("Collapsed until next season")}
           value={site.closed.length > 0}
           onChange={(closed) => edit({ closed: closed ? site.activities : [] })}
         />

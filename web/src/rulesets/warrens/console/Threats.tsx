@@ -1,5 +1,6 @@
 import { type Kinds, useClient } from "../../../connection";
 import { AddClock, ClockRow } from "../../../features/clocks/Clocks";
+import { rich, tr } from "../../../i18n";
 import { CommandButton, Correction, ListItem, Opener, Section, TimeLeft } from "../../../widgets";
 import { TextField } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
@@ -12,23 +13,21 @@ export function Threats() {
     <>
       <Mark of="scar" />
       <span>
-        <strong>Scars</strong>
-        <small class="subtext">
-          {scars.length} of {limit}
-        </small>
+        <strong>{tr("Scars")}</strong>
+        <small class="subtext">{tr("{scars} of {limit}", { scars: scars.length, limit })}</small>
       </span>
     </>
   );
   return (
-    <Section title="Threats" aside={<AddClock />}>
+    <Section title={tr("Threats")} aside={<AddClock />}>
       {records.all("clock").map((clock, index) => (
         <Threat key={clock.id} clock={clock} number={index + 1} />
       ))}
       <div class="line clock-row scars">
-        <Opener class="plain grow" title="Scars" button={tally}>
+        <Opener class="plain grow" title={tr("Scars")} button={tally}>
           <Scars />
         </Opener>
-        <Opener title="Add a Scar" label="Add a Scar" button="+">
+        <Opener title={tr("Add a Scar")} label={tr("Add a Scar")} button="+">
           <AddScar />
         </Opener>
       </div>
@@ -43,19 +42,19 @@ function Threat({ clock, number }: { clock: Kinds["clock"]; number: number }) {
   const next = triggers.find((trigger) => armed(trigger) && trigger.at > clock.filled);
   const drift = records.get("drift", clock.id);
   return (
-    <ClockRow clock={clock} number={number} next={next && `trigger\u00a0at\u00a0${next.at}`}>
-      {drift && (
-        <p>
-          It ticks by itself in <TimeLeft of={drift} />.
-        </p>
-      )}
+    <ClockRow
+      clock={clock}
+      number={number}
+      next={next && tr("trigger at {ticks}", { ticks: next.at }).replace(/ /g, "\u00a0")}
+    >
+      {drift && <p>{rich("It ticks by itself in {time}.", { time: <TimeLeft of={drift} /> })}</p>}
       {triggers.length > 0 && (
         <ul class="list small">
           {triggers.map((trigger) => (
             <li key={trigger.id} class={armed(trigger) ? "" : "muted"}>
-              <strong>At {trigger.at}</strong>
+              <strong>{tr("At {ticks}", { ticks: trigger.at })}</strong>
               <span class="grow">{trigger.words.join(" · ")}</span>
-              {!armed(trigger) && <span class="chip">Fired</span>}
+              {!armed(trigger) && <span class="chip">{tr("Fired")}</span>}
             </li>
           ))}
         </ul>
@@ -68,18 +67,18 @@ function Scars() {
   const { scars, limit } = useScars();
   return (
     <>
-      {!scars.length && <p class="empty">The community has no Scars.</p>}
+      {!scars.length && <p class="empty">{tr("The community has no Scars.")}</p>}
       <ul class="list">
         {scars.map((scar) => (
           <ListItem key={scar.id} title={scar.text} note={originOf(scar)}>
             <CommandButton about={scar.text} command={{ type: "scar.remove", scar: scar.id }}>
-              Heal
+              {tr("Heal")}
             </CommandButton>
           </ListItem>
         ))}
       </ul>
       <Correction
-        label="Scar limit"
+        label={tr("Scar limit")}
         least={1}
         value={limit}
         command={(by, reason) => ({ type: "scar.limit", limit: limit + by, reason })}
@@ -91,9 +90,9 @@ function Scars() {
 function AddScar() {
   const [{ text, cause }, field] = useForm({ text: "", cause: "" });
   return (
-    <CommandForm command={text.trim() && { type: "scar.add", text, cause }} submit="Add it">
-      <TextField label="What was lost, in a line" {...field("text")} />
-      <TextField label="Its cause (optional)" hint="the flood" {...field("cause")} />
+    <CommandForm command={text.trim() && { type: "scar.add", text, cause }} submit={tr("Add it")}>
+      <TextField label={tr("What was lost, in a line")} {...field("text")} />
+      <TextField label={tr("Its cause (optional)")} hint={tr("the flood")} {...field("cause")} />
     </CommandForm>
   );
 }

@@ -1,8 +1,8 @@
 /** The results that a GM can pick for an action, and each one's name in a form. */
 
 import type { Records } from "../../../connection";
-import { titled } from "../../../widgets";
-import { type Action, RESOURCES, type Result, standingSites } from "../terms";
+import { tr } from "../../../i18n";
+import { type Action, RESOURCE_NAMES, RESOURCES, type Result, standingSites } from "../terms";
 
 export function consequenceMenu(records: Records, action: Action): Result[] {
   const sites = standingSites(records);
@@ -54,48 +54,58 @@ function personalMenu(
 }
 
 const NAMES = {
-  scar: "A Scar",
-  heal_scar: "Heal a Scar",
-  injury: "An injury",
-  setback: "A minor setback",
-  news: "News",
-  find: "A find",
-  reduced_effect: "Reduced Effect",
-  lost_opportunity: "Lost Opportunity",
-  destroy_site: "Destroy a site",
-  worsen_site: "Worsen a site",
-  secure_site: "Secure a site",
-  reveal_site: "Reveal a site",
-  reveal_passage: "Reveal a shortcut",
-  scene: "A scene",
-  puzzle: "A puzzle",
-  vote: "A vote",
-  picture: "A picture",
-  music: "Music",
-  hurry: "Minutes off the project",
-  finish_project: "Finish the project",
-  destroy_foe: "Destroy the foe",
-  better_position: "Better Position",
-  better_effect: "Better Effect",
-  give_item: "Get an item",
-  take_item: "Lose an item",
-  join: "Join a group",
-  leave: "Leave a group",
-  tell: "Tell them in private",
+  scar: tr("A Scar"),
+  heal_scar: tr("Heal a Scar"),
+  injury: tr("An injury"),
+  setback: tr("A minor setback"),
+  news: tr("News"),
+  find: tr("A find"),
+  reduced_effect: tr("Reduced Effect"),
+  lost_opportunity: tr("Lost Opportunity"),
+  destroy_site: tr("Destroy a site"),
+  worsen_site: tr("Worsen a site"),
+  secure_site: tr("Secure a site"),
+  reveal_site: tr("Reveal a site"),
+  reveal_passage: tr("Reveal a shortcut"),
+  scene: tr("A scene"),
+  puzzle: tr("A puzzle"),
+  vote: tr("A vote"),
+  picture: tr("A picture"),
+  music: tr("Music"),
+  hurry: tr("Minutes off the project"),
+  finish_project: tr("Finish the project"),
+  destroy_foe: tr("Destroy the foe"),
+  better_position: tr("Better Position"),
+  better_effect: tr("Better Effect"),
+  give_item: tr("Get an item"),
+  take_item: tr("Lose an item"),
+  join: tr("Join a group"),
+  leave: tr("Leave a group"),
+  tell: tr("Tell them in private"),
 };
 
 export function nameOf(result: Result, records: Records): string {
   switch (result.type) {
     case "gain":
     case "lose":
-    case "income":
-      return `${titled(result.type)} ${titled(result.resource ?? "")}`;
-    case "tick":
-      return `${(result.by ?? 1) < 0 ? "Push back" : "Tick"} ${records.get("clock", result.clock)?.name}`;
+    case "income": {
+      const resource = result.resource ? RESOURCE_NAMES[result.resource] : "";
+      return {
+        gain: tr("Gain {resource}", { resource }),
+        lose: tr("Lose {resource}", { resource }),
+        income: tr("Income {resource}", { resource }),
+      }[result.type];
+    }
+    case "tick": {
+      const clock = records.get("clock", result.clock)?.name ?? "";
+      return (result.by ?? 1) < 0
+        ? tr("Push back {clock}", { clock })
+        : tr("Tick {clock}", { clock });
+    }
     case "contempt":
-      return (result.by ?? 1) < 0 ? "Shed Contempt" : "Take Contempt";
+      return (result.by ?? 1) < 0 ? tr("Shed Contempt") : tr("Take Contempt");
     case "build":
-      return result.flimsy ? "Built, but flimsy" : "Built";
+      return result.flimsy ? tr("Built, but flimsy") : tr("Built");
     default:
       return NAMES[result.type];
   }

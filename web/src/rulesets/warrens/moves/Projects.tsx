@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Command, type Kinds, useClient, useNow, usePreview } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { rich, tr } from "../../../i18n";
 import { Card, ChipRow, CommandButton, Icon, Progress, span, TimeLeft } from "../../../widgets";
 import { Choice, NameField, Select, Toggle } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
@@ -21,8 +22,8 @@ export function ProjectCard(props: { project: Project; children?: ComponentChild
       <span class="kicker">
         <FactionFlag id={project.faction} />
         <Icon name={project.public ? "eye" : "lock"} />
-        {project.public ? "Public" : "Secret"}
-        {project.status === "held" && <span class="chip lamp">On hold</span>}
+        {project.public ? tr("Public") : tr("Secret")}
+        {project.status === "held" && <span class="chip lamp">{tr("On hold")}</span>}
       </span>
       {children}
     </article>
@@ -37,12 +38,12 @@ export function ProjectMoves({ project }: { project: Project }) {
     <div class="row fill small">
       {cancellable && (
         <CommandButton command={{ type: "project.cancel", project: project.id }}>
-          Cancel ({Math.ceil((project.cancel_until - now) / 1000)} s)
+          {tr("Cancel ({seconds} s)", { seconds: Math.ceil((project.cancel_until - now) / 1000) })}
         </CommandButton>
       )}
       {!project.public && (
         <CommandButton class="plain" command={{ type: "project.share", project: project.id }}>
-          Show the room
+          {tr("Show the room")}
         </CommandButton>
       )}
     </div>
@@ -52,9 +53,9 @@ export function ProjectMoves({ project }: { project: Project }) {
 export function FlimsyWorks({ faction }: { faction: string }) {
   const works = useClient().records.all("work", { faction, flimsy: true });
   return works.map(({ id, name, cost }) => (
-    <Card key={id} kicker="Stands, but flimsy" title={name}>
+    <Card key={id} kicker={tr("Stands, but flimsy")} title={name}>
       <CommandButton command={{ type: "work.finish", work: id }}>
-        Finish it for <Goods goods={cost} />
+        {rich("Finish it for {cost}", { cost: <Goods goods={cost} /> })}
       </CommandButton>
     </Card>
   ));
@@ -93,19 +94,19 @@ export function StartProject({ faction }: { faction: string }) {
     return blueprint ? (
       <BlueprintLine of={blueprint} inFull={id === draft.choice} />
     ) : (
-      <strong>An idea of our own</strong>
+      <strong>{tr("An idea of our own")}</strong>
     );
   };
   return (
     <CommandForm
       command={name && { ...start(name), public: draft.shown, site: draft.site || null }}
-      submit="Pay and start"
+      submit={tr("Pay and start")}
       note={
         preview && !preview.ok ? (
           <p class="danger small">{preview.error.message}</p>
         ) : (
           <p class="small outlook">
-            {nod && `A teammate must agree to ${nod.text}.`}
+            {nod && tr("A teammate must agree to {plan}.", { plan: nod.text })}
             {planned && (
               <>
                 <Goods goods={planned.cost} /> · {span(planned.length)}
@@ -119,21 +120,21 @@ export function StartProject({ faction }: { faction: string }) {
       <Choice
         bare
         class="long"
-        label="Project"
+        label={tr("Project")}
         options={[...blueprints.map((each) => each.id), OWN_IDEA]}
         show={show}
         {...field("choice")}
       />
-      {draft.choice === OWN_IDEA && <NameField label="Its name" {...field("name")} />}
+      {draft.choice === OWN_IDEA && <NameField label={tr("Its name")} {...field("name")} />}
       {draft.choice !== null && !chosen?.site && sites.length > 0 && (
         <Select
-          label="Where on the map?"
-          none="Nowhere special"
+          label={tr("Where on the map?")}
+          none={tr("Nowhere special")}
           options={sites}
           {...field("site")}
         />
       )}
-      {!chosen?.public && <Toggle label="Show it on the big screen" {...field("shown")} />}
+      {!chosen?.public && <Toggle label={tr("Show it on the big screen")} {...field("shown")} />}
     </CommandForm>
   );
 }
@@ -153,8 +154,8 @@ function BlueprintLine({ of, inFull }: { of: Kinds["blueprint"]; inFull: boolean
       <ChipRow words={of.reward} tone="lamp" />
       {inFull && (
         <small>
-          {of.text} {of.faction && "Only your faction knows how."}{" "}
-          {of.public && "Everyone will see it."}
+          {of.text} {of.faction && tr("Only your faction knows how.")}{" "}
+          {of.public && tr("Everyone will see it.")}
         </small>
       )}
     </span>

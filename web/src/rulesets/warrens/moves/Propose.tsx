@@ -1,7 +1,8 @@
 import { type Command, type Kinds, type Records, useClient, usePreview } from "../../../connection";
 import { ClockFace } from "../../../features/clocks/ClockFace";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { TimeLeft, titled } from "../../../widgets";
+import { rich, tr } from "../../../i18n";
+import { labelled, TimeLeft } from "../../../widgets";
 import {
   Choice,
   type Editing,
@@ -17,7 +18,9 @@ import {
   ACTIVITIES,
   type Activity,
   isUnderWay,
+  POSITION_WORDS,
   type Project,
+  RESOURCE_NAMES,
   type Site,
   sideOf,
   standingSites,
@@ -39,23 +42,24 @@ type Proposal = Extract<Command, { type: "action.propose" }>;
 type PartProps = { form: FormState<Draft> };
 
 const PROMPTS: Partial<Record<Activity, string>> = {
-  build: "What do you build?",
-  free: "What do you do?",
+  build: tr("What do you build?"),
+  free: tr("What do you do?"),
 };
 
 const HINTS: Record<Activity, [about: string, example: string]> = {
-  scavenge: ["Go out for resources.", "We go in by the coal chute."],
+  scavenge: [tr("Go out for resources."), tr("We go in by the coal chute.")],
   build: [
-    "Make a quick work. A 6 finishes a project that it is aimed at.",
-    "A barricade of carts.",
+    tr("Make a quick work. A 6 finishes a project that it is aimed at."),
+    tr("A barricade of carts."),
   ],
-  hurry: ["Take time off a project.", "We work through the night."],
-  strike: ["Push a threat back.", "We wait for them at the bend."],
-  free: ["Anything else. A GM rules on it.", "We bribe the sentry."],
+  hurry: [tr("Take time off a project."), tr("We work through the night.")],
+  strike: [tr("Push a threat back."), tr("We wait for them at the bend.")],
+  free: [tr("Anything else. A GM rules on it."), tr("We bribe the sentry.")],
 };
 
-const IN_PRIVATE =
-  "Only you and the GMs see it. You have one a round: one die, no help, and none of your faction’s actions.";
+const IN_PRIVATE = tr(
+  "Only you and the GMs see it. You have one a round: one die, no help, and none of your faction’s actions.",
+);
 
 export function useProposal(faction: string) {
   return useStoredForm(`propose:${faction}`, BLANK);
@@ -87,7 +91,7 @@ export function Propose({ faction, onSent }: { faction: string; onSent?: () => v
   return (
     <CommandForm
       command={wordless ? null : command}
-      submit={own ? "Propose it in private" : "Propose"}
+      submit={own ? tr("Propose it in private") : tr("Propose")}
       note={<Outlook command={command && { ...command, text: "…", foe: null }} />}
       draft={`propose:${faction}`}
       onDone={onSent}
@@ -96,7 +100,7 @@ export function Propose({ faction, onSent }: { faction: string; onSent?: () => v
         <Choice
           bare
           class="thirds"
-          label="Kind of action"
+          label={tr("Kind of action")}
           options={optionsIn(ACTIVITIES)}
           value={activity}
           onChange={(to) => set({ ...NO_TARGET, activity: to })}
@@ -108,25 +112,30 @@ export function Propose({ faction, onSent }: { faction: string; onSent?: () => v
       {activity === "hurry" && <ProjectToHurry projects={projects} {...field("project")} />}
       <TextField
         long
-        label={PROMPTS[activity] ?? "How do you do it? (optional)"}
+        label={PROMPTS[activity] ?? tr("How do you do it? (optional)")}
         hint={example}
         {...field("text")}
       />
       {activity === "build" && projects.length > 0 && (
-        <Select label="Aimed at a project?" none="No" options={projects} {...field("project")} />
+        <Select
+          label={tr("Aimed at a project?")}
+          none={tr("No")}
+          options={projects}
+          {...field("project")}
+        />
       )}
       {(activity === "build" || activity === "free") && (
         <Select
-          label="Where?"
-          none="Nowhere special"
+          label={tr("Where?")}
+          none={tr("Nowhere special")}
           options={sitesFor(records, activity)}
           {...field("site")}
         />
       )}
-      {!own && <Toggle label="Show the roll on the big screen" {...field("shown")} />}
+      {!own && <Toggle label={tr("Show the roll on the big screen")} {...field("shown")} />}
       {(own || mayActInPrivate) && (
         <Toggle
-          label="Keep it from my teammates"
+          label={tr("Keep it from my teammates")}
           value={own}
           onChange={(on) => set(on ? PRIVATE : { own: false })}
         />
@@ -171,8 +180,8 @@ export function Outlook({ command }: { command: Command | null }) {
     <div class="row outlook">
       {action && <Stakes of={action} />}
       <span class="muted small">
-        {!command && "Pick a target to see the stakes."}
-        {action && (action.routine ? "No GM needed" : "A GM confirms")}
+        {!command && tr("Pick a target to see the stakes.")}
+        {action && (action.routine ? tr("No GM needed") : tr("A GM confirms"))}
       </span>
     </div>
   );
@@ -188,7 +197,7 @@ function Sites({ form: [draft, field] }: PartProps) {
     <>
       <Choice
         class="long"
-        label="Where?"
+        label={tr("Where?")}
         options={sites}
         show={(site) => <SiteLine site={site} inFull={site.id === draft.site} />}
         {...field("site")}
@@ -196,7 +205,11 @@ function Sites({ form: [draft, field] }: PartProps) {
       {lost.length > 0 && (
         <p class="muted small">
           {lost
-            .map((site) => `${site.name} ${site.destroyed ? "is destroyed" : "has collapsed"}.`)
+            .map(({ name: site, destroyed }) =>
+              destroyed
+                ? tr("{site} is destroyed.", { site })
+                : tr("{site} has collapsed.", { site }),
+            )
             .join(" ")}
         </p>
       )}
@@ -212,7 +225,7 @@ function SiteLine({ site, inFull }: { site: Site; inFull: boolean }) {
         <PositionChip of={site.position} />
       </span>
       <small>
-        <Mark of={site.loot} /> Finds {titled(site.loot)}
+        <Mark of={site.loot} /> {tr("Finds {loot}", { loot: RESOURCE_NAMES[site.loot] })}
         {inFull && `. ${site.text}`}
       </small>
     </>
@@ -237,11 +250,14 @@ function Threat({ form: [draft, field, set] }: PartProps) {
       {clock.name}
     </>
   );
-  const places = sites.map(({ id, name, position }) => ({ id, name: `${name}: ${position}` }));
+  const places = sites.map(({ id, name, position }) => ({
+    id,
+    name: labelled(name, POSITION_WORDS[position]),
+  }));
   return (
     <>
       <Choice
-        label="At which threat?"
+        label={tr("At which threat?")}
         options={clocks}
         show={show}
         value={draft.clock}
@@ -250,25 +266,28 @@ function Threat({ form: [draft, field, set] }: PartProps) {
       {draft.clock && sites.length > 0 && (
         <Choice
           class="long"
-          label="From where?"
-          options={[...places, { id: "", name: "Head on, wherever it is" }]}
+          label={tr("From where?")}
+          options={[...places, { id: "", name: tr("Head on, wherever it is") }]}
           {...field("site")}
         />
       )}
-      <NameField label="A foe to destroy on a 6 (optional)" {...field("foe")} />
+      <NameField label={tr("A foe to destroy on a 6 (optional)")} {...field("foe")} />
     </>
   );
 }
 
 function ProjectToHurry({ projects, ...field }: Editing<string> & { projects: Project[] }) {
-  if (!projects.length) return <p class="empty">No project is under way.</p>;
+  if (!projects.length) return <p class="empty">{tr("No project is under way.")}</p>;
   const show = (project: Project) => (
     <>
       <strong>{project.name}</strong>
       <small>
-        <FactionFlag id={project.faction} /> · <TimeLeft of={project} /> left
+        <FactionFlag id={project.faction} /> ·{" "}
+        {rich("{time} left", { time: <TimeLeft of={project} /> })}
       </small>
     </>
   );
-  return <Choice class="long" label="Which project?" options={projects} show={show} {...field} />;
+  return (
+    <Choice class="long" label={tr("Which project?")} options={projects} show={show} {...field} />
+  );
 }

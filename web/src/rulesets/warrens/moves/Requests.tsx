@@ -2,9 +2,10 @@
 
 import { type Kinds, useClient } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { Answers, Button, Card, CommandButton, counted, Flag, titled } from "../../../widgets";
+import { rich, tr, trn } from "../../../i18n";
+import { Answers, Button, Card, CommandButton, Flag } from "../../../widgets";
 import { Goods, Stakes } from "../marks";
-import { type Action, RESOURCES, spare } from "../terms";
+import { type Action, amountOf, RESOURCES, spare } from "../terms";
 import { Pledged, Target } from "./RollCard";
 
 interface AssistProps {
@@ -20,20 +21,24 @@ export function AssistCard({ action, faction, ignore }: AssistProps) {
   return (
     <Card
       tone={assist ? undefined : "calling"}
-      kicker={
-        <>
-          <FactionFlag id={action.faction} /> asked for your help
-        </>
-      }
+      kicker={rich("{faction} asked for your help", {
+        faction: <FactionFlag id={action.faction} />,
+      })}
       title={action.text}
     >
       <Target action={action} />
       <Stakes of={action} />
       {assist ? (
-        <Pledged action={action} pledge={assist} does="assists, for" />
+        <Pledged action={action} pledge={assist} />
       ) : (
         <>
-          <p class="muted small">Lend them a die. You have {counted(left, "assist")} left.</p>
+          <p class="muted small">
+            {trn(
+              "Lend them a die. You have {count} assist left.",
+              "Lend them a die. You have {count} assists left.",
+              left,
+            )}
+          </p>
           <div class="pairs">
             {[...RESOURCES, "contempt" as const].map((pay) => (
               <CommandButton
@@ -41,13 +46,15 @@ export function AssistCard({ action, faction, ignore }: AssistProps) {
                 off={pay !== "contempt" && !spare(records.get("stock", faction), pay)}
                 command={{ type: "action.assist", action: action.id, faction, pay }}
               >
-                {pay === "contempt" ? "Take" : "Pay"} 1 {titled(pay)}
+                {pay === "contempt"
+                  ? tr("Take {contempt}", { contempt: amountOf(1, pay) })
+                  : tr("Pay {goods}", { goods: amountOf(1, pay) })}
               </CommandButton>
             ))}
           </div>
           {ignore && (
             <Button class="plain small" onClick={ignore}>
-              Not this time
+              {tr("Not this time")}
             </Button>
           )}
         </>
@@ -59,23 +66,25 @@ export function AssistCard({ action, faction, ignore }: AssistProps) {
 export function OfferCard({ offer, faction }: { offer: Kinds["offer"]; faction: string }) {
   const ours = offer.faction === faction;
   const other = useClient().records.get("faction", ours ? offer.to : offer.faction);
+  const flag = <Flag of={other} />;
+  const goods = (of: typeof offer.give) => <Goods goods={of} none={tr("nothing")} />;
   return (
     <Card
       tone={ours ? undefined : "calling"}
       kicker={
-        <>
-          {ours ? `${offer.by}’s offer to` : "An offer from"} <Flag of={other} />
-        </>
+        ours
+          ? rich("{player}’s offer to {faction}", { player: offer.by, faction: flag })
+          : rich("An offer from {faction}", { faction: flag })
       }
     >
       <p>
-        You give <Goods goods={ours ? offer.give : offer.want} none="nothing" />
+        {rich("You give {goods}", { goods: goods(ours ? offer.give : offer.want) })}
         <br />
-        You get <Goods goods={ours ? offer.want : offer.give} none="nothing" />
+        {rich("You get {goods}", { goods: goods(ours ? offer.want : offer.give) })}
       </p>
       <Answers
-        no={[ours ? "Take back" : "Refuse", { type: "offer.drop", offer: offer.id }]}
-        yes={!ours && ["Accept", { type: "offer.accept", offer: offer.id }]}
+        no={[ours ? tr("Take back") : tr("Refuse"), { type: "offer.drop", offer: offer.id }]}
+        yes={!ours && [tr("Accept"), { type: "offer.accept", offer: offer.id }]}
       />
     </Card>
   );

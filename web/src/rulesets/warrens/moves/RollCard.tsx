@@ -5,47 +5,52 @@ import { ActionCard, BackOut, Share } from "../../../features/actions/ActionCard
 import { Odds } from "../../../features/actions/drawings";
 import { isOpen } from "../../../features/actions/stages";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { rich, tr, trn } from "../../../i18n";
 import { CommandButton, Flag, Icon, Opener, Pool, StoredOpener, TimeLeft } from "../../../widgets";
 import { TextField } from "../../../widgets/fields";
 import { CommandForm } from "../../../widgets/forms";
-import { diceCount, titled } from "../../../widgets/words";
 import { Mark, Results, RolledDice, Stakes } from "../marks";
 import type { Pledge } from "../protocol";
-import { ACTIVITIES, type Action, awaitsAccepting, sideOf, spare } from "../terms";
+import { ACTIVITIES, type Action, amountOf, awaitsAccepting, sideOf, spare } from "../terms";
 
 /** The move that takes an action on, if it is the faction's to make. */
 export function nextMove(action: Action): { command: Command; words: string } | null {
   if (awaitsAccepting(action)) {
-    const words = action.price ? `Take ${action.price} Contempt` : "Accept: it is free";
+    const words = action.price
+      ? tr("Take {contempt}", { contempt: amountOf(action.price, "contempt") })
+      : tr("Accept: it is free");
     return { command: { type: "flashback.accept", action: action.id }, words };
   }
   if (!action.can_roll) return null;
-  const words = `Roll ${diceCount(action.pool)}`;
+  const words = trn("Roll {count} die", "Roll {count} dice", action.pool);
   return { command: { type: "action.roll", action: action.id }, words };
 }
 
 export function kindOf(action: Action): string {
-  if (action.private) return "In private";
-  return action.flashback_of ? "Flashback" : ACTIVITIES[action.activity];
+  if (action.private) return tr("In private");
+  return action.flashback_of ? tr("Flashback") : ACTIVITIES[action.activity];
 }
 
 export function Target({ action }: { action: Action }) {
-  const words = [
-    action.untitled ? "" : action.target,
-    action.foe && `against ${action.foe}`,
-  ].filter(Boolean);
-  return words.length ? <p class="muted small">{titled(words.join(", "))}</p> : null;
+  const [target, foe] = [action.untitled ? "" : action.target, action.foe];
+  const against =
+    foe && (target ? tr("{target}, against {foe}", { target, foe }) : tr("Against {foe}", { foe }));
+  return against || target ? <p class="muted small">{against || target}</p> : null;
 }
 
 /** Keeps a private action behind a tap, since teammates look at each other's phones. */
 export function FoldedIfPrivate(props: { action: Action; children: ComponentChildren }) {
   const { action, children } = props;
   if (!action.private) return <>{children}</>;
-  const stands = action.can_roll ? "ready to roll" : isOpen(action) ? "with a GM" : "over";
+  const stands = action.can_roll
+    ? tr("In private: ready to roll")
+    : isOpen(action)
+      ? tr("In private: with a GM")
+      : tr("In private: over");
   return (
     <details class="folded">
       <summary>
-        <Icon name="lock" /> In private: {stands}
+        <Icon name="lock" /> {stands}
       </summary>
       {children}
     </details>
@@ -59,7 +64,7 @@ export function RollCard({ action, underThumb }: { action: Action; underThumb?: 
   const sharing = (
     <span class="muted small">
       <Icon name={action.public ? "eye" : "lock"} />{" "}
-      {action.public ? "Public" : action.private ? "Hidden from teammates" : "Secret"}
+      {action.public ? tr("Public") : action.private ? tr("Hidden from teammates") : tr("Secret")}
     </span>
   );
   const moves = (
@@ -94,24 +99,28 @@ export function RollCard({ action, underThumb }: { action: Action; underThumb?: 
       {action.stage === "rolled" && <Results of={outlook} />}
       {action.can_roll && <PoolMoves action={action} />}
       {awaitsAccepting(action) && !action.waiting_on && (
-        <p>The GM’s price: {action.price} Contempt.</p>
+        <p>
+          {tr("The GM’s price: {contempt}.", { contempt: amountOf(action.price ?? 0, "contempt") })}
+        </p>
       )}
     </ActionCard>
   );
 }
 
 function waitingFor(action: Action): ComponentChildren {
-  if (action.waiting_on) return "Waiting for the flashback.";
+  if (action.waiting_on) return tr("Waiting for the flashback.");
   if (nextMove(action)) return null;
-  if (!action.accepted) return "Waiting for a GM to name its price.";
-  if (action.stage === "proposed") return "Waiting for a GM to set the stakes.";
-  if (action.settles_at === null) return "Waiting for a GM to settle it.";
-  return (
-    <>
-      Settles in <TimeLeft of={{ ends_at: action.settles_at }} />
-    </>
-  );
+  if (!action.accepted) return tr("Waiting for a GM to name its price.");
+  if (action.stage === "proposed") return tr("Waiting for a GM to set the stakes.");
+  if (action.settles_at === null) return tr("Waiting for a GM to settle it.");
+  return rich("Settles in {time}", { time: <TimeLeft of={{ ends_at: action.settles_at }} /> });
 }
+
+const NONE_TO_SPEND: Record<Action["resource"], string> = {
+  supplies: tr("No Supplies to spend"),
+  tools: tr("No Tools to spend"),
+  security: tr("No Security to spend"),
+};
 
 function PoolMoves({ action }: { action: Action }) {
   const { records } = useClient();
@@ -122,25 +131,32 @@ function PoolMoves({ action }: { action: Action }) {
     <>
       <Odds
         odds={action.odds}
-        outcomes={{ bad: "bad", partial: "partial", critical: "critical" }}
+        outcomes={{ bad: tr("bad"), partial: tr("partial"), critical: tr("critical") }}
       />
       <Prospects action={action} />
-      {spend && <Pledged action={action} pledge={spend} does="spends" />}
+      {spend && <Pledged action={action} pledge={spend} />}
       {assist && (
         <p class="small">
-          <FactionFlag id={assist.faction} />: {assist.by} assists
+          {rich("{faction}: {player} assists", {
+            faction: <FactionFlag id={assist.faction} />,
+            player: assist.by,
+          })}
         </p>
       )}
       {!assist && (action.asked_all || asked) && (
-        <p class="muted small">Asked for help: {action.asked_all ? "everyone" : asked}</p>
+        <p class="muted small">
+          {action.asked_all
+            ? tr("Asked for help: everyone")
+            : tr("Asked for help: {factions}", { factions: asked })}
+        </p>
       )}
       {!(spend && assist) && !action.private && (
         <div class="row fill">
           {!spend && (
             <CommandButton off={!affordable} command={{ type: "action.spend", action: id }}>
               {affordable
-                ? `Spend 1 ${titled(action.resource)}`
-                : `No ${titled(action.resource)} to spend`}
+                ? tr("Spend {goods}", { goods: amountOf(1, action.resource) })
+                : NONE_TO_SPEND[action.resource]}
             </CommandButton>
           )}
           {!assist && <AskForHelp action={action} />}
@@ -151,19 +167,22 @@ function PoolMoves({ action }: { action: Action }) {
 }
 
 /** A die that a faction has paid for, and can take back until the roll. */
-export function Pledged(props: { action: Action; pledge: Pledge; does: string }) {
-  const { action, pledge, does } = props;
+export function Pledged({ action, pledge }: { action: Action; pledge: Pledge }) {
   const { faction, pay, by } = pledge;
+  const places = { player: by, price: amountOf(1, pay) };
   return (
     <div class="row">
       <span class="grow small">
-        <Mark of={pay} /> {by} {does} 1 {titled(pay)}
+        <Mark of={pay} />{" "}
+        {faction === action.faction
+          ? tr("{player} spends {price}", places)
+          : tr("{player} assists, for {price}", places)}
       </span>
       <CommandButton
         class="plain small"
         command={{ type: "action.unpledge", action: action.id, faction }}
       >
-        Take back
+        {tr("Take back")}
       </CommandButton>
     </div>
   );
@@ -204,12 +223,12 @@ function AskForHelp({ action }: { action: Action }) {
     faction,
   });
   return (
-    <Opener title="Ask for help">
+    <Opener title={tr("Ask for help")}>
       <p class="muted">
-        An assist adds a die. Whoever you ask will see this action and its stakes.
+        {tr("An assist adds a die. Whoever you ask will see this action and its stakes.")}
       </p>
       <CommandButton closes class="primary" command={ask(null)}>
-        Ask everyone
+        {tr("Ask everyone")}
       </CommandButton>
       <div class="picks">
         {others.map((faction) => (
@@ -230,7 +249,7 @@ function OtherMoves({ action }: { action: Action }) {
       {!action.flashback_of && !action.private && left > 0 && (
         <StoredOpener
           name={`flashback:${action.id}`}
-          title="Flash back"
+          title={tr("Flash back")}
           class={rolled ? "" : "plain"}
         >
           <Flashback action={action} />
@@ -266,18 +285,19 @@ function Flashback({ action }: { action: Action }) {
   return (
     <CommandForm
       command={text.trim() && { type: "flashback.declare", action: action.id, text }}
-      submit="Tell the GM"
+      submit={tr("Tell the GM")}
       draft={`flashback:${action.faction}`}
     >
-      {action.settles_at !== null && <p>The roll waits while you write.</p>}
+      {action.settles_at !== null && <p>{tr("The roll waits while you write.")}</p>}
       <p class="muted">
-        A GM names a price in Contempt, and you roll to see how well you prepared. It can better
-        this action’s stakes.
+        {tr(
+          "A GM names a price in Contempt, and you roll to see how well you prepared. It can better this action’s stakes.",
+        )}
       </p>
       <TextField
         long
-        label="What did you do earlier?"
-        hint="Last night we oiled the hinges."
+        label={tr("What did you do earlier?")}
+        hint={tr("Last night we oiled the hinges.")}
         value={text}
         onChange={setText}
       />

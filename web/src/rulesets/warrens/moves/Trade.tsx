@@ -1,10 +1,11 @@
 import { useClient } from "../../../connection";
 import { FactionChoice } from "../../../features/factions/FactionChoice";
-import { CommandButton, Opener, StoredOpener, titled } from "../../../widgets";
+import { tr } from "../../../i18n";
+import { CommandButton, Opener, StoredOpener } from "../../../widgets";
 import { Stepper } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { Mark } from "../marks";
-import { NOTHING, RESOURCES, spare } from "../terms";
+import { amountOf, NOTHING, RESOURCE_NAMES, RESOURCES, spare } from "../terms";
 
 const BLANK = { to: "", give: NOTHING, want: NOTHING };
 
@@ -13,19 +14,19 @@ export function TradeMoves({ faction, inCouncil }: { faction: string; inCouncil:
   const contempt = useClient().records.get("faction", faction)?.contempt ?? 0;
   return (
     <div class="row fill">
-      <StoredOpener name="trade" title="Offer a trade or a gift">
+      <StoredOpener name="trade" title={tr("Offer a trade or a gift")}>
         <Trade faction={faction} />
       </StoredOpener>
       {inCouncil && contempt > 0 && (
-        <Opener title="Shed Contempt">
-          <p class="muted">Give one resource to the common good, and shed 1 Contempt.</p>
+        <Opener title={tr("Shed Contempt")}>
+          <p class="muted">{tr("Give one resource to the common good, and shed 1 Contempt.")}</p>
           {RESOURCES.map((resource) => (
             <CommandButton
               closes
               key={resource}
               command={{ type: "contempt.shed", faction, resource }}
             >
-              <Mark of={resource} /> Give 1 {titled(resource)}
+              <Mark of={resource} /> {tr("Give {goods}", { goods: amountOf(1, resource) })}
             </CommandButton>
           ))}
         </Opener>
@@ -44,13 +45,19 @@ function Trade({ faction }: { faction: string }) {
       {RESOURCES.map((resource) => (
         <Stepper
           key={resource}
-          label={`${words} ${titled(resource)}`}
+          label={
+            name === "give"
+              ? tr("You give {goods}", { goods: RESOURCE_NAMES[resource] })
+              : tr("You get {goods}", { goods: RESOURCE_NAMES[resource] })
+          }
           value={draft[name][resource]}
           onChange={(amount) => set({ [name]: { ...draft[name], [resource]: amount } })}
         >
-          <Mark of={resource} /> {titled(resource)}{" "}
+          <Mark of={resource} /> {RESOURCE_NAMES[resource]}{" "}
           {name === "give" && (
-            <small class="muted">of {spare(records.get("stock", faction), resource)}</small>
+            <small class="muted">
+              {tr("of {stock}", { stock: spare(records.get("stock", faction), resource) })}
+            </small>
           )}
         </Stepper>
       ))}
@@ -59,12 +66,12 @@ function Trade({ faction }: { faction: string }) {
   return (
     <CommandForm
       command={draft.to && anything && { type: "offer.make", faction, ...draft }}
-      submit="Make the offer"
+      submit={tr("Make the offer")}
       draft={`trade:${faction}`}
     >
-      <FactionChoice label="With" except={faction} {...field("to")} />
-      {side("give", "You give")}
-      {side("want", "You get")}
+      <FactionChoice label={tr("With")} except={faction} {...field("to")} />
+      {side("give", tr("You give"))}
+      {side("want", tr("You get"))}
     </CommandForm>
   );
 }

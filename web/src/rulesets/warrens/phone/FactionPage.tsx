@@ -1,8 +1,10 @@
 import { useClient } from "../../../connection";
 import { Briefing } from "../../../features/factions/Brief";
 import { Teammates } from "../../../features/seats/Teammates";
-import { counted, Flag, ListItem, ListSection, Section, titled } from "../../../widgets";
+import { rich, tr, trn } from "../../../i18n";
+import { Flag, ListItem, ListSection, labelled, Section } from "../../../widgets";
 import { Goods, Mark } from "../marks";
+import { SEVERITIES } from "../terms";
 
 export function FactionPage({ faction }: { faction: string }) {
   const { records } = useClient();
@@ -11,26 +13,34 @@ export function FactionPage({ faction }: { faction: string }) {
     <>
       <Briefing />
       {stock && left && (
-        <Section title="Our means">
+        <Section title={tr("Our means")}>
           <p>
-            Income each round: <Goods goods={stock.income} none="nothing" />
+            {rich("Income each round: {goods}", {
+              goods: <Goods goods={stock.income} none={tr("nothing")} />,
+            })}
           </p>
           <p>
-            Left this round: {counted(Math.max(0, left.actions), "action")},{" "}
-            {counted(Math.max(0, left.assists), "assist")},{" "}
-            {counted(Math.max(0, left.flashbacks), "flashback")}
+            {tr("Left this round: {actions}, {assists}, {flashbacks}", {
+              actions: trn("{count} action", "{count} actions", Math.max(0, left.actions)),
+              assists: trn("{count} assist", "{count} assists", Math.max(0, left.assists)),
+              flashbacks: trn(
+                "{count} flashback",
+                "{count} flashbacks",
+                Math.max(0, left.flashbacks),
+              ),
+            })}
           </p>
           {records.all("note").map((note) => (
             <p key={note.id} class="danger">
-              {titled(note.severity)}: {note.text}
+              {labelled(SEVERITIES[note.severity], note.text)}
             </p>
           ))}
         </Section>
       )}
-      <Section title="Our people">
+      <Section title={tr("Our people")}>
         <Teammates />
       </Section>
-      <ListSection title="Contempt">
+      <ListSection title={tr("Contempt")}>
         {records.all("faction").map((each) => (
           <ListItem key={each.id} title={<Flag of={each} />}>
             <b>

@@ -1,8 +1,8 @@
 import { useClient } from "../../../connection";
 import { ClockGauges } from "../../../features/clocks/Gauges";
-import { titled } from "../../../widgets";
+import { tr, trn } from "../../../i18n";
 import { Mark, useScars } from "../marks";
-import { RESOURCES } from "../terms";
+import { RESOURCE_NAMES, RESOURCES } from "../terms";
 
 /** The threats and the faction's stock, always in sight. */
 export function Gauges() {
@@ -11,7 +11,7 @@ export function Gauges() {
   const stock = records.get("stock", me.faction);
   return (
     <>
-      <ul class="gauges threats" aria-label="Threats">
+      <ul class="gauges threats" aria-label={tr("Threats")}>
         <ClockGauges />
         <li>
           <Mark of="scar" />
@@ -19,12 +19,12 @@ export function Gauges() {
             <b>
               {scars.length}/{limit}
             </b>
-            <small>Scars</small>
+            <small>{tr("Scars")}</small>
           </span>
         </li>
       </ul>
       {stock && (
-        <ul class="gauges stock" aria-label="Your faction’s stock">
+        <ul class="gauges stock" aria-label={tr("Your faction’s stock")}>
           {RESOURCES.map((resource) => (
             <li key={resource} data-resource={resource}>
               <b>
@@ -32,9 +32,9 @@ export function Gauges() {
               </b>
               <small>
                 {stock.pledged[resource] ? (
-                  <em>{stock.pledged[resource]} pledged</em>
+                  <em>{trn("{count} pledged", "{count} pledged", stock.pledged[resource])}</em>
                 ) : (
-                  titled(resource)
+                  RESOURCE_NAMES[resource]
                 )}
               </small>
             </li>
@@ -43,7 +43,7 @@ export function Gauges() {
             <b>
               <Mark of="contempt" /> {records.get("faction", me.faction)?.contempt}
             </b>
-            <small>Contempt</small>
+            <small>{tr("Contempt")}</small>
           </li>
         </ul>
       )}

@@ -1,5 +1,6 @@
 import { useClient } from "../../../connection";
 import { Options } from "../../../features/votes/Options";
+import { tr, trn } from "../../../i18n";
 import { Notice, NowPage } from "../../../phone/NowPage";
 import { Button, Card, useOpenDialog } from "../../../widgets";
 import { FlimsyWorks, ProjectCard, ProjectMoves } from "../moves/Projects";
@@ -35,13 +36,13 @@ export function Now({ agenda }: { agenda: Agenda }) {
     />
   );
   const council = dilemma && (
-    <Card kicker="Before the council" title={dilemma.title}>
+    <Card kicker={tr("Before the council")} title={dilemma.title}>
       <p>{dilemma.text}</p>
       {phase === "council" ? (
         <Options of={dilemma} />
       ) : (
         <details>
-          <summary>Still undecided: see the choices</summary>
+          <summary>{tr("Still undecided: see the choices")}</summary>
           <Options of={dilemma} />
         </details>
       )}
@@ -51,7 +52,7 @@ export function Now({ agenda }: { agenda: Agenda }) {
   return (
     <NowPage
       attention={agenda}
-      untilItBegins="Find your faction, and read your brief together under Faction."
+      untilItBegins={tr("Find your faction, and read your brief together under Faction.")}
       prompt={<Prompt agenda={agenda} />}
       moves={agenda.actions.map((action) => (
         <FoldedIfPrivate key={action.id} action={action}>
@@ -66,18 +67,26 @@ export function Now({ agenda }: { agenda: Agenda }) {
           {agenda.assists.map(assistCard)}
           {agenda.foldedAssists.length > 0 && (
             <details>
-              <summary>{agenda.foldedAssists.length} asks for help, to anyone who will</summary>
+              <summary>
+                {trn(
+                  "{count} ask for help, to anyone who will",
+                  "{count} asks for help, to anyone who will",
+                  agenda.foldedAssists.length,
+                )}
+              </summary>
               <div class="stack">{agenda.foldedAssists.map(assistCard)}</div>
             </details>
           )}
           {agenda.busy && left > 0 && (
-            <Button onClick={() => setDialog("propose")}>Propose another action</Button>
+            <Button onClick={() => setDialog("propose")}>{tr("Propose another action")}</Button>
           )}
         </>
       }
       aboveAlerts={phase === "council" && council}
     >
-      {canAct && mayActInPrivate && !left && <Button onClick={actInPrivate}>Act in private</Button>}
+      {canAct && mayActInPrivate && !left && (
+        <Button onClick={actInPrivate}>{tr("Act in private")}</Button>
+      )}
       {phase !== "council" && council}
       {canAct && <FlimsyWorks faction={faction} />}
       {projects.map((project) => (
@@ -101,16 +110,16 @@ function Prompt({ agenda }: { agenda: Agenda }) {
   if (crisis)
     return (
       <Notice danger title={crisis.name}>
-        Listen for the GM.
+        {tr("Listen for the GM.")}
       </Notice>
     );
   if (agenda.actions.length + agenda.cards.room.length) return null;
   if (agenda.phase === "finale")
-    return say("The last round is over", "Gather round for the ending.");
+    return say(tr("The last round is over"), tr("Gather round for the ending."));
   if (agenda.phase === "reckoning")
-    return say("The reckoning", "Nothing of yours is open. Watch the big screen.");
+    return say(tr("The reckoning"), tr("Nothing of yours is open. Watch the big screen."));
   if (agenda.phase !== "action") return null;
   return left
-    ? say("Time to act", "Agree with your faction what to try, then propose it.")
-    : say("Your actions are spent", "You can still assist, trade and start projects.");
+    ? say(tr("Time to act"), tr("Agree with your faction what to try, then propose it."))
+    : say(tr("Your actions are spent"), tr("You can still assist, trade and start projects."));
 }

@@ -1,5 +1,6 @@
 import { useClient } from "../../../connection";
 import { mapPage } from "../../../features/map/mapTab";
+import { tr } from "../../../i18n";
 import { PhonePages } from "../../../phone/PhonePages";
 import { Dialog, useOpenDialog } from "../../../widgets";
 import { StartProject } from "../moves/Projects";
@@ -32,25 +33,25 @@ export default function Phone() {
         ...mapPage(records, loadSites, { agenda }),
         {
           id: "Projects",
-          name: "Projects",
+          name: tr("Projects"),
           icon: "hourglass",
           content: <ProjectsPage faction={faction} />,
         },
         {
           id: "Faction",
-          name: "Faction",
+          name: tr("Faction"),
           icon: "people",
           content: <FactionPage faction={faction} />,
         },
       ]}
     >
       {dialog === "propose" && (
-        <Dialog title="Propose an action" onClose={close}>
+        <Dialog title={tr("Propose an action")} onClose={close}>
           <Propose faction={faction} onSent={() => agenda.turnTo("Now")} />
         </Dialog>
       )}
       {dialog === "project" && (
-        <Dialog title="Start a project" onClose={close}>
+        <Dialog title={tr("Start a project")} onClose={close}>
           <StartProject faction={faction} />
         </Dialog>
       )}

@@ -1,5 +1,6 @@
 import { useClient } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { tr } from "../../../i18n";
 import { ListItem, ListSection, Section, SectionIfAny } from "../../../widgets";
 import { FlimsyWorks, ProjectCard, ProjectMoves } from "../moves/Projects";
 import { isUnderWay } from "../terms";
@@ -16,10 +17,12 @@ export function ProjectsPage({ faction }: { faction: string }) {
   ];
   return (
     <>
-      <Section title="Ours">
+      <Section title={tr("Ours")}>
         {!ours.length && (
           <p class="empty">
-            Nothing is under way. A project costs resources and real minutes, and needs no roll.
+            {tr(
+              "Nothing is under way. A project costs resources and real minutes, and needs no roll.",
+            )}
           </p>
         )}
         <fieldset
@@ -34,12 +37,12 @@ export function ProjectsPage({ faction }: { faction: string }) {
           <FlimsyWorks faction={faction} />
         </fieldset>
       </Section>
-      <SectionIfAny title="Other factions’">
+      <SectionIfAny title={tr("Other factions’")}>
         {theirs.map((project) => (
           <ProjectCard key={project.id} project={project} />
         ))}
       </SectionIfAny>
-      <ListSection title="Finished">
+      <ListSection title={tr("Finished")}>
         {finished.map((each) => (
           <ListItem key={each.id} title={each.name}>
             <span class="muted small">

@@ -1,22 +1,24 @@
 import { type Command, useClient } from "../../../connection";
 import { MapPage } from "../../../features/map/MapPage";
-import { Button, CommandButton, titled, useCloseDialog, useOpenDialog } from "../../../widgets";
+import { tr } from "../../../i18n";
+import { Button, CommandButton, useCloseDialog, useOpenDialog } from "../../../widgets";
+import { optionsIn } from "../../../widgets/fields";
 import { projectsAt, siteLook } from "../look";
 import { Mark, PositionChip, Stakes } from "../marks";
 import { ProjectCard } from "../moves/Projects";
 import { aimedAt, Outlook, useProposal } from "../moves/Propose";
-import { type Activity, isUnderWay, POSITIONS, type Site } from "../terms";
+import { type Activity, isUnderWay, POSITIONS, RESOURCE_NAMES, type Site } from "../terms";
 import type { Agenda } from "./agenda";
 import { useActionsLeft } from "./Thumb";
 
 /** These need no words, so one tap proposes them. */
 const AT_ONCE: [Activity, string][] = [
-  ["strike", "Strike from here"],
-  ["scavenge", "Scavenge here"],
+  ["strike", tr("Strike from here")],
+  ["scavenge", tr("Scavenge here")],
 ];
 const OTHER_WAYS: [Activity, string][] = [
-  ["build", "Build here…"],
-  ["free", "Something else…"],
+  ["build", tr("Build here…")],
+  ["free", tr("Something else…")],
 ];
 
 export default function SitesPage({ agenda }: { agenda: Agenda }) {
@@ -29,11 +31,11 @@ export default function SitesPage({ agenda }: { agenda: Agenda }) {
   return (
     <MapPage look={siteLook} about={about}>
       <p class="chips">
-        {POSITIONS.map((position) => (
-          <PositionChip key={position} of={position} />
+        {optionsIn(POSITIONS).map(({ id }) => (
+          <PositionChip key={id} of={id} />
         ))}
       </p>
-      <p class="muted small">Tap a site to act there, or a clock to see what filled it.</p>
+      <p class="muted small">{tr("Tap a site to act there, or a clock to see what filled it.")}</p>
     </MapPage>
   );
 }
@@ -45,17 +47,24 @@ function About({ site }: { site: Site }) {
     <>
       {site.text && <p>{site.text}</p>}
       {site.destroyed ? (
-        <p class="danger">It has been destroyed.</p>
+        <p class="danger">{tr("It has been destroyed.")}</p>
       ) : (
         <p class="muted small">
           {site.activities.includes("scavenge") && (
             <>
-              <Mark of={site.loot} /> Finds {titled(site.loot)}.{" "}
+              <Mark of={site.loot} /> {tr("Finds {loot}", { loot: RESOURCE_NAMES[site.loot] })}.{" "}
             </>
           )}
-          {threat && `Trouble here stirs the ${threat.name.replace(/^The /, "")}. `}
-          {site.closed.length > 0 && "It has collapsed until next season. "}
-          {site.strain > 0 && `It is shaken: ${site.strain} of ${site.sturdiness}.`}
+          {threat &&
+            tr("Trouble here stirs the {threat}.", {
+              threat: threat.name.replace(/^The /, ""),
+            })}{" "}
+          {site.closed.length > 0 && tr("It has collapsed until next season.")}{" "}
+          {site.strain > 0 &&
+            tr("It is shaken: {strain} of {sturdiness}.", {
+              strain: site.strain,
+              sturdiness: site.sturdiness,
+            })}
         </p>
       )}
       {projectsAt(records, site).map((project) =>
@@ -63,7 +72,10 @@ function About({ site }: { site: Site }) {
           <ProjectCard key={project.id} project={project} />
         ) : (
           <p key={project.id} class="good small">
-            Built here: {project.name} ({records.get("faction", project.faction)?.name})
+            {tr("Built here: {project} ({faction})", {
+              project: project.name,
+              faction: records.get("faction", project.faction)?.name ?? "",
+            })}
           </p>
         ),
       )}
@@ -82,8 +94,8 @@ function Moves({ site, agenda }: { site: Site; agenda: Agenda }) {
         <Stakes of={site} />
         <p class="muted small">
           {agenda.canAct && agenda.phase === "action"
-            ? "Your actions are spent."
-            : "Come back in the action phase to act here."}
+            ? tr("Your actions are spent.")
+            : tr("Come back in the action phase to act here.")}
         </p>
       </>
     );

@@ -1,5 +1,6 @@
 import { useClient } from "../../../connection";
-import { Card } from "../../../widgets";
+import { tr } from "../../../i18n";
+import { Card, labelled } from "../../../widgets";
 import { ScarList } from "../marks";
 
 /** All that a latecomer needs, on one screen. */
@@ -16,32 +17,38 @@ export function SoFar() {
   const built = records.all("project").flatMap((each) => (each.status === "done" ? each.name : []));
   const news = records.all("news").pop();
   const facts: [string, string[]][] = [
-    ["The council chose", decided],
-    ["Built", [...new Set(built)]],
-    ["Lost", lost],
+    [tr("The council chose"), decided],
+    [tr("Built"), [...new Set(built)]],
+    [tr("Lost"), lost],
   ];
   return (
-    <Card kicker={phase ? "The story so far" : "The story"} title={game.title}>
+    <Card kicker={phase ? tr("The story so far") : tr("The story")} title={game.title}>
       <p class="prose">{game.premise}</p>
       {phase && (
         <div class="stack tight small">
           <p>
             <strong>
-              It is {phase.season}, round {phase.round} of {steps[steps.length - 1]?.round}.
+              {tr("It is {season}, round {round} of {rounds}.", {
+                season: phase.season,
+                round: phase.round,
+                rounds: steps[steps.length - 1]?.round ?? phase.round,
+              })}
             </strong>
           </p>
           {facts.map(
             ([name, things]) =>
               things.length > 0 && (
                 <p key={name}>
-                  <strong>{name}:</strong> {things.join("; ")}.
+                  <strong>{labelled(name, "")}</strong>
+                  {things.join("; ")}.
                 </p>
               ),
           )}
           <ScarList scars={records.all("scar")} />
           {news && (
             <p>
-              <strong>Latest news:</strong> {news.text}
+              <strong>{labelled(tr("Latest news"), "")}</strong>
+              {news.text}
             </p>
           )}
         </div>

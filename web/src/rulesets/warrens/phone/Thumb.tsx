@@ -1,6 +1,7 @@
 import { useClient } from "../../../connection";
 import { Options } from "../../../features/votes/Options";
 import { owesABallot, VoteButton, voteAtHand } from "../../../features/votes/VoteCard";
+import { tr, trn } from "../../../i18n";
 import { Button, CommandButton, Opener, useOpenDialog } from "../../../widgets";
 import { nextMove } from "../moves/RollCard";
 import { openDilemma } from "../terms";
@@ -35,17 +36,17 @@ export function Thumb({ agenda }: { agenda: Agenda }) {
   const dilemma = inCouncil && openDilemma(client.records);
   if (dilemma) {
     return (
-      <Opener class="primary" title={dilemma.title} button="Weigh the council’s choices">
+      <Opener class="primary" title={dilemma.title} button={tr("Weigh the council’s choices")}>
         <p>{dilemma.text}</p>
         <Options of={dilemma} />
-        <p class="muted">Say aloud which you favour, and why.</p>
+        <p class="muted">{tr("Say aloud which you favour, and why.")}</p>
       </Opener>
     );
   }
   if (inCouncil) return <NewProject primary />;
   return left > 0 && !busy ? (
     <Button class="primary" onClick={() => setDialog("propose")}>
-      Propose an action <small>({left} left)</small>
+      {tr("Propose an action")} <small>{trn("({count} left)", "({count} left)", left)}</small>
     </Button>
   ) : null;
 }
@@ -54,7 +55,7 @@ export function NewProject({ primary }: { primary?: boolean }) {
   const [, setDialog] = useOpenDialog();
   return (
     <Button class={primary ? "primary" : ""} onClick={() => setDialog("project")}>
-      Start a project
+      {tr("Start a project")}
     </Button>
   );
 }

@@ -2,8 +2,9 @@ import type { GameClient, Records } from "../../../connection";
 import { diceAndOutcome, rollAnnouncements } from "../../../features/actions/announcements";
 import { isOver, rollTime } from "../../../features/actions/stages";
 import { type Announcement, announcementsOf } from "../../../features/attention/announcements";
+import { tr } from "../../../i18n";
 import { type Alert, alertsOf } from "../../../phone/nowSection";
-import { Card, ChipRow } from "../../../widgets";
+import { Card, ChipRow, dotted, labelled } from "../../../widgets";
 import { Results, RolledDice } from "../marks";
 import { FoldedIfPrivate } from "../moves/RollCard";
 import { type Action, awaitsAccepting, OUTCOMES } from "../terms";
@@ -14,7 +15,7 @@ export function happenedTo(records: Records, faction: string): Alert[] {
   const closedCard = (action: Action) =>
     action.stage === "settled" ? (
       <Card
-        kicker={`Settled · ${action.private ? "Hidden from teammates" : action.by}`}
+        kicker={dotted(tr("Settled"), action.private ? tr("Hidden from teammates") : action.by)}
         title={action.text}
       >
         <RolledDice of={action} />
@@ -22,15 +23,15 @@ export function happenedTo(records: Records, faction: string): Alert[] {
       </Card>
     ) : (
       <Card
-        kicker={action.stage === "declined" ? "Declined by a GM" : "Called off"}
+        kicker={action.stage === "declined" ? tr("Declined by a GM") : tr("Called off")}
         title={action.text}
       >
-        <p>{action.reason || "It cost you nothing."}</p>
+        <p>{action.reason || tr("It cost you nothing.")}</p>
       </Card>
     );
   return [
     ...alertsOf(records.all("scar"), (scar) => (
-      <Card tone="danger" kicker="The community takes a Scar">
+      <Card tone="danger" kicker={tr("The community takes a Scar")}>
         <p>{scar.text}</p>
       </Card>
     )),
@@ -43,7 +44,7 @@ export function happenedTo(records: Records, faction: string): Alert[] {
       id: project.id,
       at: project.finished_at ?? 0,
       card: (
-        <Card tone="good" kicker="Project finished" title={project.name}>
+        <Card tone="good" kicker={tr("Project finished")} title={project.name}>
           <ChipRow words={records.get("blueprint", project.blueprint)?.reward ?? []} tone="lamp" />
         </Card>
       ),
@@ -53,7 +54,7 @@ export function happenedTo(records: Records, faction: string): Alert[] {
 
 /** `asked` has the other factions' actions that this one is asked to help with. */
 export function announcementsFor({ records, me }: GameClient, asked: Action[]): Announcement[] {
-  const nameOf = (faction: string) => records.get("faction", faction)?.name;
+  const nameOf = (faction: string) => records.get("faction", faction)?.name ?? "";
   const faction = me.faction ?? "";
   const ours = records.all("action", { faction });
   const own = ours.filter(({ by_seat, rolled_by }) => by_seat === me.id || rolled_by === me.name);
@@ -62,13 +63,29 @@ export function announcementsFor({ records, me }: GameClient, asked: Action[]): 
   const built = records.all("project", { faction, status: "done" });
   return [
     ...rollAnnouncements(own, diceAndOutcome(OUTCOMES)),
-    ...announcementsOf(own.filter(awaitsAccepting), () => "Your flashback has a price.", "priced"),
-    ...announcementsOf(own, ({ assist }) => assist && `${assist.by} assists you.`, "assisted"),
-    ...announcementsOf(asked, ({ faction }) => `A request for help from ${nameOf(faction)}.`),
-    ...announcementsOf(offers, ({ faction }) => `An offer from ${nameOf(faction)}.`),
-    ...announcementsOf(dilemmas, ({ title }) => `Before the council: ${title}`),
-    ...announcementsOf(built, () => "A project of yours is finished."),
-    ...announcementsOf(records.all("scar"), ({ text }) => `The community takes a Scar: ${text}`),
-    ...announcementsOf(records.all("crisis"), ({ name }) => `A crisis: ${name}.`),
+    ...announcementsOf(
+      own.filter(awaitsAccepting),
+      () => tr("Your flashback has a price."),
+      "priced",
+    ),
+    ...announcementsOf(
+      own,
+      ({ assist }) => assist && tr("{player} assists you.", { player: assist.by }),
+      "assisted",
+    ),
+    ...announcementsOf(asked, ({ faction }) =>
+      tr("A request for help from {faction}.", { faction: nameOf(faction) }),
+    ),
+    ...announcementsOf(offers, ({ faction }) =>
+      tr("An offer from {faction}.", { faction: nameOf(faction) }),
+    ),
+    ...announcementsOf(dilemmas, ({ title }) => labelled(tr("Before the council"), title)),
+    ...announcementsOf(built, () => tr("A project of yours is finished.")),
+    ...announcementsOf(records.all("scar"), ({ text }) =>
+      labelled(tr("The community takes a Scar"), text),
+    ),
+    ...announcementsOf(records.all("crisis"), ({ name }) =>
+      tr("A crisis: {crisis}.", { crisis: name }),
+    ),
   ];
 }

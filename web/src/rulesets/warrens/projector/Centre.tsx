@@ -3,8 +3,9 @@ import { rollTime } from "../../../features/actions/stages";
 import { FactionEmblem } from "../../../features/factions/FactionFlag";
 import { Options } from "../../../features/votes/Options";
 import { Veto } from "../../../features/votes/Vote";
-import { Dice, Flag, Pool, Progress, signed, TimeLeft, titled } from "../../../widgets";
-import { type Action, contemptBySide, isUnderWay, OUTCOMES } from "../terms";
+import { rich, tr, trn } from "../../../i18n";
+import { Dice, Flag, Pool, Progress, signed, TimeLeft } from "../../../widgets";
+import { type Action, contemptBySide, isUnderWay, OUTCOMES, POSITIONS } from "../terms";
 
 const MOST_ROLLS = 2;
 const MOST_PROJECTS = 4;
@@ -39,7 +40,11 @@ function Council({ dilemma }: { dilemma: Kinds["dilemma"] }) {
       {vetoed && <Veto vote={vetoed} />}
       {chosen ? (
         <p>
-          The council chose: <strong class="invitation">{chosen.label}.</strong> {chosen.text}
+          {rich("The council chose: <choice>{label}.</choice>", {
+            label: chosen.label,
+            choice: <strong class="invitation" />,
+          })}{" "}
+          {chosen.text}
         </p>
       ) : (
         <>
@@ -83,7 +88,7 @@ function Roll({ action }: { action: Action }) {
             <strong data-outcome={action.outcome}>{OUTCOMES[action.outcome]}</strong>
           ) : (
             action.stage === "staked" && (
-              <strong data-option={action.position}>{titled(action.position)}</strong>
+              <strong data-option={action.position}>{POSITIONS[action.position]}</strong>
             )
           )}
         </p>
@@ -114,18 +119,21 @@ function Summary({ phase }: { phase: Kinds["phase"] }) {
     .filter((each) => (each.finished_at ?? -1) >= (start?.at ?? 0));
   const collapsed = records.all("site", { destroyed: false }).filter(({ closed }) => closed.length);
   const rows: [string, string[]][] = [
-    ["Council", dilemma ? [dilemma.options[dilemma.chosen ?? -1]?.label ?? "No decision"] : []],
-    ["Threats", threats.length ? threats : ["The line held"]],
-    ["Scars", records.all("scar", { round: phase.round }).map(({ text }) => text)],
-    ["Contempt", contempt],
-    ["Finished", finished.map(({ name }) => name)],
-    ["Collapsed", collapsed.map(({ name }) => name)],
-    ["Lost for good", records.all("site", { destroyed: true }).map(({ name }) => name)],
+    [
+      tr("Council"),
+      dilemma ? [dilemma.options[dilemma.chosen ?? -1]?.label ?? tr("No decision")] : [],
+    ],
+    [tr("Threats"), threats.length ? threats : [tr("The line held")]],
+    [tr("Scars"), records.all("scar", { round: phase.round }).map(({ text }) => text)],
+    [tr("Contempt"), contempt],
+    [tr("Finished"), finished.map(({ name }) => name)],
+    [tr("Collapsed"), collapsed.map(({ name }) => name)],
+    [tr("Lost for good"), records.all("site", { destroyed: true }).map(({ name }) => name)],
   ];
   return (
     <div class="stack">
       {" "}
-      <h2>How round {phase.round} went</h2>
+      <h2>{tr("How round {round} went", { round: phase.round })}</h2>
       <dl class="wall-summary">
         {rows.map(
           ([name, things]) =>
@@ -156,12 +164,14 @@ function Projects() {
             <span>
               <FactionEmblem id={project.faction} /> {project.name}
             </span>
-            <b>{project.status === "held" ? "Held" : <TimeLeft of={project} />}</b>
+            <b>{project.status === "held" ? tr("Held") : <TimeLeft of={project} />}</b>
           </p>
           <Progress of={project} length={project.length} />
         </li>
       ))}
-      {projects.length > most && <li class="muted">and {projects.length - most} more</li>}
+      {projects.length > most && (
+        <li class="muted">{trn("and {count} more", "and {count} more", projects.length - most)}</li>
+      )}
     </ul>
   );
 }

@@ -1,4 +1,5 @@
 import { useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
 import { Flag } from "../../../widgets";
 import { siteLook } from "../look";
@@ -31,7 +32,7 @@ function LatestScar() {
   return (
     <div>
       <h3>
-        <Mark of="scar" /> Scars: {scars.length} of {limit}
+        <Mark of="scar" /> {tr("Scars: {scars} of {limit}", { scars: scars.length, limit })}
       </h3>
       <p class="muted small">{scars.pop()?.text}</p>
     </div>
@@ -43,9 +44,7 @@ function Scars() {
   const marks = Math.max(limit, scars.length);
   return (
     <div class="wall-scars">
-      <h2>
-        Scars: {scars.length} of {limit}
-      </h2>
+      <h2>{tr("Scars: {scars} of {limit}", { scars: scars.length, limit })}</h2>
       {marks <= MOST_MARKS && (
         <p>
           {Array.from({ length: marks }, (_, index) => (
@@ -62,7 +61,7 @@ function Scars() {
 function Contempt() {
   return (
     <ul class="row wall-contempt">
-      <li class="line muted">Contempt</li>
+      <li class="line muted">{tr("Contempt")}</li>
       {contemptBySide(useClient().records).map((faction) => (
         <li key={faction.id} class="line">
           <Flag of={faction} /> <b>{faction.contempt}</b>
