@@ -9,7 +9,7 @@ import sysconfig
 from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution, distribution, packages_distributions
 from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PurePath
 
 _OWN = Path(__file__).with_name("licences")
 _LICENCE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
@@ -52,7 +52,7 @@ def _python() -> Notice:
 
 
 def _package(package: Distribution) -> Notice:
-    own = [Path(str(f.locate())) for f in package.files or () if ".dist-info" in f.parts[0]]
+    own = [Path(str(f.locate())) for f in package.files or () if _is_about_the_package(f)]
     texts = [_read(file) for file in own if _LICENCE.search(file.name)]
     texts = texts or package.metadata.get_all("License", [])
     if not texts:
@@ -60,6 +60,11 @@ def _package(package: Distribution) -> Notice:
     if crates := [line for file in own if file.parent.name == "sboms" for line in _crates(file)]:
         texts.append("\n".join(["It is compiled with these Rust crates:", *crates]))
     return f"{package.name} {package.version}", "\n\n".join(texts)
+
+
+def _is_about_the_package(file: PurePath) -> bool:
+    """Babel keeps the licence of its locale data, which is Unicode's, beside that data."""
+    return ".dist-info" in file.parts[0] or file.name == "LICENSE.unicode"
 
 
 def _crates(bill_of_materials: Path) -> Iterator[str]:

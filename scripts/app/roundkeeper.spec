@@ -11,6 +11,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 sys.path.append(str(Path(SPECPATH).parents[1]))
 
 from roundkeeper.desktop.pictures import icon
+from scripts.app.locale_data import without_unused_locales
 from scripts.app.notices import notices, refuse_gpl_libraries
 
 NAME, VERSION = "Roundkeeper", version("roundkeeper")
@@ -41,6 +42,7 @@ ON_EVERY_DESKTOP = re.compile(
     r"|X11|Xau|Xdmcp|Xext|Xrender|bsd|md)\.so"
 )
 analysis.binaries = [each for each in analysis.binaries if not ON_EVERY_DESKTOP.match(each[0])]
+analysis.datas = without_unused_locales(analysis.datas)
 refuse_gpl_libraries(name for name, *_ in analysis.binaries)
 
 extras = Path(DISTPATH) / "extras"

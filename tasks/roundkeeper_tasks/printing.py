@@ -4,6 +4,7 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
+from roundkeeper.i18n import InLanguage
 from roundkeeper.printing.orders import Booklet, Mailing, Order, Printout
 from roundkeeper.starting import loading
 from roundkeeper.subprocesses import Runner
@@ -11,9 +12,13 @@ from roundkeeper.subprocesses import Runner
 RUNNER = Runner("The typesetter failed", seconds=180)
 
 
-def typeset(order: str, proof_only: bool) -> str:
-    """With `proof_only`, finds the warnings and leaves the PDF empty."""
-    return RUNNER.run(partial(_typeset, order, proof_only))
+def typeset(order: str, proof_only: bool, language: str) -> str:
+    """With `proof_only`, finds the warnings and leaves the PDF empty.
+
+    `language` is the asker's, for the warnings. The order names the paper's own.
+    """
+    with InLanguage(language):
+        return RUNNER.run(partial(_typeset, order, proof_only))
 
 
 def _typeset(text: str, proof_only: bool) -> str:

@@ -7,6 +7,7 @@ from rq.job import Job, JobStatus
 from rq.serializers import JSONSerializer
 
 from roundkeeper.games.live import LiveGame
+from roundkeeper.i18n import current_language
 from roundkeeper.printing.orders import Order, Printout
 from roundkeeper.store import Store
 from roundkeeper.store.redis_client import connect, reports_outages
@@ -41,6 +42,7 @@ class QueuedJobs:
             printing.typeset,
             order.model_dump_json(),
             proof_only,
+            current_language(),
             description="typeset",  # The default would put the cards' codes in the log.
             job_timeout=printing.RUNNER.seconds,
             result_ttl=60,

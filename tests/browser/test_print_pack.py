@@ -44,7 +44,7 @@ def test_a_volunteer_adds_the_wifi_and_prints_what_the_page_promises(hub, device
     codes = qr_texts(printed("Print 16 spare cards"))
     assert codes[::2] == [r"WIFI:T:WPA;S:Village Hall;P:sesame\;seeds;;"] * 16
     game.client("gm").send("game.start")
-    assert "Spring, round 1: council" in pdf_text(printed("Print the state sheets"))
+    assert "Spring, round 1: Council" in pdf_text(printed("Print the state sheets"))
     pack = page.get_by_role("link", name="Print the whole pack")
     expect(pack).to_have_attribute("href", f"{game.path}/pack.pdf?paper=letter&spares=16")
 

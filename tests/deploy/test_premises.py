@@ -163,7 +163,7 @@ def test_no_code_is_logged_after_play_bad_requests_and_failures(premises, game, 
     with premises.redis.client() as redis:
         # An order that a worker cannot read, as from a hub of another release.
         queue = Queue(PRINTING, redis, serializer=JSONSerializer)
-        queue.enqueue(printing.typeset, f'"{code}"', False, failure_ttl=1)
+        queue.enqueue(printing.typeset, f'"{code}"', False, "en", failure_ttl=1)
         eventually(lambda: "input_value='[hidden]'" in premises.workers[0].output())
         # Damage in the store, which errors then quote.
         redis.hset("roundkeeper:presence", "damaged", f"{code},{ADMIN_KEY},{REDIS_PASSWORD}")

@@ -2,7 +2,19 @@ from contextlib import closing
 
 import pypdfium2
 
-from roundkeeper.printing.orders import Banner, Card, Poster, PrintOrder, Slip
+from roundkeeper.printing.orders import (
+    Badge,
+    Banner,
+    Card,
+    Handout,
+    ItemCard,
+    Packet,
+    Poster,
+    PrintOrder,
+    Slip,
+    Tag,
+)
+from roundkeeper.reports.handouts import grid, section
 
 ADDRESS = "http://192.168.1.20:8642"
 CODE = "ABCD-EFGH-JKMN-P"
@@ -29,6 +41,32 @@ def order(*items, **changes):
         posters=[item for item in items if isinstance(item, Poster)],
         slips=[item for item in items if isinstance(item, Slip)],
         **{"title": "Deep Winter", "address": ADDRESS, "paper": "a4"} | changes,
+    )
+
+
+def every_kind(**changes):
+    """An order that uses each template. Whatever a person wrote in it is a run of Qs."""
+    side = banner(name="Qq", crew="Qqq")
+    who = Badge(name="Qq", part="Qqq", public="Qq", groups=("Qq",), banner=side)
+    own = card("Qq", part="Qqq", banner=side, place=(1, 2))
+    sections = (section("Qq", [grid({"Qq": 1}, [["Qq"]])], secret=True),)
+    kinds = ("brief", "players", "gms", "state", "door")
+    return order(
+        own,
+        *(card("Qq", role=role, banner=None) for role in ("gm", "screen")),
+        poster(banner=side, url=own.url, code=CODE),
+        *(poster(banner=None, url=own.url, code=None, news=news) for news in ("address", "wifi")),
+        *(slip("Qq", teaser="Qq", where="", use=use) for use in ("once", "faction", "always")),
+        title="Qq",
+        cover=True,
+        spares=[card("", role="spare", banner=side)],
+        tags=[Tag(name="Qq", side="Qq", words="Qq", code=CODE, url=own.url)],
+        badges=[who],
+        cast=[who],
+        packets=[Packet(who=who, card=own, opening=sections, sections=sections)],
+        items=[ItemCard(name="Qq", uses=uses) for uses in (10, 1_000)],
+        handouts=[Handout(kind=kind, title="Qq", sections=sections) for kind in kinds],
+        **changes,
     )
 
 

@@ -43,7 +43,7 @@ def test_each_name_is_reported_once():
     )
     assert [each.split(" will ")[0].replace(UNASSIGNED, "") for each in warnings] == [
         "The game’s name “Deep”",
-        "The part “Seer”, played by Ada,",
+        "The part “Seer” (Ada)",
         "The name “Bo”",
         "The faction “Moles”",
         "The faction “Bats”",

@@ -81,7 +81,7 @@ def test_the_rules_have_the_scenarios_own_numbers_and_no_secrets():
     own = {"actions": 5, "scar_limit": 11, "contempt_bar": 17, "project_minutes": 23, "loot": loot}
     players, gms = page_texts(pdf(*rules(Fair(crews=True, nod=True, rules=own))))
     for page in (players, gms):
-        assert "3 rounds of council (5 min), action (20 min) and reckoning (2 min)" in page
+        assert "3 rounds of Council (5 min), Action (20 min) and Reckoning (2 min)" in page
         assert "Scavenge gain 7 gain 8 gain 9" in page
         assert "6: critical 17% 31% 42%" in page
         assert "5 actions" in page
@@ -137,7 +137,7 @@ def test_the_state_sheets_hold_what_is_under_way():
 
     text = pdf_text(pdf(sheets))
     for wanted in (
-        "Spring, round 1: action, 18 min 30 s left (paused)",
+        "Spring, round 1: Action, 18 min 30 s left (paused)",
         "For GMs only.",
         "Blight: 3 of 8",
         "The Plot (hidden): 0 of 4",
@@ -239,8 +239,8 @@ def test_any_moment_of_a_random_game_can_be_put_into_words():
 
 def test_huge_allowances_are_numbers_and_not_boxes():
     sheets = state(Fair(rules={"actions": 1_000_000, "scar_limit": 1_000_000}))
-    assert blocks(sheets, "Scars") == ("0 of 1000000",)
-    assert Blank(now="0 of 1000000") in blocks(sheets, "Factions")[0].rows[0]
+    assert blocks(sheets, "Scars") == ("0 of 1,000,000",)
+    assert Blank(now="0 of 1,000,000") in blocks(sheets, "Factions")[0].rows[0]
 
 
 def test_a_ruleset_with_no_pages_of_its_own_still_has_every_sheet():

@@ -15,6 +15,7 @@ from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.seating import AskToJoin
 from roundkeeper.features.standard import Scenario
 from roundkeeper.features.votes.ballots import Ballot
+from roundkeeper.i18n import translated
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.reports.chronicle import Harm, whole_chronicle
@@ -95,7 +96,7 @@ def account(
         stocks=stock_plots(past, axis, chronicle, for_gms=for_gms),
         bonds=helped,
         with_favours=bool(helped or (ruleset.chronicle and ruleset.chronicle.favours)),
-        harms_are=chronicle.harms_are,
+        harms_are=chronicle.harms_are and translated(chronicle.harms_are),
         harms=list(chronicle.harms(past)),
         goals=told,
         goals_withheld=len(every_goal) - len(told),

@@ -12,6 +12,7 @@ from roundkeeper.common.cells import BYTE_ORDER_MARK, as_text
 from roundkeeper.common.values import Json
 from roundkeeper.features.phases.rounds import Phase
 from roundkeeper.features.standard import Scenario
+from roundkeeper.i18n import InLanguage, marked, translated
 from roundkeeper.kernel.audience import GM_KEY, MEMBERS_KEY, PUBLIC_KEY, SCREENS_KEY, Audience
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.game import Game
@@ -24,10 +25,10 @@ COLUMNS = (
     *("dice", "seen_by", "text", "subject", "measure", "change", "value"),
 )
 _KEY_WORDS = {
-    PUBLIC_KEY: "everyone",
-    MEMBERS_KEY: "every faction",
-    GM_KEY: "GMs",
-    SCREENS_KEY: "screens",
+    PUBLIC_KEY: marked("everyone", "who saw a line"),
+    MEMBERS_KEY: marked("every faction", "who saw a line"),
+    GM_KEY: marked("GMs", "who saw a line"),
+    SCREENS_KEY: marked("screens", "who saw a line"),
 }
 
 
@@ -73,7 +74,12 @@ def as_json(log: Log) -> Iterator[str]:
 
 
 def as_csv(log: Log, separator: str) -> Iterator[str]:
-    """A row for each line of the story, and one for each number that changed."""
+    """A row for each line of the story, and one for each number that changed.
+
+    Scripts read the columns' names and `undone`, so those are the same in every language.
+    """
+    with InLanguage(log.scenario.language):
+        keys = {key: translated(words) for key, words in _KEY_WORDS.items()}
     yield BYTE_ORDER_MARK + separator.join(COLUMNS) + "\r\n"
     names: dict[tuple[str, str], str] = {}
     numbers: dict[str, int] = {}
@@ -92,7 +98,9 @@ def as_csv(log: Log, separator: str) -> Iterator[str]:
             "undoes": " ".join(f"#{numbers[each]}" for each in entry.undoes),
             "dice": " ".join(f"[{face}]" for face in entry.dice),
         }
-        rows = [{"seen_by": _who(line.audience, names), "text": line.text} for line in entry.lines]
+        rows = [
+            {"seen_by": _who(line.audience, keys, names), "text": line.text} for line in entry.lines
+        ]
         when = datetime.fromtimestamp((entry.wall - late) // 1000, UTC)
         time = when.strftime("%Y-%m-%d %H:%M:%S")
         written = io.StringIO()
@@ -103,10 +111,10 @@ def as_csv(log: Log, separator: str) -> Iterator[str]:
         yield written.getvalue()
 
 
-def _who(audience: Audience, names: Mapping[tuple[str, str], str]) -> str:
+def _who(audience: Audience, keys: Mapping[str, str], names: Mapping[tuple[str, str], str]) -> str:
     def words(key: str) -> str:
         kind, _, named = key.partition(":")
-        return _KEY_WORDS.get(key) or names.get((kind, named)) or names.get(("banner", named), key)
+        return keys.get(key) or names.get((kind, named)) or names.get(("banner", named), key)
 
     return words(PUBLIC_KEY) if PUBLIC_KEY in audience else " & ".join(map(words, audience))
 

@@ -4,8 +4,10 @@ from collections import Counter
 
 from roundkeeper.common.grouping import grouped
 from roundkeeper.common.values import Value
-from roundkeeper.common.words import counted, listed
+from roundkeeper.common.words import listed
 from roundkeeper.features.factions.sides import Faction
+from roundkeeper.i18n import translated, trn
+from roundkeeper.i18n.language import number
 from roundkeeper.reports.chronicle import Chronicle
 from roundkeeper.reports.past import Past
 
@@ -42,11 +44,21 @@ def bonds(past: Past, chronicle: Chronicle) -> list[Bond]:
             taker=taker,
             count=len(favours),
             words=listed(
-                counted(number, sort)
-                for sort, number in Counter(each.sort for each in favours).most_common()
+                _so_many(sort, count)
+                for sort, count in Counter(each.sort for each in favours).most_common()
             ),
             deeds=[Deed.copied_from(each, round=each.step.round) for each in favours[:MOST_DEEDS]],
         )
         for (giver, taker), favours in pairs.items()
     ]
     return sorted(made, key=lambda bond: (order.index(bond.giver), -bond.count))
+
+
+def _so_many(sort: str, count: int) -> str:
+    """A ruleset's own sort of favour has no plural here, so it is given as a tally."""
+    return {
+        "gift": trn("{count} gift", "{count} gifts", count),
+        "trade": trn("{count} trade", "{count} trades", count),
+        "assist": trn("{count} assist", "{count} assists", count),
+        "helping hand": trn("{count} helping hand", "{count} helping hands", count),
+    }.get(sort) or f"{number(count)} × {translated(sort)}"

@@ -9,6 +9,7 @@ from roundkeeper.common.values import Value
 from roundkeeper.features.clocks.ticking import Clock
 from roundkeeper.features.factions.sides import Faction
 from roundkeeper.features.phases.rounds import Phase
+from roundkeeper.i18n import translated
 from roundkeeper.kernel.views import reached_players
 from roundkeeper.reports.chronicle import Chronicle
 from roundkeeper.reports.past import Past, Step
@@ -135,4 +136,4 @@ def stock_plots(past: Past, axis: Axis, chronicle: Chronicle, *, for_gms: bool) 
         )
         for side, crews in sides.items()
     ]
-    return Stocks(measures=measures, rows=rows)
+    return Stocks(measures=list(map(translated, measures)), rows=rows)

@@ -5,13 +5,14 @@ from functools import cache
 from typing import Literal, get_args
 
 from roundkeeper.common.grouping import grouped
-from roundkeeper.common.words import counted, some
+from roundkeeper.common.words import alphabetical, quoted, some
 from roundkeeper.features.cast.reveals import Reveal
 from roundkeeper.features.factions.sides import Brief, Faction
 from roundkeeper.features.groups.membership import Group, Membership
 from roundkeeper.features.items.holding import HeldItem, whereabouts
 from roundkeeper.features.seats.belongings import in_full, is_in_the_game
 from roundkeeper.features.seats.places import Part, Seat
+from roundkeeper.i18n import tr, trc, trn
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.table import Table
 from roundkeeper.printing.handouts.briefs import MOST_NAMES
@@ -53,16 +54,16 @@ class PacketWriter:
         if part is None:
             return []
         return [
-            section("Who you are", [self._if("story", part.about)]),
-            section("Your own goal", [self._if("goals", part.goal)], secret=True),
+            section(trc("one player", "Who you are"), [self._if("story", part.about)]),
+            section(tr("Your own goal"), [self._if("goals", part.goal)], secret=True),
         ]
 
     def rest(self, seat: Seat) -> Iterator[Section]:
         told = (self._if("story", each.text) for each in self._reveals[seat.id])
-        yield section("What you have learnt", told)
-        yield section("Your groups", self._groups(seat))
+        yield section(tr("What you have learnt"), told)
+        yield section(tr("Your groups"), self._groups(seat))
         if "items" in self._secrets:
-            yield section("What you carry", map(_item, self._items[seat.id]))
+            yield section(tr("What you carry"), map(_item, self._items[seat.id]))
             for more in HANDOUTS.of(self._table):
                 yield from more.for_player(self._table, seat.id)
         yield from self._of_faction(seat.faction)
@@ -75,7 +76,7 @@ class PacketWriter:
             if not each.secret:
                 yield Para(lead=f"{each.name}.", text=self._if("story", each.brief))
             elif "secret-groups" in self._secrets:
-                yield Para(lead=f"{each.name} (secret).", text=each.brief)
+                yield Para(lead=tr("{group} (secret).", group=each.name), text=each.brief)
             else:
                 continue
             yield self._members(each.group)
@@ -88,35 +89,41 @@ class PacketWriter:
     def _who_is_in(self, group_id: str) -> Para:
         group = self._table.get(Group, group_id)
         if not group.members_known:
-            return para("", "Its members do not know each other")
+            return para("", tr("Its members do not know each other"))
         seats = (self._table.get(Seat, each.seat) for each in group.members)
-        return para("", f"In it: {some(sorted(map(in_full, seats)), MOST_NAMES)}")
+        names = sorted(map(in_full, seats), key=alphabetical)
+        return para("", tr("In it: {names}", names=some(names, MOST_NAMES)))
 
     def _faction(self, faction_id: str) -> list[Section]:
         table, faction = self._table, self._table.get(Faction, faction_id)
         brief = table.get(Brief, faction.banner or faction.id)
         more = (each for some in HANDOUTS.of(table) for each in some.for_faction(table, faction.id))
         team = map(in_full, self._teams[faction.id])
-        motto = Para(lead=f"{faction.name}.", text=faction.motto and f"“{faction.motto}”")
+        motto = Para(lead=f"{faction.name}.", text=faction.motto and quoted(faction.motto))
         return [
-            section("How things stand", [table.get(Play, PLAY).premise]),
-            section("Your faction", [motto, self._if("story", brief.text)]),
-            section("Its secret goal", [self._if("goals", brief.secret_goal)], secret=True),
+            section(tr("How things stand"), [table.get(Play, PLAY).premise]),
+            section(tr("Your faction"), [motto, self._if("story", brief.text)]),
+            section(tr("Its secret goal"), [self._if("goals", brief.secret_goal)], secret=True),
             *(more if "story" in self._secrets else ()),
-            section("Your people", [para("", some(team, MOST_NAMES))]),
+            section(tr("Your people"), [para("", some(team, MOST_NAMES))]),
         ]
 
 
-WITH_NO_PHONE = section(
-    "With no phone",
-    [
+def with_no_phone() -> Section:
+    advice = tr(
         "A teammate’s phone can act for your faction. To do anything of your own, or in secret,"
         " tell a GM. As each round opens, ask a GM if there is news for you."
-    ],
-)
-TO_COME = section("On the day", ["Whatever else you need to know, you will be told when you come."])
+    )
+    return section(tr("With no phone"), [advice])
+
+
+def to_come() -> Section:
+    promise = tr("Whatever else you need to know, you will be told when you come.")
+    return section(tr("On the day"), [promise])
 
 
 def _item(item: HeldItem) -> Para:
-    uses = "" if item.uses is None else f" ({counted(item.uses, 'use')})"
-    return Para(lead=f"{item.name}{uses}.", text=item.text)
+    if item.uses is None:
+        return Para(lead=f"{item.name}.", text=item.text)
+    lead = trn("{item} ({count} use).", "{item} ({count} uses).", item.uses, item=item.name)
+    return Para(lead=lead, text=item.text)

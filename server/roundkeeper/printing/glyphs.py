@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from roundkeeper.common.words import some
+from roundkeeper.i18n import tr
 from roundkeeper.printing.compiler import compiled
 from roundkeeper.printing.names import BUILT_IN, one_line, passage
 from roundkeeper.printing.orders import Badge, Card, Handout, PrintOrder
@@ -37,12 +39,16 @@ def _longer_texts(order: PrintOrder) -> Iterator[tuple[str, str]]:
         yield _known_as(each), _words(each.sections, each.title, each.subtitle)
     for badge in _people(order):
         words = _words((), badge.public, badge.banner.full_name, *badge.groups)
-        yield f"The badge of “{one_line(badge.name or badge.part or '')}”", words
+        yield tr("The badge of “{name}”", name=_name_of(badge)), words
     for item in order.items:
-        yield f"The item “{one_line(item.name)}”", _words((), item.name, item.text)
+        yield tr("The item “{name}”", name=one_line(item.name)), _words((), item.name, item.text)
     for packet in order.packets:
-        whose = f"The packet of “{one_line(packet.who.name or packet.who.part or '')}”"
+        whose = tr("The packet of “{name}”", name=_name_of(packet.who))
         yield whose, _words((*packet.opening, *packet.sections))
+
+
+def _name_of(person: Card | Badge) -> str:
+    return one_line(person.name or person.part or "")
 
 
 def _people(order: PrintOrder) -> list[Badge]:
@@ -51,12 +57,12 @@ def _people(order: PrintOrder) -> list[Badge]:
 
 def _known_as(handout: Handout) -> str:
     return {
-        "brief": f"The brief of “{one_line(handout.title)}”",
-        "players": "The players’ rules",
-        "gms": "The GMs’ rules",
-        "sheet": f"The sheet of “{one_line(handout.title)}”",
-        "state": "The state sheets",
-        "door": "The door list",
+        "brief": tr("The brief of “{name}”", name=one_line(handout.title)),
+        "players": tr("The players’ rules"),
+        "gms": tr("The GMs’ rules"),
+        "sheet": tr("The sheet of “{name}”", name=one_line(handout.title)),
+        "state": tr("The state sheets"),
+        "door": tr("The door list"),
     }[handout.kind]
 
 
@@ -69,30 +75,30 @@ def _words(sections: Iterable[Section], *titles: str) -> str:
 def _texts(order: PrintOrder) -> Iterator[tuple[str, str]]:
     """Each name on the paper, after the words by which the organiser would know it."""
     title, address = one_line(order.title), one_line(order.address)
-    yield f"The game’s name “{title}”", title
-    yield f"The address “{address}”", address
+    yield tr("The game’s name “{name}”", name=title), title
+    yield tr("The address “{address}”", address=address), address
     if order.wifi:
-        yield f"The Wi-Fi’s name “{order.wifi.name}”", order.wifi.name
+        yield tr("The Wi-Fi’s name “{name}”", name=order.wifi.name), order.wifi.name
     people: list[Card | Badge] = [*order.cards, *_people(order)]
     for person in people:
-        name, part = one_line(person.name or person.part or ""), one_line(person.part or "")
-        yield f"The name “{name}”", name
+        name, part = _name_of(person), one_line(person.part or "")
+        yield tr("The name “{name}”", name=name), name
         if part != name:
-            yield f"The part “{part}”, played by {name},", part
+            yield tr("The part “{part}” ({player})", part=part, player=name), part
     cards = (*order.cards, *order.spares)
     for banner in [card.banner for card in cards] + [each.banner for each in order.posters]:
         if banner:
             faction = one_line(banner.name)
-            yield f"The faction “{faction}”", faction
+            yield tr("The faction “{name}”", name=faction), faction
             if crew := one_line(banner.crew or ""):
-                yield f"The crew “{crew}”", crew
+                yield tr("The crew “{name}”", name=crew), crew
     for tag in order.tags:
-        yield f"The name “{one_line(tag.name)}”", one_line(tag.name)
+        yield tr("The name “{name}”", name=one_line(tag.name)), one_line(tag.name)
     for slip in order.slips:
         name = one_line(slip.name)
-        yield f"The prop “{name}”", name
-        yield f"The teaser of “{name}”", passage(slip.teaser).replace("\n", " ")
-        yield f"The hiding place of “{name}”", passage(slip.where).replace("\n", " ")
+        yield tr("The prop “{name}”", name=name), name
+        yield tr("The teaser of “{name}”", name=name), passage(slip.teaser).replace("\n", " ")
+        yield tr("The hiding place of “{name}”", name=name), passage(slip.where).replace("\n", " ")
 
 
 def _undrawable(characters: list[str]) -> set[str]:
@@ -110,10 +116,10 @@ def _warning(whose: str, text: str, missing: set[str]) -> str | None:
     lacking = [character for character in dict.fromkeys(text) if character in missing]
     if not lacking:
         return None
-    listed = ", ".join(f"{each} (U+{ord(each):04X})" for each in lacking[:_MOST_LISTED])
-    if len(lacking) > _MOST_LISTED:
-        listed += f" and {len(lacking) - _MOST_LISTED} more"
-    return (
-        f"{whose} will print with boxes in it: no font on this computer has {listed}. "
-        "Install a font that does, or change the spelling."
+    # Translators: {text} is such as: The name “Ada”.
+    return tr(
+        "{text} will print with boxes in it: no font on this computer has {characters}."
+        " Install a font that does, or change the spelling.",
+        text=whose,
+        characters=some((f"{each} (U+{ord(each):04X})" for each in lacking), _MOST_LISTED),
     )

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from roundkeeper.common.cells import BYTE_ORDER_MARK, as_text
+from roundkeeper.i18n import tr
 from roundkeeper.printing.orders import Badge
 
 LIST = "players.csv"
@@ -51,4 +52,4 @@ def _stem(name: str) -> str:
     kept = (c if unicodedata.category(c)[0] in "LMN" or c in "-'’" else " " for c in shown)
     words = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
     start = next((at for at, each in enumerate(words) if each.isalnum()), len(words))
-    return words[start:].encode()[:MOST_BYTES].decode(errors="ignore").strip() or "Player"
+    return words[start:].encode()[:MOST_BYTES].decode(errors="ignore").strip() or tr("Player")

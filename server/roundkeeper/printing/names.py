@@ -6,8 +6,9 @@ from unicodedata import bidirectional
 from roundkeeper.common import limits
 
 # Characters known to be in the fonts that come with Typst: Latin as Europe writes it.
+# French sets its thousands apart with U+202F.
 BUILT_IN = frozenset(
-    [*map(chr, range(0x20, 0x7F)), *map(chr, range(0xA0, 0x180)), *"ȘșȚț–—‘’“”„…−•"]
+    [*map(chr, range(0x20, 0x7F)), *map(chr, range(0xA0, 0x180)), *"ȘșȚț–—‘’“”„…−•\u202f"]
 )
 LONGEST = 160
 MOST_LINES = 24

@@ -5,8 +5,10 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, ConfigDict, Field
 
 from roundkeeper.common.values import Value
+from roundkeeper.common.words import labelled
 from roundkeeper.features.factions.emblems import checked_emblem
 from roundkeeper.features.props.keys import Use
+from roundkeeper.i18n import ENGLISH
 from roundkeeper.printing.wifi import Wifi
 from roundkeeper.reports.handouts import Section
 
@@ -36,7 +38,7 @@ class Banner(_Serialisable):
 
     @property
     def full_name(self) -> str:
-        return f"{self.name}: {self.crew}" if self.crew else self.name
+        return labelled(self.name, self.crew) if self.crew else self.name
 
 
 class Card(_Serialisable):
@@ -132,11 +134,13 @@ class PrintOrder(_Serialisable):
     """One PDF, in the order of these fields. `address` is for those who type rather than scan.
 
     `wifi` goes on every card and poster. A `cover` lists what follows, and who gets it.
+    The templates' own words are set in `language`. The order's texts should be in it already.
     """
 
     title: str
     address: str
     paper: Paper
+    language: str = ENGLISH
     wifi: Wifi | None = None
     cover: bool = False
     cards: tuple[Card, ...] = ()
@@ -166,11 +170,16 @@ class Mailing(_Serialisable):
 
 
 class Booklet(_Serialisable):
-    """One PDF of pages to read. `template` names a file in `templates`, and `matter` fills it."""
+    """One PDF of pages to read. `template` names a file in `templates`, and `matter` fills it.
+
+    `words` are the template's own, by key, in the `language`.
+    """
 
     template: Annotated[str, Field(pattern=r"^[a-z-]+$")]
     title: str
     paper: Paper
+    language: str = ENGLISH
+    words: dict[str, str]
     matter: dict[str, Any]
 
 

@@ -3,6 +3,8 @@
 from roundkeeper.common.values import Json
 from roundkeeper.common.words import some
 from roundkeeper.features.factions.emblems import path_of
+from roundkeeper.i18n import InLanguage, marked, tr, translated
+from roundkeeper.i18n.language import locale_of
 from roundkeeper.printing import orders
 from roundkeeper.printing.compiler import compiled, each_compiled
 from roundkeeper.printing.counting import needs_a_large_card, opens_at_length
@@ -13,6 +15,7 @@ from roundkeeper.printing.names import one_line, passage, reads_right_to_left
 from roundkeeper.printing.orders import Banner, Printout
 from roundkeeper.printing.prose import LONGEST, directed, filled, for_template
 from roundkeeper.printing.qr import qr_svg
+from roundkeeper.printing.words import PARTS, WORDS
 
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
 _TO_READ = ("handouts", "cast")
@@ -22,37 +25,44 @@ MOST_GROUPS = 4
 # Banners for what belongs to no faction.
 _LAMPLIGHT = Banner(name="", colour="#f0b44c", emblem="lantern")
 _HOUSE_BANNERS = {
-    "player": Banner(name="Player", colour="#f4efe6", emblem="lantern"),
+    "player": Banner(name="", colour="#f4efe6", emblem="lantern"),
     "spare": _LAMPLIGHT,
-    "gm": Banner(name="Game master", colour="#26211c", emblem="key"),
-    "screen": Banner(name="Projector", colour="#26211c", emblem="eye"),
+    "gm": Banner(name="", colour="#26211c", emblem="key"),
+    "screen": Banner(name="", colour="#26211c", emblem="eye"),
 }
+_ROLES = {"player": marked("Player"), "gm": marked("Game master"), "screen": marked("Projector")}
 
 
 def render(order: orders.PrintOrder) -> Printout:
-    """Cards eight to a page, a page a poster, and props two to a page after a list."""
+    """Cards eight to a page, a page a poster, and props two to a page after a list.
+
+    The warnings are in the current language, whatever the order's.
+    """
     if not any(getattr(order, name) for name in orders.CONTENTS):
         raise ValueError("There is nothing to print: choose at least one card, poster or prop.")
     # PDF tags serve screen readers. On sheets made to be cut up or folded they only add weight.
     tags = not any(getattr(order, name) for name in orders.CONTENTS if name not in _TO_READ)
-    pdf = compiled("order", _data(order), format="pdf", pdf_tags=tags)
+    with InLanguage(order.language):
+        pdf = compiled("order", _data(order), format="pdf", pdf_tags=tags)
     return Printout(pdf=pdf, warnings=missing_glyphs(order))
 
 
 def render_mailing(mailing: orders.Mailing) -> Printout:
     """Each PDF is set from its own packet alone, so that it can hold nothing of anyone else's."""
-    packets, empty = mailing.order.packets, _data(mailing.order.but(packets=()))
-    data = (empty | {"packets": [_packet(each)], "folded": False} for each in packets)
-    pdfs = each_compiled("order", data, format="pdf")
-    return Printout(zip=zipped([each.who for each in packets], pdfs, mailing.separator))
+    with InLanguage(mailing.order.language):
+        packets, empty = mailing.order.packets, _data(mailing.order.but(packets=()))
+        data = (empty | {"packets": [_packet(each)], "folded": False} for each in packets)
+        pdfs = each_compiled("order", data, format="pdf")
+        return Printout(zip=zipped([each.who for each in packets], pdfs, mailing.separator))
 
 
 def _data(order: orders.PrintOrder) -> Json:
     wifi = order.wifi
     return {
-        "title": one_line(order.title),
+        **_settings(order),
+        "words": {key: translated(each) for key, each in WORDS.items()},
+        "parts": [(key, *map(translated, each)) for key, each in PARTS.items()],
         "address": one_line(order.address),
-        "paper": _PAPERS[order.paper],
         "wifi": wifi and wifi.model_dump() | {"qr": qr_svg(wifi.as_qr_text())},
         "cover": order.cover,
         "cards": [_card(card) for card in order.cards],
@@ -70,8 +80,16 @@ def _data(order: orders.PrintOrder) -> Json:
 
 
 def render_booklet(booklet: orders.Booklet) -> Printout:
-    data = {"title": one_line(booklet.title), "paper": _PAPERS[booklet.paper]}
-    return Printout(pdf=compiled(booklet.template, data | {"matter": booklet.matter}, format="pdf"))
+    data = _settings(booklet) | {"words": booklet.words, "matter": booklet.matter}
+    return Printout(pdf=compiled(booklet.template, data, format="pdf"))
+
+
+def _settings(order: orders.PrintOrder | orders.Booklet) -> Json:
+    return {
+        "title": one_line(order.title),
+        "paper": _PAPERS[order.paper],
+        "language": locale_of(order.language).language,
+    }
 
 
 def _scannable(thing: orders.Card | orders.Poster | orders.Slip | orders.Tag, *names: str) -> Json:
@@ -84,7 +102,7 @@ def _card(card: orders.Card) -> Json:
     part = one_line(card.part or "")
     return _scannable(card, "name", "role") | {
         "part": None if part.casefold() in ("", one_line(card.name).casefold()) else part,
-        "banner": _banner(card.banner or _HOUSE_BANNERS[card.role]),
+        "banner": _banner(card.banner or _house_banner(card.role)),
         "place": card.place,
     }
 
@@ -116,6 +134,7 @@ def _item(item: orders.ItemCard) -> Json:
         "name": one_line(item.name),
         "text": directed(item.text),
         "uses": item.uses,
+        "uses_left": tr("Uses left: {uses}", uses=item.uses),
         "holder": one_line(item.holder, LONGEST),
         "large": needs_a_large_card(item),
     }
@@ -134,8 +153,12 @@ def _slip(slip: orders.Slip) -> Json:
 
 
 def _handout(handout: orders.Handout) -> Json:
-    house = _HOUSE_BANNERS["gm" if handout.kind == "gms" else "player"]
+    house = _house_banner("gm" if handout.kind == "gms" else "player")
     return for_template(handout) | {"banner": _banner(handout.banner or house)}
+
+
+def _house_banner(role: str) -> Banner:
+    return _HOUSE_BANNERS[role].but(name=translated(_ROLES.get(role, "")))
 
 
 def _banner(banner: Banner) -> Json:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import ConfigDict, Field, model_validator
 
 from roundkeeper.common.values import Flag, Value
+from roundkeeper.i18n import marked, tr, translated
 
 Security = Literal["wpa", "wpa3", "wep", "open"]
 
@@ -14,13 +15,13 @@ NAME_BYTES = 32
 _TYPES: dict[Security, str] = {"wpa": "WPA", "wpa3": "SAE", "wep": "WEP", "open": "nopass"}
 # Each is matched against the password's bytes, which is how a router counts.
 _PASSWORDS: dict[Security, tuple[bytes, str]] = {
-    "wpa": (rb".{8,63}|[0-9a-fA-F]{64}", "A WPA password has 8 to 63 characters."),
-    "wpa3": (rb".{1,63}", "Give the WPA3 password, of up to 63 characters."),
+    "wpa": (rb".{8,63}|[0-9a-fA-F]{64}", marked("A WPA password has 8 to 63 characters.")),
+    "wpa3": (rb".{1,63}", marked("Give the WPA3 password, of up to 63 characters.")),
     "wep": (
         rb".{5}|.{13}|[0-9a-fA-F]{10}|[0-9a-fA-F]{26}",
-        "A WEP key has 5 or 13 characters, or 10 or 26 hexadecimal digits.",
+        marked("A WEP key has 5 or 13 characters, or 10 or 26 hexadecimal digits."),
     ),
-    "open": (rb"", "An open network has no password. Leave it out."),
+    "open": (rb"", marked("An open network has no password. Leave it out.")),
 }
 _UNTYPABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
@@ -38,15 +39,20 @@ class Wifi(Value):
     @model_validator(mode="after")
     def _could_be_joined(self) -> Self:
         if _UNTYPABLE.search(self.name + self.password):
-            raise ValueError("The name or the password has a line break or a control character.")
+            raise ValueError(
+                tr("The name or the password has a line break or a control character.")
+            )
         if not 0 < len(self.name.encode()) <= NAME_BYTES:
             raise ValueError(
-                f"A network’s name has 1 to {NAME_BYTES} characters, or fewer if they are not"
-                " plain letters. Copy it from a phone’s Wi-Fi settings."
+                tr(
+                    "A network’s name has 1 to {most} characters, or fewer if they are not"
+                    " plain letters. Copy it from a phone’s Wi-Fi settings.",
+                    most=NAME_BYTES,
+                )
             )
         shape, rule = _PASSWORDS[self.security]
         if not re.fullmatch(shape, self.password.encode()):
-            raise ValueError(rule)
+            raise ValueError(translated(rule))
         return self
 
     def as_qr_text(self) -> str:

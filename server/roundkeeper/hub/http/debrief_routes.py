@@ -19,6 +19,7 @@ from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access
 from roundkeeper.hub.http.responses import asked_paper, asked_separator, download, pdf_response
+from roundkeeper.i18n import InLanguage, tr
 from roundkeeper.kernel.actor import Actor
 
 _PIECE_CHARACTERS = 16_000
@@ -34,7 +35,7 @@ def debrief_routes(hub: Hub) -> Blueprint:
     def game_for_gms(game: str | None) -> LiveGame:
         live, actor = reader(game)
         if not actor.is_gm:
-            raise Refusal("forbidden", "Only a GM can download the log.")
+            raise Refusal("forbidden", tr("Only a GM can download the log."))
         return live
 
     def built(live: LiveGame, wanted: Output, goals: Goals = "none") -> bytes:
@@ -47,7 +48,9 @@ def debrief_routes(hub: Hub) -> Blueprint:
 
         def typeset() -> bytes:
             account = json.loads(gzip.decompress(built(live, "for-players", goals)))
-            return hub.jobs.typeset(booklet(account, paper)).pdf
+            with InLanguage(live.game.language):
+                order = booklet(account, paper)
+            return hub.jobs.typeset(order).pdf
 
         return pdf_response(cache.get(live, (paper, goals), typeset), "debrief", paper)
 
@@ -77,7 +80,7 @@ def debrief_routes(hub: Hub) -> Blueprint:
     def replay() -> Response:
         live, actor = reader(None)
         if not actor.is_gm and not live.game.state.find(Ending, ENDING):
-            raise Refusal("out_of_phase", "The replay must wait until the game has ended.")
+            raise Refusal("out_of_phase", tr("The replay must wait until the game has ended."))
         return _json(built(live, "replay"))
 
     @routes.get("/log.csv")
@@ -100,17 +103,19 @@ def debrief_routes(hub: Hub) -> Blueprint:
 
 def _require_shared(live: LiveGame, actor: Actor) -> None:
     if actor.standing == "waiting":
-        raise Refusal("forbidden", "The debrief is for those who were let into the game.")
+        raise Refusal("forbidden", tr("The debrief is for those who were let into the game."))
     with live.current() as game:
         ending = game.state.find(Ending, ENDING)
     if not (ending and ending.shared):
-        raise Refusal("out_of_phase", "The debrief is closed until a GM opens it, after the end.")
+        raise Refusal(
+            "out_of_phase", tr("The debrief is closed until a GM opens it, after the end.")
+        )
 
 
 def _asked_goals() -> Goals:
     goals = request.args.get("goals", "revealed")
     if goals not in get_args(Goals):
-        raise Refusal("malformed", "“goals” should be all, revealed or none.")
+        raise Refusal("malformed", tr("“goals” should be all, revealed or none."))
     return cast(Goals, goals)
 
 

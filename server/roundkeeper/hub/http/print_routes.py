@@ -14,6 +14,7 @@ from roundkeeper.hub.paper import print_history, venue_wifi
 from roundkeeper.hub.paper.copies import KINDS
 from roundkeeper.hub.paper.documents import Documents
 from roundkeeper.hub.paper.paperwork import Paperwork
+from roundkeeper.i18n import tr
 from roundkeeper.printing.cast import SECRETS, Secret
 from roundkeeper.printing.counting import sheets_in
 from roundkeeper.printing.names import BUILT_IN
@@ -107,7 +108,9 @@ def print_routes(hub: Hub) -> Blueprint:
     def discard(game: str) -> Json:
         things = bodies.json_body().get("things")
         if not isinstance(things, list) or not all(isinstance(each, str) for each in things):
-            raise Refusal("malformed", "“things” should be a list, such as a problem’s “discard”.")
+            raise Refusal(
+                "malformed", tr("“things” should be a list, such as a problem’s “discard”.")
+            )
         live = hub.registry.get(game)
         with live.current():
             # Only what is still out of date: another tab may have printed it again meanwhile.
@@ -148,7 +151,7 @@ def print_routes(hub: Hub) -> Blueprint:
     def wifi_qr_code() -> Response:
         kept = venue_wifi.kept(hub.store)
         if kept is None:
-            raise Refusal("not_found", "No Wi-Fi has been set. Add it on a game’s Print page.")
+            raise Refusal("not_found", tr("No Wi-Fi has been set. Add it on a game’s Print page."))
         return qr_code(kept.as_qr_text())
 
     return routes
@@ -157,12 +160,16 @@ def print_routes(hub: Hub) -> Blueprint:
 def _asked_secrets() -> set[Secret]:
     asked = set(request.args.getlist("with"))
     if not asked <= SECRETS:
-        raise Refusal("malformed", f"“with” should be one of {', '.join(sorted(SECRETS))}.")
+        known = ", ".join(sorted(SECRETS))
+        raise Refusal("malformed", tr("“with” should be one of {known}.", known=known))
     return {each for each in SECRETS if each in asked}
 
 
 def _asked_spares(*, least: int) -> int:
     asked = request.args.get("spares", str(USUAL_SPARES))
     if asked not in map(str, range(least, MOST_SPARES + 1)):
-        raise Refusal("malformed", f"“spares” should be a number from {least} to {MOST_SPARES}.")
+        why = tr(
+            "“spares” should be a number from {least} to {most}.", least=least, most=MOST_SPARES
+        )
+        raise Refusal("malformed", why)
     return int(asked)

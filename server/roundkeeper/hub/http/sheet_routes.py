@@ -12,6 +12,7 @@ from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, schemas
 from roundkeeper.hub.http.responses import asked_paper, download, pdf
 from roundkeeper.hub.paper.documents import Documents
+from roundkeeper.i18n import tr
 
 PLAYERS_PRINTING = 3
 """At once, so that a hall of phones cannot keep the organiser's printing waiting."""
@@ -41,7 +42,7 @@ def sheet_routes(hub: Hub) -> Blueprint:
         if actor.is_gm:
             return pdf(hub, order, "sheet")
         if not players_printing.acquire(blocking=False):
-            raise Refusal("too_fast", "Other sheets are being printed. Try again in a moment.")
+            raise Refusal("too_fast", tr("Other sheets are being printed. Try again in a moment."))
         try:
             return pdf(hub, order, "sheet")
         finally:

@@ -1,29 +1,33 @@
 """The print order for each of a game's documents."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Set
+from collections.abc import Callable, Collection, Iterator, Set
+from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 
 from roundkeeper.common.grouping import grouped
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.features.characters.sheets import sheets_of
+from roundkeeper.features.characters.sheets import made_sheet, sheets_of
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import POSTER, PROP, TAG
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.paper.copies import Kind
 from roundkeeper.hub.paper.paperwork import Paperwork
+from roundkeeper.i18n import InLanguage, tr, translated
 from roundkeeper.kernel.actor import ORGANISER, Actor
+from roundkeeper.kernel.table import Table
 from roundkeeper.printing import handouts
 from roundkeeper.printing.cast import (
     SECRETS,
-    TO_COME,
-    WITH_NO_PHONE,
     PacketWriter,
     Secret,
     item_cards,
+    to_come,
+    with_no_phone,
 )
+from roundkeeper.printing.dates import time_and_date
 from roundkeeper.printing.orders import (
     CONTENTS,
     Badge,
@@ -44,16 +48,19 @@ MOST_PACKETS = 250
 
 
 class Documents(Paperwork):
-    """A game's paperwork, to be set on one size of paper."""
+    """A game's paperwork, to be set on one size of paper.
+
+    What is printed is in the game's language. Refusals are in the asker's.
+    """
 
     def __init__(self, hub: Hub, live: LiveGame, paper: Paper) -> None:
         super().__init__(hub, live)
-        self._paper = paper
+        self._paper, self._language = paper, live.game.language
 
     def cards(self, only: Collection[str] = ()) -> PrintOrder:
         """Faction by faction, so that each stack can be handed out together."""
         if not set(only) <= {seat.id for seat in self._seats}:
-            raise Refusal("not_found", "There is no such seat, or it has been revoked.")
+            raise Refusal("not_found", tr("There is no such seat, or it has been revoked."))
         places, banners = self._places(), {each: self._banner(each) for each in self._factions}
         cards = tuple(
             Card(
@@ -68,7 +75,7 @@ class Documents(Paperwork):
             if not only or seat.id in only
         )
         if not cards:
-            raise Refusal("conflict", "There are no seats to print. Add one first.")
+            raise Refusal("conflict", tr("There are no seats to print. Add one first."))
         return self._order(wifi=self._wifi, cards=cards)
 
     def spares(self, count: int) -> PrintOrder:
@@ -102,11 +109,12 @@ class Documents(Paperwork):
     def door_list(self) -> PrintOrder:
         people = {seat.id for seat in self._people()}
         cards = self.cards(people).cards if people else ()
-        return self._order(handouts=[handouts.door_list(cards)])
+        with InLanguage(self._language):
+            return self._order(handouts=[handouts.door_list(cards)])
 
     def slips(self) -> PrintOrder:
         if not self._props:
-            raise Refusal("conflict", "This game has no props to print.")
+            raise Refusal("conflict", tr("This game has no props to print."))
         printed = {"name", "teaser", "where", "use"}
         slips = [
             Slip(**prop.model_dump(include=printed), **self._link(PROP + prop.id))
@@ -116,12 +124,14 @@ class Documents(Paperwork):
 
     def tags(self, only: Collection[str] = ()) -> PrintOrder:
         if not self._tagged:
-            raise Refusal("conflict", "This game has no tags to print.")
+            raise Refusal("conflict", tr("This game has no tags to print."))
+        with InLanguage(self._language):
+            words = translated(sheets_of(self._live.game).on_tag)
         tags = [
             Tag(
                 name=sheet.name,
                 side=self._factions[sheet.faction].name,
-                words=sheets_of(self._live.game).on_tag,
+                words=words,
                 **self._link(TAG + sheet.id),
             )
             for sheet in sorted(self._tagged, key=lambda each: self._factions[each.faction].order)
@@ -141,54 +151,60 @@ class Documents(Paperwork):
     def packets(self, only: Collection[str] = ()) -> PrintOrder:
         seats = [seat for seat in self._with_packets() if not only or seat.id in only]
         if len(seats) > MOST_PACKETS:
-            instead = "Print those of “Send ahead” instead, with every box ticked."
-            raise Refusal("limit", f"One file holds {MOST_PACKETS} packets at most. {instead}")
-        packets = self._packets(seats, SECRETS, WITH_NO_PHONE)
+            why = tr(
+                "One file holds {most} packets at most."
+                " Print those of “Send ahead” instead, with every box ticked.",
+                most=MOST_PACKETS,
+            )
+            raise Refusal("limit", why)
+        packets = self._packets(seats, SECRETS, with_no_phone)
         return self._order(wifi=self._wifi, packets=packets)
 
     def mailing(self, secrets: Set[Secret], separator: str) -> Mailing:
         """The Wi-Fi's password is left off the cards, since it is not the organiser's to send."""
-        packets = self._packets(self._with_packets(), secrets, TO_COME)
+        packets = self._packets(self._with_packets(), secrets, to_come)
         return Mailing(order=self._order(packets=packets), separator=separator)
 
     def items(self) -> PrintOrder:
         if not self._has_items:
-            raise Refusal("conflict", "This game has no items to print.")
-        with self._live.read_by(ORGANISER) as table:
+            raise Refusal("conflict", tr("This game has no items to print."))
+        with self._table() as table:
             return self._order(items=item_cards(table))
 
     def briefs(self, only: Collection[str] = ()) -> PrintOrder:
         """`only` names factions, crews or banners."""
         if not set(only) <= {*self._factions, *self._banners}:
-            raise Refusal("not_found", "There is no such faction.")
+            raise Refusal("not_found", tr("There is no such faction."))
         banners = {
             faction.id: self._banner(faction.id)
             for faction in self._factions.values()
             if not only or faction.id in only or faction.banner in only
         }
-        with self._live.read_by(ORGANISER) as table:
+        with self._table() as table:
             return self._order(handouts=handouts.briefs(table, banners))
 
     def sheets(self, reader: Actor, only: str | None = None) -> PrintOrder:
         banners = {faction: self._banner(faction) for faction in self._factions}
         with self._live.read_by(reader) as table:
-            if not (pages := handouts.sheet_pages(table, banners, only)):
-                raise Refusal("conflict", "Nobody has made a sheet yet.")
-            return self._order(handouts=pages)
+            if only:
+                made_sheet(table, only)  # Here, so that a refusal is in the asker's language.
+            with InLanguage(self._language):
+                pages = handouts.sheet_pages(table, banners, only)
+        if not pages:
+            raise Refusal("conflict", tr("Nobody has made a sheet yet."))
+        return self._order(handouts=pages)
 
     def players_rules(self, copies: int = 1) -> PrintOrder:
-        with self._live.read_by(ORGANISER) as table:
+        with self._table() as table:
             return self._order(handouts=[handouts.players_rules(table).but(copies=copies)])
 
     def gms_rules(self, copies: int = 1) -> PrintOrder:
-        with self._live.read_by(ORGANISER) as table:
+        with self._table() as table:
             return self._order(handouts=[handouts.gms_rules(table).but(copies=copies)])
 
     def state(self) -> PrintOrder:
-        with self._live.read_by(ORGANISER) as table:
-            # With its zone, since a hosted server's may not be the hall's.
-            now = datetime.fromtimestamp(table.wall / 1000).astimezone()
-            as_of = f"{now:%H:%M %Z}, {now.day} {now:%B %Y}"
+        with self._table() as table:
+            as_of = time_and_date(datetime.fromtimestamp(table.wall / 1000))
             return self._order(handouts=[handouts.state_sheets(table, as_of)])
 
     @property
@@ -217,7 +233,7 @@ class Documents(Paperwork):
         """Any mixture of things, each named by its key or by its kind."""
         copies = self.copies()
         if not things or not set(things) <= {*copies, *(c.kind for c in copies.values())}:
-            raise Refusal("not_found", "This game has no such thing to print. Reload the page.")
+            raise Refusal("not_found", tr("This game has no such thing to print. Reload the page."))
         chosen = defaultdict(list)
         for key, copy in copies.items():
             if key in things or copy.kind in things:
@@ -243,7 +259,9 @@ class Documents(Paperwork):
 
     def _named_or_refused(self) -> list[Seat]:
         if not (seats := self._with_badges()):
-            raise Refusal("conflict", "No player has a name or a part yet. Name them under People.")
+            raise Refusal(
+                "conflict", tr("No player has a name or a part yet. Name them under People.")
+            )
         return seats
 
     def _badge(self, seat: Seat) -> Badge:
@@ -254,25 +272,38 @@ class Documents(Paperwork):
             **member.model_dump(include={"part", "public", "groups"}),
         )
 
-    def _packets(self, seats: list[Seat], secrets: Set[Secret], closing: Section) -> list[Packet]:
+    def _packets(
+        self, seats: list[Seat], secrets: Set[Secret], closing: Callable[[], Section]
+    ) -> list[Packet]:
         """`seats` are by faction, as their cards are."""
         if not seats:
-            raise Refusal("conflict", "No player has a part, so there are no packets.")
+            raise Refusal("conflict", tr("No player has a part, so there are no packets."))
         cards = self.cards({seat.id for seat in seats}).cards
-        with self._live.read_by(ORGANISER) as table:
+        with self._table() as table:
             writer = PacketWriter(table, secrets)
             return [
                 Packet(
                     who=self._badge(seat),
                     card=card if "codes" in secrets else None,
                     opening=tuple(writer.opening(seat)),
-                    sections=(*writer.rest(seat), closing),
+                    sections=(*writer.rest(seat), closing()),
                 )
                 for seat, card in zip(seats, cards, strict=True)
             ]
 
+    @contextmanager
+    def _table(self) -> Iterator[Table]:
+        with self._live.read_by(ORGANISER) as table, InLanguage(self._language):
+            yield table
+
     def _order(self, **parts: Any) -> PrintOrder:
-        return PrintOrder(title=self._title, address=self.address, paper=self._paper, **parts)
+        return PrintOrder(
+            title=self._title,
+            address=self.address,
+            paper=self._paper,
+            language=self._language,
+            **parts,
+        )
 
     def _places(self) -> dict[str, tuple[int, int]]:
         """Counted over the whole game, so that a card printed alone keeps its number."""

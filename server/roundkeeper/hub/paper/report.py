@@ -7,8 +7,10 @@ from typing import Literal, NamedTuple, get_args
 
 from typing_extensions import TypedDict
 
-from roundkeeper.common.words import capitalised, counted, listed, one_stop
+from roundkeeper.common.words import capitalised, listed, one_stop
+from roundkeeper.hub.paper import findings
 from roundkeeper.hub.paper.copies import KINDS, WITH_A_SEATS_CODE, Kind, PrintedCopy
+from roundkeeper.i18n import marked, tr, translated, trn
 
 Reason = Literal["address", "wifi", "stopped", "changed", "new", "no_wifi", "unknown_wifi"]
 _REASONS: tuple[Reason, ...] = get_args(Reason)
@@ -20,18 +22,24 @@ MOST_IN_A_LINK = 120
 """More keys than this would make an address too long for a proxy."""
 
 _NOUNS: dict[Kind, str] = {
-    "cards": "cards",
-    "spares": "spare cards",
-    "tags": "tags",
-    "badges": "badges",
-    "packets": "packets",
-    "posters": "posters",
-    "props": "props",
-    "briefs": "briefs",
-    "door-list": "the door list",
-    "cast-list": "the cast list",
-    "address": "the new-address poster",
+    "cards": marked("cards", "in a list of paper"),
+    "spares": marked("spare cards", "in a list of paper"),
+    "tags": marked("tags", "in a list of paper"),
+    "badges": marked("badges", "in a list of paper"),
+    "packets": marked("packets", "in a list of paper"),
+    "posters": marked("posters", "in a list of paper"),
+    "props": marked("props", "in a list of paper"),
+    "briefs": marked("briefs", "in a list of paper"),
+    "door-list": marked("the door list", "in a list of paper"),
+    "cast-list": marked("the cast list", "in a list of paper"),
+    "address": marked("the new-address poster", "in a list of paper"),
 }
+_IF_ANY: dict[Kind, str] = {
+    "spares": marked("any spare cards"),
+    "tags": marked("any tags"),
+    "posters": marked("any posters"),
+}
+"""For the kinds that may never have been printed."""
 
 
 class Mismatch(NamedTuple):
@@ -106,11 +114,19 @@ class PaperReport:
 
     def all_is_well(self) -> str:
         """What to say when there are no problems."""
-        if news := self.poster_news():
-            old = "an old address" if news == "address" else "no Wi-Fi code, or an old one"
-            return f"Some cards have {old}, so keep the poster up at the door."
-        words = listed(_NOUNS[kind] for kind in KINDS if kind in self._kinds_printed)
-        return f"What you printed is up to date, and leads to {self._poster.address}: {words}."
+        news = self.poster_news()
+        if news == "address":
+            return tr("Some cards have an old address, so keep the poster up at the door.")
+        if news:
+            return tr(
+                "Some cards have no Wi-Fi code, or an old one, so keep the poster up at the door."
+            )
+        words = listed(translated(_NOUNS[kind]) for kind in KINDS if kind in self._kinds_printed)
+        return tr(
+            "What you printed is up to date, and leads to {address}: {things}.",
+            address=self._poster.address,
+            things=words,
+        )
 
     def status(self) -> PaperStatus:
         return PaperStatus(
@@ -177,41 +193,47 @@ class PaperReport:
         return [copy.name for copy in cards if copy.key not in stale]
 
     def _not_printed(self, mismatches: Sequence[Mismatch]) -> tuple[str, str]:
-        kind = mismatches[0].copy.kind
+        kind, count = mismatches[0].copy.kind, len(mismatches)
         if not any(copy.kind == kind for copy in self._printed.values()):
-            return "No cards have been printed.", f"Print them for {self._poster.address}."
-        some = counted(len(mismatches), f"{kind[:-1]} has", f"{kind} have")
-        found = one_stop(
-            f"{some} not been printed: {_some(item.copy.name for item in mismatches)}."
-        )
-        return found, f"Print {_them(mismatches)}."
+            mend = tr("Print them for {address}.", address=self._poster.address)
+            return tr("No cards have been printed."), mend
+        found = findings.not_printed(kind, count, _some(item.copy.name for item in mismatches))
+        return one_stop(found), trn("Print it.", "Print them.", count)
 
     def _wrong_address_or_wifi(
         self, mismatches: Sequence[Mismatch], kinds: Sequence[Kind]
     ) -> tuple[str, str]:
-        reason = mismatches[0].reason
-        assumed = {item.copy.kind for item in mismatches if item.copy.assumed}
-        things = listed(f"any {_NOUNS[k]}" if k in assumed else _NOUNS[k] for k in kinds)
-        printed = f"{capitalised(things)} {'was' if kinds == ['address'] else 'were'} printed"
+        reason, address = mismatches[0].reason, self._poster.address
         old = listed(sorted({item.copy.address or "" for item in mismatches}))
-        found = {
-            "address": f"{printed} for {old}, but the address is now {self._poster.address}.",
-            "wifi": f"{printed} with a Wi-Fi code that has since changed.",
-            "no_wifi": f"{printed} before the Wi-Fi was added, with no code for it.",
-            "unknown_wifi": f"{printed} with a Wi-Fi code, but no Wi-Fi is set to check it by.",
-        }[reason]
         if kinds == ["address"]:
-            return found, "Take it down and throw it away."
+            found = translated(findings.OF_THE_POSTER[reason], old=old, address=address)
+            return found, tr("Take it down and throw it away.")
+        assumed = {item.copy.kind for item in mismatches if item.copy.assumed}
+        nouns = _NOUNS | {kind: words for kind, words in _IF_ANY.items() if kind in assumed}
+        things = listed(translated(nouns[kind]) for kind in kinds)
+        found = capitalised(
+            translated(findings.OF_OTHER_PAPER[reason], things=things, old=old, address=address)
+        )
         if kinds == ["cards"] and (sound := self._valid_cards()):
-            which = f"all but those of {listed(sound)}" if len(sound) < len(mismatches) else None
-            found += one_stop(f" They are {which or f'those of {_all(mismatches)}'}.")
+            found += " " + one_stop(
+                tr("They are all but those of {names}.", names=listed(sound))
+                if len(sound) < len(mismatches)
+                else tr("They are those of {names}.", names=_all(mismatches))
+            )
+        return found, self._remedy(reason, kinds)
+
+    def _remedy(self, reason: Reason, kinds: Sequence[Kind]) -> str:
         if reason == "unknown_wifi":
-            return found, "Add the Wi-Fi again under Print, or print them again without it."
+            return tr("Add the Wi-Fi again under Print, or print them again without it.")
         if kinds != ["cards"]:
-            return found, "Print them again, and throw the old ones away."
-        poster = "new-address" if self.poster_news() == "address" else "Wi-Fi"
-        return found, (
-            f"Print them again, or put up the {poster} poster: with it, the codes on the old cards"
+            return tr("Print them again, and throw the old ones away.")
+        if self.poster_news() == "address":
+            return tr(
+                "Print them again, or put up the new-address poster: with it, the codes on the old"
+                " cards still work."
+            )
+        return tr(
+            "Print them again, or put up the Wi-Fi poster: with it, the codes on the old cards"
             " still work."
         )
 
@@ -231,36 +253,36 @@ def _reads_otherwise(was: PrintedCopy, now: PrintedCopy) -> bool:
 
 
 def _outdated(mismatches: Sequence[Mismatch]) -> tuple[str, str]:
-    reason, kind, them = mismatches[0].reason, mismatches[0].copy.kind, _them(mismatches)
-    again = f"Print {them} again, or throw {them} away and do without."
-    if kind in ("door-list", "cast-list"):
-        return f"People have changed since {_NOUNS[kind]} was printed.", again
-    if kind == "briefs":
-        some = counted(len(mismatches), "brief lists", "briefs list")
-        return one_stop(f"{some} the wrong people: {_all(mismatches)}."), again
-    noun = _NOUNS[kind]
-    some = counted(len(mismatches), f"printed {noun[:-1]}", f"printed {noun}")
-    one = len(mismatches) == 1
-    if reason == "stopped":
-        found = f"{some} no longer work{'s' * one}: {_all(mismatches)}."
-    else:
-        have = "has" if one else "have"
-        found = f"{some} {have} the wrong name, faction or part: {_all(mismatches)}."
-    then = f", and print the new one{'s' * (not one)}" if mismatches[0].now else ""
-    return one_stop(found), f"Pull {them} from the pile{then}."
-
-
-def _them(mismatches: Sequence[Mismatch]) -> str:
-    return "it" if len(mismatches) == 1 else "them"
+    first, count, names = mismatches[0], len(mismatches), _all(mismatches)
+    kind = first.copy.kind
+    if kind in ("door-list", "cast-list", "briefs"):
+        return one_stop(findings.wrong_people(kind, count, names)), trn(
+            "Print it again, or throw it away and do without.",
+            "Print them again, or throw them away and do without.",
+            count,
+        )
+    say = findings.stopped if first.reason == "stopped" else findings.changed
+    found = one_stop(say(kind, count, names))
+    if not first.now:
+        return found, trn("Pull it from the pile.", "Pull them from the pile.", count)
+    return found, trn(
+        "Pull it from the pile, and print the new one.",
+        "Pull them from the pile, and print the new ones.",
+        count,
+    )
 
 
 def _all(mismatches: Sequence[Mismatch]) -> str:
     """By the names that are on the paper, and by any that have taken their place."""
 
     def known_as(item: Mismatch) -> str:
-        name = item.copy.name or "one with no name on record"
+        name = item.copy.name or tr("one with no name on record")
         is_renamed = item.now and item.copy.name and item.now.name != name
-        return f"{name} (now {item.now.name})" if item.now and is_renamed else name
+        return (
+            tr("{old} (now {new})", old=name, new=item.now.name)
+            if item.now and is_renamed
+            else name
+        )
 
     return listed(map(known_as, mismatches))
 
@@ -268,4 +290,5 @@ def _all(mismatches: Sequence[Mismatch]) -> str:
 def _some(names: Iterable[str]) -> str:
     every = list(names)
     more = len(every) - MOST_NAMES
-    return listed([*every[:MOST_NAMES], f"{more} more"] if more > 1 else every)
+    rest = trn("{count} more", "{count} more", more)
+    return listed([*every[:MOST_NAMES], rest] if more > 1 else every)

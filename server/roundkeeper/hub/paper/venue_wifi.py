@@ -6,13 +6,14 @@ from pydantic import ValidationError
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
+from roundkeeper.i18n import marked
 from roundkeeper.printing.wifi import Wifi
 from roundkeeper.store import Store
 
 _SETTING = "wifi-1"
 """The number is the version of the stored format."""
 
-_SHAPE = (
+_SHAPE = marked(
     "The Wi-Fi is a “name” and a “password” in text, a “security” of wpa, wpa3, wep or open,"
     " and “hidden” as true or false."
 )
@@ -39,7 +40,7 @@ def keep(store: Store, given: Json) -> None:
     except ValidationError as error:
         # Never pydantic's own words, which could quote the password.
         rule = error.errors()[0].get("ctx", {}).get("error")
-        raise Refusal("malformed", str(rule or _SHAPE)) from None
+        raise Refusal("malformed", str(rule) if rule else _SHAPE) from None
     store.put_setting(_SETTING, wifi.model_dump_json())
 
 

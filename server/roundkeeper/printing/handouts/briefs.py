@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from roundkeeper.common.grouping import grouped
 from roundkeeper.features.factions.sides import Brief, Faction, crews_of
 from roundkeeper.features.seats.places import Seat
+from roundkeeper.i18n import tr, trc, trn
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.table import Table
 from roundkeeper.printing.orders import Banner, Handout
@@ -32,22 +33,24 @@ def briefs(table: Table, banners: Mapping[str, Banner]) -> list[Handout]:
 
 def _sections(table: Table, faction: Faction, members: Sequence[Seat]) -> Iterator[Section]:
     brief = table.get(Brief, faction.banner or faction.id)
-    yield section("How things stand", [table.get(Play, PLAY).premise], wide=True)
-    yield section("Who you are", [brief.text], wide=True)
-    yield section("Your secret goal", [brief.secret_goal], wide=True, secret=True)
+    yield section(tr("How things stand"), [table.get(Play, PLAY).premise], wide=True)
+    yield section(trc("a faction", "Who you are"), [brief.text], wide=True)
+    yield section(trc("a faction", "Your secret goal"), [brief.secret_goal], wide=True, secret=True)
     for some in HANDOUTS.of(table):
         yield from some.for_faction(table, faction.id)
     if members:
         names = [
-            f"{seat.name} (as {seat.part})" if seat.part not in (None, seat.name) else seat.name
+            tr("{player} (as {part})", player=seat.name, part=seat.part)
+            if seat.part not in (None, seat.name)
+            else seat.name
             for seat in members
         ]
-        own = "Each of you has a part and a goal of your own, on your phone."
+        own = tr("Each of you has a part and a goal of your own, on your phone.")
         parts = any(seat.part for seat in members)
-        yield section("Your people", [*_some(names), own if parts else ""])
+        yield section(trc("a faction", "Your people"), [*_some(names), own if parts else ""])
     if faction.banner:
         crews = [crew.name for crew in crews_of(table, faction.banner) if crew.id != faction.id]
-        yield section("Crews that share this brief", _some(crews))
+        yield section(tr("Crews that share this brief"), _some(crews))
 
 
 def _some(names: Sequence[str]) -> Sequence[str]:
@@ -55,4 +58,5 @@ def _some(names: Sequence[str]) -> Sequence[str]:
     if len(names) <= MOST_IN_A_COLUMN:
         return names
     more = len(names) - MOST_NAMES
-    return [", ".join(names[:MOST_NAMES]), f"There are {more} more." if more > 0 else ""]
+    rest = trn("There is {count} more.", "There are {count} more.", more) if more > 0 else ""
+    return [", ".join(names[:MOST_NAMES]), rest]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from roundkeeper.common.words import bare, counted
+from roundkeeper.common.words import alphabetical
+from roundkeeper.i18n import tr, trc, trn
 from roundkeeper.printing.orders import Card, Handout
 from roundkeeper.reports.handouts import Boxes, grid, section
 
@@ -10,20 +11,20 @@ SPARE_ROWS = 6
 
 
 def door_list(cards: Iterable[Card]) -> Handout:
-    people = sorted(cards, key=lambda card: (bare(card.name), card.name))
+    people = sorted(cards, key=lambda card: alphabetical(card.name))
     rows = [
         (
             Boxes(of=1),
             card.name,
-            card.banner.full_name if card.banner else "GM",
+            card.banner.full_name if card.banner else tr("GM"),
             card.part if card.part and card.part != card.name else "",
         )
         for card in people
     ]
-    columns = {"Here": 1.0, "Name": 6, "Faction": 5, "Part": 4.5}
+    columns = {trc("present", "Here"): 1.0, tr("Name"): 6, tr("Faction"): 5, tr("Part"): 4.5}
     return Handout(
         kind="door",
-        title="Door list",
-        subtitle=counted(len(people), "person", "people"),
+        title=tr("Door list"),
+        subtitle=trn("{count} person", "{count} people", len(people)),
         sections=(section("", [grid(columns, rows, SPARE_ROWS)], wide=True),),
     )

@@ -2,6 +2,7 @@
 #import "card.typ": height, trim, width
 #import "lettering.typ": fitted, legend, passage, slot
 #import "ornaments.typ": inks-of, lamp
+#import "words.typ": say
 
 #let badge(who, title) = pad(trim, block(width: width, height: height, {
   set align(top + left)
@@ -21,7 +22,7 @@
     spacing: 1.3mm,
     strong(fitted(who.known_as, across, room * if who.public.words == "" { 0.7 } else { 0.4 }, 34pt, least: 12pt)),
     ..if who.public.words != "" { (emph(passage(who.public, across, room * 0.32, 12pt, least: 7pt)),) },
-    ..if who.player != "" { (fitted("Played by " + who.player, across, 4.2mm, 10.5pt, least: 6pt),) },
+    ..if who.player != "" { (fitted(say("played-by", player: who.player), across, 4.2mm, 10.5pt, least: 6pt),) },
   ))
   if who.groups != "" {
     place(dy: height - foot, line(length: width, stroke: 0.4pt + inks.deep))

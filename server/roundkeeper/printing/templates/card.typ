@@ -1,5 +1,6 @@
-#import "lettering.typ": fitted, legend, slot, soot, typed
+#import "lettering.typ": fitted, legend, shrunk, slot, soot, typed
 #import "ornaments.typ": divider, drawing, inks-of, lamp
+#import "words.typ": say
 
 // The size of a playing card, so that it fits common sleeves and badge holders.
 #let card-size = (width: 88mm, height: 63mm)
@@ -12,25 +13,27 @@
 #let column = (x: 2.6mm, width: 37mm)
 
 #let notices = (
-  gm: [*GM card: keep it from players.* \ It opens every secret in the game.],
-  screen: [*Projector card.* Open it on the \ computer that drives the screen.],
+  gm: say("gm-card") + linebreak() + say("gm-card-opens"),
+  screen: say("screen-card"),
 )
 
 #let notice(role, width, size: 7pt) = {
   // The one dark band on the sheet, so that a GM's card is not dealt out by mistake.
   let dark = role == "gm"
+  let words = shrunk(notices.at(role), width - 1.2mm, 6.6mm, size)
   block(
     width: width,
     height: 7.2mm,
+    inset: (x: 0.6mm),
     radius: 0.8mm,
     fill: if dark { soot },
     stroke: 0.5pt + soot,
-    align(center + horizon, text(size: size, fill: if dark { white } else { black }, notices.at(role))),
+    align(center + horizon, text(fill: if dark { white } else { black }, words)),
   )
 }
 
 #let name-line(height) = block(width: 100%, height: height, align(bottom + left, text(size: 7.5pt)[
-  Name #box(width: 1fr, line(length: 100%, stroke: (thickness: 0.5pt, dash: "dotted")))
+  #say("name") #box(width: 1fr, line(length: 100%, stroke: (thickness: 0.5pt, dash: "dotted")))
 ]))
 
 #let frame(inks, foot-top) = {
@@ -64,6 +67,8 @@
   }
 }
 
+#let place-of(card) = say("place", place: card.place.first(), total: card.place.last())
+
 #let bearer(card, inks) = {
   let top = if card.banner.crew == none { 18.8mm } else { 23.4mm }
   let floor = if card.role in notices { 33.2mm } else if card.place != none { 39mm } else { 41.2mm }
@@ -73,32 +78,29 @@
     if card.role == "spare" {
       name-line(9mm)
       v(2mm)
-      text(size: 8pt)[*Spare card.* Scan it, and a teammate will let you in.]
+      shrunk(say("spare-card"), column.width, room - 11mm, 8pt)
     } else {
       strong(fitted(card.name, column.width, room - part-room, 19pt, least: 9pt))
     }
     if card.part != none {
       v(0.8mm)
-      emph(fitted("as " + card.part, column.width, part-room - 0.8mm, 11pt, least: 7pt))
+      emph(fitted(say("as", part: card.part), column.width, part-room - 0.8mm, 11pt, least: 7pt))
     }
   })
   if card.place != none {
     // The order of dealing, which would otherwise be lost once the sheet is cut.
-    let words = card.place.map(str).join(" of ")
-    legend(column.x, 39.5mm, column.width, 2.8mm, words, 7.5pt, at: center + horizon)
+    legend(column.x, 39.5mm, column.width, 2.8mm, place-of(card), 7.5pt, at: center + horizon)
   }
   if card.role in notices { place(dx: column.x, dy: 34.2mm, notice(card.role, column.width)) }
 }
 
 #let way-in(code, address) = {
   let row(y, height, ..rest) = legend(2mm, y, width - 4mm, height, at: center + horizon, ..rest)
-  let sentence(address) = [Scan, or go to #text(size: 0.92em, typed(address)) and type]
+  let sentence(address) = say("scan-or-go", address: text(size: 0.92em, typed(address)))
   // Kept to one line, since a wrapped address is easily mistyped.
   row(foot-top + 1.1mm, 3.2mm, address, 8.5pt, style: sentence)
   row(foot-top + 4.8mm, 6.2mm, code, 17pt, style: typed)
-  slot(2mm, foot-top + 11.2mm, width - 4mm, 3.2mm, at: center + horizon, text(size: 7.5pt, emph[
-    Stay on the venue’s Wi-Fi, even if your phone says it has no internet.
-  ]))
+  row(foot-top + 11.2mm, 3.2mm, say("stay"), 7.5pt, style: emph)
 }
 
 #let card(card, title, address) = pad(trim, block(width: width, height: height, {

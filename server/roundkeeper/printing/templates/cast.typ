@@ -3,6 +3,7 @@
 #import "ornaments.typ": inks-of, lamp
 #import "handout.typ": sides, width
 #import "sections.typ": hair, para, wrappable
+#import "words.typ": say
 
 #let row(who) = (
   lamp(who.banner, 11mm),
@@ -20,7 +21,7 @@
 #let cast-list(cast, title) = page(margin: (x: sides, y: 14mm), {
   emph(fitted(title, width, 8mm, 16pt, least: 7pt))
   v(1mm)
-  text(size: 34pt)[*Who is who*]
+  text(size: 34pt, strong(say("who")))
   v(4mm)
   set text(size: 12pt)
   set par(leading: 0.12em)
@@ -32,7 +33,7 @@
     align: horizon + left,
     inset: (x: 1.5mm, y: 1.3mm),
     stroke: (_, y) => (bottom: if y == 0 { 1pt + soot } else { hair }),
-    table.header(..([], [_Name_], [_Faction_], [_Played by_]).slice(0, count)),
+    table.header([], ..("name", "faction", "player").slice(0, count - 1).map(key => emph(say(key)))),
     ..cast.map(who => row(who).slice(0, count)).flatten(),
   )
 })

@@ -1,3 +1,5 @@
+#import "words.typ": say
+
 #let faded = rgb("#5f564b")
 #let rule = rgb("#d9d2c7")
 
@@ -35,5 +37,5 @@
   body,
   kind: "plot",
   supplement: none,
-  alt: name + ", at the start and after each round: " + series.by_round.map(str).join(", "),
+  alt: say("plot", name: name, values: series.by_round.map(str).join(", ")),
 )

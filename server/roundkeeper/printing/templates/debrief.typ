@@ -2,14 +2,15 @@
 #import "lettering.typ": serif, soot
 #import "ornaments.typ": divider, drawing, inks-of, lamp
 #import "debrief-plots.typ": described, faded, plot, rule
+#import "words.typ": language, say
 
 #let booklet = json(bytes(sys.inputs.data))
 #let game = booklet.matter
 #let amber = rgb("#8a5a00")
 #let tones = (plain: faded, good: rgb("#24692f"), grave: rgb("#a82a14"))
 
-#set document(title: booklet.title + ": the debrief")
-#set text(font: serif, size: 10.5pt, fill: soot)
+#set document(title: say("title", title: booklet.title))
+#set text(lang: language, font: serif, size: 10.5pt, fill: soot)
 #set par(leading: 0.55em, spacing: 0.8em)
 #set page(
   paper: booklet.paper,
@@ -29,8 +30,7 @@
 // Lets a line end inside a word too long for the page.
 #show regex("[^\s\u{200B}]{40,}"): word => word.text.clusters().join(sym.zws)
 
-#let counted(number, one) = str(number) + " " + one + if number != 1 { "s" }
-#let round-name(number) = if number > 0 [Round #number] else [Before the game]
+#let round-name(number) = if number > 0 { say("round", round: number) } else { say("before") }
 #let small(body) = text(size: 9pt, fill: faded, body)
 
 #let flag(id) = if id != none {
@@ -68,21 +68,14 @@
   pdf.artifact(sides.slice(0, calc.min(sides.len(), 12)).map(id => lamp(game.flags.at(id), 17mm)).join(h(3mm)))
   v(6mm)
   par(text(size: 30pt, weight: "bold", booklet.title))
-  let minutes = calc.round(game.length / 60000)
-  let particulars = (
-    game.date,
-    counted(game.players, "player"),
-    counted(game.rounds, "round"),
-    counted(minutes, "minute") + " of play",
-  )
-  par(text(fill: faded, particulars.filter(each => each != none).join(" · ")))
+  par(text(fill: faded, game.particulars.join(" · ")))
   v(4mm)
   block(width: 125mm, emph(game.premise))
   v(8mm)
   divider(70mm, amber)
   v(8mm)
   block(width: 135mm, if game.ending == none {
-    text(size: 22pt, fill: amber, weight: "bold")[The story so far]
+    text(size: 22pt, fill: amber, weight: "bold", say("so-far"))
   } else {
     par(text(size: 22pt, fill: amber, weight: "bold", game.ending.title))
     par(text(size: 12.5pt, game.ending.text))
@@ -91,22 +84,16 @@
     par(text(fill: faded, lines.join(if lines.len() > 12 { " · " } else { "\n" })))
   })
   v(1.4fr)
-  let (told, all) = (game.goals.len(), game.goals.len() + game.goals_withheld)
-  block(width: 135mm, small[
-    This debrief tells what the factions did in secret.
-    #if told == 0 [It holds no secret goals.] else if told == all [
-      It holds every faction's secret goal.
-    ] else [It holds the secret goals of #told of the #all factions.]
-    \ It holds no safety calls, private notes, ballots or cards' codes.
-  ])
+  block(width: 135mm, small[#say("tells") #game.goals_told \ #say("holds-no")])
 }))
 
-#if game.chapters != () [= The story]
+#if game.chapters != () { heading(say("story")) }
 #for chapter in game.chapters {
-  heading(level: 2)[#round-name(chapter.round)#if chapter.season != "" [: #chapter.season]]
+  let name = round-name(chapter.round)
+  heading(level: 2, if chapter.season == "" { name } else { say("labelled", label: name, value: chapter.season) })
   let moves = game.clocks.map(clock => if chapter.round > 0 {
     let (was, is) = clock.by_round.slice(chapter.round - 1, count: 2)
-    if was != is [ #clock.name: #was to #is.]
+    if was != is [ #say("moved", clock: clock.name, before: was, after: is)]
   })
   block(sticky: true, small[#chapter.summary#moves.join()])
   for beat in chapter.beats {
@@ -118,15 +105,15 @@
       beat.text
     })
   }
-  if chapter.beats == () [Nothing of note happened.]
-  if chapter.untold > 0 { small[And #counted(chapter.untold, "lesser matter").] }
+  if chapter.beats == () { say("nothing") }
+  if chapter.untold > 0 { small(chapter.more) }
 }
 
 #if game.rounds > 0 and game.clocks != () [
-  = The clocks
-  #block(sticky: true, small[How full each clock was, round by round.])
+  = #say("clocks")
+  #block(sticky: true, small(say("clocks-are")))
   #grid(columns: (1fr, 1fr), gutter: 6mm, ..game.clocks.map(clock => block(breakable: false)[
-    #strong(clock.name) #small[ends on #clock.by_round.last() of #clock.segments]
+    #strong(clock.name) #small(say("ends-of", filled: clock.by_round.last(), segments: clock.segments))
     #let most = calc.max(clock.segments, clock.peak)
     #described(clock.name, clock, plot(clock, most, game.rounds, amber, rgb("#fbefd5"), height: 32mm))
   ]))
@@ -134,12 +121,12 @@
 
 #if game.harms_are != none {
   heading(game.harms_are)
-  if game.harms == () [There were none.]
+  if game.harms == () { say("none") }
   for harm in game.harms {
     marked(if harm.healed_in == none { tones.grave } else { rule })[
       #text(fill: faded, smallcaps(round-name(harm.round))) #h(0.3em) #strong(harm.text) \
       #if harm.faction != none [#flag(harm.faction).] #harm.cause
-      #if harm.healed_in != none [It healed in round #harm.healed_in.]
+      #if harm.healed_in != none { say("healed", round: harm.healed_in) }
     ]
   }
 }
@@ -162,7 +149,7 @@
       .map(row => {
         let inks = inks-of(game.flags.at(row.faction))
         let plots = row.series.zip(measures, scales).map(((series, name, (least, most))) => block(breakable: false, {
-          block(below: 1.2mm, pad(left: 5mm, text(size: 8pt)[#name #text(fill: faded)[ends on #series.by_round.last()]]))
+          block(below: 1.2mm, pad(left: 5mm, text(size: 8pt)[#name #text(fill: faded, series.ends)]))
           described(name, series, plot(series, most, game.rounds, inks.deep, inks.wash, least: least))
         }))
         plots.chunks(across).enumerate().map(((n, some)) => (
@@ -177,17 +164,17 @@
 
 #let crews = game.stocks.rows.map(row => row.crews).flatten()
 #if game.rounds > 0 and sides != () [
-  = Fortunes
+  = #say("fortunes")
   #block(sticky: true, small[
-    What each faction had, round by round.
-    #if crews != () [A banner's plots add up its crews', which are at the back.]
+    #say("fortunes-are")
+    #if crews != () { say("banners") }
   ])
   #fortunes(game.stocks.rows)
 ]
 
 #if game.with_favours [
-  = Who helped whom
-  #if game.bonds == () [No faction helped another, or traded with one.]
+  = #say("bonds")
+  #if game.bonds == () { say("no-bonds") }
 ]
 #for giver in game.bonds.map(bond => bond.giver).dedup() {
   let most = calc.max(..game.bonds.map(bond => bond.count))
@@ -196,10 +183,10 @@
     columns: (40mm, 40mm, 28mm, 1fr),
     gutter: 2mm,
     align: horizon,
-    grid.cell(rowspan: given.len(), align: top)[#flag(giver) helped],
+    grid.cell(rowspan: given.len(), align: top, say("helped", giver: flag(giver))),
     ..given
       .map(bond => (
-        if bond.taker == giver [their own crews] else { flag(bond.taker) },
+        if bond.taker == giver { say("own-crews") } else { flag(bond.taker) },
         rect(width: 100% * bond.count / most, height: 2mm, fill: rgb(game.flags.at(giver).inks.deep)),
         small(bond.words),
       ))
@@ -207,20 +194,20 @@
   ))
 }
 
-#if game.goals != () [= Secret goals]
+#if game.goals != () { heading(say("goals")) }
 #for goal in game.goals {
   marked(rgb(game.flags.at(goal.faction).inks.deep), {
     block(sticky: true, below: 0.6em, text(size: 12pt, {
       flag(goal.faction) + h(0.6em)
-      if goal.met == true { text(fill: tones.good, smallcaps[Met]) }
-      if goal.met == false { text(fill: tones.grave, smallcaps[Missed]) }
+      if goal.met == true { text(fill: tones.good, smallcaps(say("met"))) }
+      if goal.met == false { text(fill: tones.grave, smallcaps(say("missed"))) }
     }))
     par(goal.text)
-    for each in goal.parts { par(small[#strong(each.part): #each.goal]) }
+    for each in goal.parts { par(small(say("labelled", label: strong(each.part), value: each.goal))) }
   })
 }
 
 #if game.rounds > 0 and crews != () [
-  = The crews' fortunes
+  = #say("crews")
   #fortunes(crews)
 ]

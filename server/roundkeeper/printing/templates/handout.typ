@@ -3,6 +3,7 @@
 #import "lettering.typ": fitted, mono, soot
 #import "ornaments.typ": divider, inks-of, lamp
 #import "sections.typ": section, tabled
+#import "words.typ": say
 
 // Fits both A4 and Letter.
 #let width = 186mm
@@ -14,7 +15,7 @@
 
 #let band(words, note) = block(width: 100%, fill: soot, radius: 1mm, inset: (x: 3mm, y: 2mm), {
   set text(size: 11pt, fill: white)
-  grid(columns: (1fr, auto), align: horizon, words, note)
+  grid(columns: (1fr, auto), column-gutter: 3mm, align: horizon, words, note)
 })
 
 #let one-line(given, ..rest) = text(
@@ -28,7 +29,7 @@
   let across = width - side - 5mm
   let above = if given.banner.crew == none { game } else { game + " · " + given.banner.name }
   if is-brief {
-    band([*For this faction’s eyes only.* Hand it out face down.], [])
+    band(say("faction-only"), [])
     v(5mm)
   }
   grid(
@@ -88,14 +89,16 @@
   }))
 })
 
+// The subtitle, and which this is of the pages that have the `mark`.
+#let running(given, mark) = context {
+  let (first, last) = (query(mark).first(), query(mark).last()).map(at => at.location().page())
+  [#given.subtitle.words · #say("sheet", sheet: here().page() - first + 1, total: last - first + 1)]
+}
+
 #let state-sheets(given, game, inks) = page(
   margin: (x: sides, top: 22mm, bottom: 12mm),
   header-ascent: 3.5mm,
-  header: band([*For GMs only.* Keep these sheets from players.], context {
-    let first = query(<state>).first().location().page()
-    let last = query(<state>).last().location().page()
-    [#given.subtitle.words · sheet #(here().page() - first + 1) of #(last - first + 1)]
-  }),
+  header: band(say("gms-sheets"), running(given, <state>)),
   footer: [#metadata(none)<state>],
   {
     emph(fitted(game, width, 6mm, 12pt, least: 7pt))
@@ -109,11 +112,7 @@
 
 #let door-list(given, game) = page(
   margin: (x: sides, top: 16mm, bottom: 18mm),
-  footer: [#metadata(none)<door>#context {
-    let (first, last) = (query(<door>).first(), query(<door>).last()).map(at => at.location().page())
-    set text(size: 9pt)
-    align(right)[#given.subtitle.words · sheet #(here().page() - first + 1) of #(last - first + 1)]
-  }],
+  footer: [#metadata(none)<door>#align(right, text(size: 9pt, running(given, <door>)))],
   {
     emph(fitted(game, width, 6mm, 12pt, least: 7pt))
     v(1mm)

@@ -1,11 +1,7 @@
 // The GMs' list of where the props go. It never shares a sheet with a slip.
 #import "lettering.typ": fitted, passage, soot, typed
+#import "words.typ": say
 
-#let uses = (
-  once: [*Once in all.* Only the first to open it gets anything.],
-  faction: [*Once each.* Every faction or crew can open it once.],
-  always: [*Always.* Anyone can open it, again and again.],
-)
 #let columns = (44mm, 60mm, 34mm, 48mm)
 #let inset = 2.4mm
 // A row is never split between pages, so it must fit on one.
@@ -19,10 +15,10 @@
       v(1.6mm)
       fitted(slip.code, name, 5mm, 9pt, style: typed)
     },
-    if slip.where.words == "" { emph[Wherever you like.] } else {
+    if slip.where.words == "" { emph(say("anywhere")) } else {
       passage(slip.where, where, tallest, 11pt, least: 9pt)
     },
-    text(size: 10pt, uses.at(slip.use)),
+    text(size: 10pt, say("use-" + slip.use)),
     rect(width: 100%, height: 17mm, radius: 1mm, stroke: 0.6pt + soot),
   )
 }
@@ -34,24 +30,22 @@
   header: block(width: 100%, fill: soot, radius: 1mm, inset: 3mm, align(center, text(
     size: 14pt,
     fill: white,
-  )[*For GMs only.* Keep this page from players.])),
+    say("gms-page"),
+  ))),
   {
     set par(leading: 0.2em)
-    text(size: 26pt)[*Where the props go*]
+    text(size: 26pt, strong(say("hiding")))
     v(1.5mm)
     fitted(title, columns.sum(), 12mm, 14pt, least: 9pt, style: emph)
     v(3mm)
-    text(size: 11pt)[
-      Print on one side. Cut out each tag, and tape or tie it flat where there is light enough for a
-      camera and the Wi-Fi reaches. Write down the spot, so that any GM can find it again.
-    ]
+    text(size: 11pt, say("hiding-steps"))
     v(4mm)
     set table.cell(breakable: false)
     table(
       columns: columns,
       inset: inset,
       stroke: (_, y) => (bottom: if y == 0 { 1pt } else { 0.4pt } + soot),
-      table.header[*Prop*][*Where to hide it*][*Use*][*Where it really is*],
+      table.header(..("prop", "where", "use", "really").map(key => strong(say(key)))),
       ..slips.map(entry).flatten(),
     )
   },

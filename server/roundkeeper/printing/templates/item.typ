@@ -1,10 +1,11 @@
 // Items as cards, after the GMs' list of who gets them. A card does not say whose it is.
 #import "card.typ": card-size, trim
 #import "handout.typ": band, sides, width
-#import "lettering.typ": fitted, legend, passage, slot, soot
+#import "lettering.typ": fitted, legend, passage, shrunk, slot, soot
 #import "ornaments.typ": divider
 #import "sections.typ": boxes, hair, wrappable
 #import "sheet.typ": sheets
+#import "words.typ": say
 
 // A long text takes the room of four cards, rather than small type.
 #let large-size = (width: 2 * card-size.width, height: 2 * card-size.height)
@@ -30,12 +31,11 @@
       })
     }
     if item.uses != none {
-      slot(x, foot + 0.5mm, across, 5mm, at: center + horizon, text(size: 9pt, {
-        if item.uses in range(1, most-boxes + 1) {
-          let ticks = boxes((of: item.uses, filled: 0, marked: ()), 3.8mm)
-          grid(columns: 2, column-gutter: 2mm, [Tick when used], ticks)
-        } else [Uses left: #item.uses]
-      }))
+      let uses = if item.uses in range(1, most-boxes + 1) {
+        let ticks = boxes((of: item.uses, filled: 0, marked: ()), 3.8mm)
+        grid(columns: 2, column-gutter: 2mm, say("tick"), ticks)
+      } else { item.uses_left }
+      slot(x, foot + 0.5mm, across, 5mm, at: center + horizon, shrunk(uses, across, 5mm, 9pt))
     }
     centred(height - 6.5mm, across, 3.4mm, title, 7.5pt, least: 5pt, style: emph)
   })
@@ -52,15 +52,15 @@
 #let holders-list(items, title) = page(
   margin: (x: sides, top: 24mm, bottom: 14mm),
   header-ascent: 4mm,
-  header: band([*For GMs only.* Keep this page from players.], []),
+  header: band(say("gms-page"), []),
   {
     emph(fitted(title, width, 6mm, 12pt, least: 7pt))
     v(1mm)
-    text(size: 20pt)[*Who gets the items*]
+    text(size: 20pt, strong(say("holders")))
     v(2mm)
     set text(size: 11.5pt)
     set par(leading: 0.14em)
-    [Cut out the cards that follow, and slip each into its holder’s folded packet.]
+    say("holders-steps")
     v(4mm)
     set table.cell(breakable: false)
     table(
@@ -68,12 +68,12 @@
       align: horizon + left,
       inset: 1.7mm,
       stroke: (_, y) => (bottom: if y == 0 { 0.7pt + soot } else { hair }),
-      table.header[][_Item_][_Who gets it_],
+      table.header([], emph(say("item")), emph(say("who-gets"))),
       ..items
         .map(item => (
           square(size: 3.6mm, stroke: 0.5pt + soot),
           strong(wrappable(item.name)),
-          if item.holder == "" [_Nobody yet. A GM keeps it._] else { wrappable(item.holder) },
+          if item.holder == "" { emph(say("nobody")) } else { wrappable(item.holder) },
         ))
         .flatten(),
     )

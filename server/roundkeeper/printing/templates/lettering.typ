@@ -38,7 +38,16 @@
   block(width: width, set-in(size, words))
 }
 
-// The same for whole sentences, whose punctuation goes astray unless their direction is known.
+// Sets any content as large as fits, up to `size`. It is for our own words, which can wrap.
+#let shrunk(body, width, height, size) = context {
+  let size = size
+  while size > 2pt and measure(text(size: size, body), width: width).height > height {
+    size *= 0.96
+  }
+  text(size: size, body)
+}
+
+// `fitted` for whole sentences, whose punctuation goes astray unless their direction is known.
 #let passage(given, ..rest) = text(dir: if given.rtl { rtl } else { ltr }, fitted(given.words, ..rest))
 
 // Puts `body` in a box of its own. The clip stops stacked accents from reaching a QR code.

@@ -13,6 +13,7 @@
 #import "slip.typ": slips
 #import "tag.typ": tag
 #import "wifi-card.typ": wifi-card
+#import "words.typ": language
 
 #let order = json(bytes(sys.inputs.data))
 #let (title, address, wifi) = order
@@ -20,13 +21,13 @@
 #set document(title: title)
 #set page(paper: order.paper, margin: 0mm)
 // Edges in ems keep lines the same height in whichever font a script falls back to.
-#set text(font: serif, fill: soot, top-edge: 0.76em, bottom-edge: -0.24em)
+#set text(lang: language, font: serif, fill: soot, top-edge: 0.76em, bottom-edge: -0.24em)
 #set par(leading: 0.08em, spacing: 0pt)
 #set block(spacing: 0pt)
 
 #let draw = if wifi == none { card } else { wifi-card.with(wifi) }
 
-#if order.cover { cover(title, wifi != none) }
+#if order.cover { cover(title, order.parts, wifi != none) }
 #for name in ("cards", "spares") {
   if order.at(name) != () {
     part(name, sheets(order.at(name).map(each => draw(each, title, address)), card-size))

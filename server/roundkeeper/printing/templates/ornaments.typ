@@ -1,4 +1,5 @@
 // Drawings shared by cards and posters. They are mostly line, to spare ink.
+#import "lettering.typ": shrunk
 
 #let drawing(svg, side) = image(bytes(svg), format: "svg", width: side, height: side)
 
@@ -80,8 +81,7 @@
   strokes((((0mm, height), (width, height)),), 1.4pt + inks.deep)
 }
 
-// A number on a black disc, and what to do.
-#let step(number, words, size) = text(size: size, weight: "bold", grid(
+#let numbered(number, words) = text(weight: "bold", grid(
   columns: 2,
   column-gutter: 0.35em,
   align: horizon,
@@ -94,3 +94,9 @@
   ))),
   words,
 ))
+
+// A number on a black disc, and what to do, on one line in the middle of `width`.
+#let step(number, words, width, size) = block(
+  width: width,
+  align(center, shrunk(numbered(number, words), 0.93 * width, 1.2 * size, size)),
+)

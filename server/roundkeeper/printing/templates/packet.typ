@@ -4,7 +4,8 @@
 #import "handout.typ": sides, width
 #import "lettering.typ": fitted, legend, passage, slot, soot
 #import "ornaments.typ": divider, inks-of, lamp
-#import "sections.typ": hair, piece, section
+#import "sections.typ": hair, piece, section, wrappable
+#import "words.typ": say
 
 #let fold = 50mm
 #let margin-note = 31mm
@@ -13,7 +14,7 @@
   set align(top + left)
   let (x, across) = (34mm, width - 34mm)
   place(left + horizon, lamp(who.banner, 29mm))
-  let name = if who.player == "" { who.known_as } else { who.player + " as " + who.known_as }
+  let name = if who.player == "" { who.known_as } else { say("player-as", player: who.player, part: who.known_as) }
   slot(x, 0mm, across, 31mm, stack(
     spacing: 1.2mm,
     emph(fitted(title + " · " + who.side, across, 5mm, 12pt, least: 7pt)),
@@ -26,7 +27,7 @@
 
 #let fold-line = {
   let dashes = line(length: 100%, stroke: (paint: soot, thickness: 0.6pt, dash: "dashed"))
-  let words = text(size: 9pt)[*Private.* Fold the bottom edge up to this line, and tape it shut.]
+  let words = text(size: 9pt, say("fold"))
   place(top + center, dy: fold - 4.5mm, words)
   place(top + center, dy: fold, block(width: width, dashes))
 }
@@ -35,7 +36,7 @@
 #let row(given, inks) = {
   let pieces = given.blocks.map(piece).join()
   (
-    heading(level: 2, text(size: 0.84em, fill: inks.deep, given.title)),
+    heading(level: 2, text(size: 0.84em, fill: inks.deep, wrappable(given.title))),
     if given.secret { strong(pieces) } else { pieces },
   )
 }

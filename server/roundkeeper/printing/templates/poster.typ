@@ -1,5 +1,6 @@
 #import "lettering.typ": legend, typed
 #import "ornaments.typ": archway, divider, drawing, inks-of, lamp, step, strokes
+#import "words.typ": say
 
 // Fits both A4 and Letter with 11 mm or more to spare on every side.
 #let (width, height) = (186mm, 254mm)
@@ -8,23 +9,23 @@
 #let words-for(poster) = if poster.kind == "walk-in" {
   (
     headline: poster.banner.name,
-    call: "Scan to join us",
-    second: "Then join us",
-    steps: "Type your name, and a teammate or a GM will let you in.",
+    call: say("walk-in"),
+    second: say("walk-in-next"),
+    steps: say("walk-in-steps"),
   )
 } else if poster.kind == "wifi" {
   (
-    headline: "Use this Wi-Fi",
-    call: "Scan to come in",
-    second: "Come in",
-    steps: "Then scan your card’s game code, or type it. It still works.",
+    headline: say("wifi-news"),
+    call: say("wifi"),
+    second: say("wifi-next"),
+    steps: say("wifi-steps"),
   )
 } else {
   (
-    headline: "Our address has changed",
-    call: "Scan to come back in",
-    second: "Come back in",
-    steps: "Then type the code on your card. It still works.",
+    headline: say("address-news"),
+    call: say("address"),
+    second: say("address-next"),
+    steps: say("address-steps"),
   )
 }
 
@@ -33,15 +34,15 @@
   let side = 74mm
   let half(x, number, words, qr) = {
     place(dx: x, dy: 114mm, drawing(qr, side))
-    place(dx: x, dy: 103mm, block(width: side, align(center, step(number, words, 22pt))))
+    place(dx: x, dy: 103mm, step(number, words, side, 22pt))
   }
   let near = 10mm
-  half(near, 1, [Join the Wi-Fi], wifi.qr)
+  half(near, 1, say("join-wifi"), wifi.qr)
   half(width - near - side, 2, call, poster.qr)
   let under(y, ..rest) = legend(near + 3mm, y, side - 6mm, at: center + horizon, ..rest)
   under(188.5mm, 7mm, wifi.name, 16pt, least: 10pt, style: typed)
-  if wifi.password == "" { under(196mm, 7mm, "No password", 15pt) } else {
-    under(196mm, 11mm, wifi.password, 14pt, least: 9pt, style: words => [Password #typed(words)])
+  if wifi.password == "" { under(196mm, 7mm, say("no-password"), 15pt) } else {
+    under(196mm, 11mm, wifi.password, 14pt, least: 9pt, style: words => say("password", password: typed(words)))
   }
 }
 
@@ -81,19 +82,13 @@
   }
   row(211.5mm, 7mm, words.steps, 18pt)
 
-  let then = if poster.code != none [ and type]
-  let sentence(address) = [Or go to #text(size: 0.95em, typed(address))#then]
+  let key = if poster.code == none { "go" } else { "go-and-type" }
+  let sentence(address) = say(key, address: text(size: 0.95em, typed(address)))
   if poster.code == none {
     row(227mm, 9.5mm, address, 26pt, style: sentence)
   } else {
     row(223mm, 7mm, address, 18pt, style: sentence)
     row(231.5mm, 12mm, poster.code, 32pt, style: typed)
   }
-  row(
-    245mm,
-    6mm,
-    "Stay on the venue’s Wi-Fi, even if your phone says it has no internet.",
-    15pt,
-    style: emph,
-  )
+  row(245mm, 6mm, say("stay"), 15pt, style: emph)
 })

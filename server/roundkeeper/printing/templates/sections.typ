@@ -1,5 +1,6 @@
 // A handout's sections. Everything is in ems, so that a page can be shrunk to fit.
 #import "lettering.typ": breakable, soot
+#import "words.typ": language, say
 
 #let shade = luma(72%)
 #let hair = 0.4pt + luma(35%)
@@ -7,9 +8,14 @@
 #let writing = 7.5mm
 
 // A line may end inside a very long word, but not between a number and what it counts.
+// Other languages have ordinary words that English would think very long, so those are hyphenated.
+#let (very-long, long) = if language == "en" { ("\S{17,}", none) } else { ("\S{32,}", "\p{L}{11,}") }
 #let wrappable(words) = {
-  let loose = words.replace(regex("\S{17,}"), long => breakable(long.text))
-  loose.replace(regex("(\d) (\p{Lu}|min\b|s\b)"), found => found.captures.join("\u{A0}"))
+  let loose = words.replace(regex(very-long), found => breakable(found.text))
+  let tied = loose.replace(regex("(\d) (\p{Lu}|min\b|s\b)"), found => found.captures.join("\u{A0}"))
+  if long == none { return tied }
+  show regex(long): set text(hyphenate: true)
+  tied
 }
 
 #let para(given, side: start) = block(width: 100%, {
@@ -59,7 +65,7 @@
     align: horizon,
     inset: (x: 0.3em, y: padding),
     stroke: (_, y) => (bottom: if y == 0 { 0.7pt + soot } else { hair }),
-    table.header(..given.headings.map(heading => text(size: 0.92em, emph(heading)))),
+    table.header(..given.headings.map(heading => text(size: 0.92em, emph(wrappable(heading))))),
     ..given.rows.flatten().map(cell),
     ..spare * given.spare,
   )
@@ -81,7 +87,7 @@
         size: 0.8em,
         fill: white,
         tracking: 0.08em,
-        strong[SECRET],
+        strong(say("secret")),
       )))
       title
       text(size: 1.1em, pieces)

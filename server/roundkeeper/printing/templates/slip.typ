@@ -1,6 +1,7 @@
 // A prop: a tag that someone tied to a thing and lost. Its outline takes six straight cuts.
 #import "lettering.typ": lamplight, legend, passage, slot, soot, typed
 #import "ornaments.typ": divider, drawing
+#import "words.typ": say
 
 // Two fit on Letter, the shorter paper. A long teaser takes the page, rather than small type.
 #let (width, short, tall) = (186mm, 124mm, 254mm)
@@ -88,14 +89,8 @@
     if is-long { tease(93mm, across, foot-top - 101mm, 20pt) }
 
     place(dx: x, dy: foot-top, line(length: across, stroke: 0.6pt + soot))
-    foot-row(
-      foot-top + 2.5mm,
-      6mm,
-      "Point the camera of the phone that has your card at this. Leave it where it is.",
-      14pt,
-      style: strong,
-    )
-    let sentence(address) = [Or go to #text(size: 0.92em, typed(address)) and type]
+    foot-row(foot-top + 2.5mm, 6mm, say("point"), 14pt, style: strong)
+    let sentence(address) = say("go-and-type", address: text(size: 0.92em, typed(address)))
     foot-row(foot-top + 10.5mm, 5mm, address, 12pt, style: sentence)
     foot-row(foot-top + 16.5mm, 9mm, slip.code, 24pt, style: typed)
   })

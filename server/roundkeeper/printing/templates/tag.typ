@@ -2,6 +2,7 @@
 #import "card.typ": card-size
 #import "lettering.typ": legend, mono, soot, typed
 #import "ornaments.typ": drawing
+#import "words.typ": say
 
 #let tag(given, title, address) = block(width: card-size.width, height: card-size.height, {
   set text(font: mono)
@@ -16,6 +17,6 @@
   legend(x, edge + band + 2mm, across, 15mm, given.name, 17pt, least: 8pt, style: strong)
   legend(x, edge + band + 18mm, across, 16mm, given.words, 8.5pt, least: 5pt)
   let foot = edge + height - 9.5mm
-  legend(x, foot, width - 5mm, 3.5mm, "Or type this at " + address, 7pt, least: 4pt)
+  legend(x, foot, width - 5mm, 3.5mm, say("type-this-at", address: address), 7pt, least: 4pt)
   legend(x, foot + 3.7mm, width - 5mm, 4.6mm, given.code, 12pt, style: typed)
 })

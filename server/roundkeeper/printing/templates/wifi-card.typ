@@ -1,7 +1,8 @@
 // A card with two codes. They stand as far apart as they can, so that a thumb can cover either.
-#import "card.typ": frame, height, name-line, notice, trim, width
+#import "card.typ": frame, height, name-line, notice, place-of, trim, width
 #import "lettering.typ": legend, slot, typed
 #import "ornaments.typ": drawing, inks-of, lamp, step
+#import "words.typ": say
 
 // With its quiet zone. The code itself is 26 mm or more.
 #let qr-side = 33.2mm
@@ -18,7 +19,7 @@
     legend(x, 1.4mm, across, 7.6mm, card.name, 17pt, least: 8pt, style: strong)
   } else {
     legend(x, 1.2mm, across, 5mm, card.name, 14pt, least: 6pt, style: strong)
-    legend(x, 6.1mm, across, 3.2mm, "as " + card.part, 9pt, least: 5pt, style: emph)
+    legend(x, 6.1mm, across, 3.2mm, say("as", part: card.part), 9pt, least: 5pt, style: emph)
   }
 }
 
@@ -39,31 +40,30 @@
   } else if card.role in ("gm", "screen") {
     between(31mm, 9mm, title, 8pt, least: 5pt, style: emph)
   }
-  if card.role == "spare" { between(40mm, 6mm, "Spare: ask to be let in", 7pt) }
-  if card.place != none { between(41mm, 3mm, card.place.map(str).join(" of "), 7.5pt) }
+  if card.role == "spare" { between(40mm, 6mm, say("spare-briefly"), 7pt) }
+  if card.place != none { between(41mm, 3mm, place-of(card), 7.5pt) }
 }
 
 #let foot(card, address, wifi) = {
   let (near, far) = ((2.6mm, 33mm), (37.6mm, width - 40.2mm))
   let row((x, across), y, ..rest) = legend(x, foot-top + y, across, at: center + horizon, ..rest)
-  let named(label) = words => [#label #typed(words)]
+  let labelled(password) = say("password", password: typed(password))
   row(near, 0.7mm, 2.8mm, wifi.name, 7pt, style: typed)
-  if wifi.password == "" { row(near, 3.5mm, 4.2mm, "No password", 7.5pt) } else {
-    row(near, 3.5mm, 4.4mm, wifi.password, 7pt, least: 5pt, style: named[Password])
+  if wifi.password == "" { row(near, 3.5mm, 4.2mm, say("no-password"), 7.5pt) } else {
+    row(near, 3.5mm, 4.4mm, wifi.password, 7pt, least: 5pt, style: labelled)
   }
-  row(far, 0.7mm, 2.8mm, address, 7pt, style: address => [Or type at #typed(address)])
+  row(far, 0.7mm, 2.8mm, address, 7pt, style: address => say("type-at", address: typed(address)))
   row(far, 3.5mm, 4.4mm, card.code, 12pt, style: typed)
-  let advice = "Stay on this Wi-Fi, even if your phone says it has no internet."
-  row((2mm, width - 4mm), 8mm, 2.6mm, advice, 7pt, style: emph)
+  row((2mm, width - 4mm), 8mm, 2.6mm, say("stay-on-this"), 7pt, style: emph)
 }
 
 #let wifi-card(wifi, card, title, address) = pad(trim, block(width: width, height: height, {
   set align(top + left)
   let inks = inks-of(card.banner)
-  let codes = ((edge, wifi.qr, [Join the Wi-Fi]), (width - edge - qr-side, card.qr, [Join the game]))
-  for (index, (x, qr, words)) in codes.enumerate() {
+  let codes = ((edge, wifi.qr, "join-wifi"), (width - edge - qr-side, card.qr, "join-game"))
+  for (index, (x, qr, key)) in codes.enumerate() {
     place(dx: x, dy: qr-top, drawing(qr, qr-side))
-    place(dx: x, dy: label-top, block(width: qr-side, align(center, step(index + 1, words, 10pt))))
+    place(dx: x, dy: label-top, step(index + 1, say(key), qr-side, 10pt))
   }
   frame(inks, foot-top)
   bearer(card)

@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
+import { tr } from "../../i18n";
 import { Card, csvSeparator, Section } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
 import { Printable } from "./Printable";
 import { PrintLink } from "./PrintLink";
 
 const SECRETS = {
-  story: "Stories and briefs",
-  goals: "Goals",
-  "secret-groups": "Secret groups",
-  items: "Items",
-  codes: "Codes, which open their seats",
+  story: tr("Stories and briefs"),
+  goals: tr("Goals"),
+  "secret-groups": tr("Secret groups"),
+  items: tr("Items"),
+  codes: tr("Codes, which open their seats"),
 };
 
 type Secret = keyof typeof SECRETS;
@@ -21,46 +22,62 @@ export interface Pack {
 }
 
 /** Offers only what the game has. `sheets` puts a part's count into words. */
-export function CastPaper(props: { pack: Pack; sheets: (part: string, about?: string) => string }) {
+export function CastPaper(props: {
+  pack: Pack;
+  sheets: (part: string, roughly?: boolean) => string;
+}) {
   const { pack, sheets } = props;
   const { badges, packets, items } = pack.sheets;
   if (!(badges || packets || items)) return null;
   return (
-    <Section title="The cast">
+    <Section title={tr("The cast")}>
       <div class="tiles by-twos">
         {badges && (
           <>
-            <Printable title="Name badges" sheets={sheets("badges")} who="Each player, to wear.">
-              <p>Their name, part and faction, at the size of a card. No codes and no secrets.</p>
-              <PrintLink noAddress file="badges" text="Print the badges" />
+            <Printable
+              title={tr("Name badges")}
+              sheets={sheets("badges")}
+              who={tr("Each player, to wear.")}
+            >
+              <p>
+                {tr(
+                  "Their name, part and faction, at the size of a card. No codes and no secrets.",
+                )}
+              </p>
+              <PrintLink noAddress file="badges" text={tr("Print the badges")} />
             </Printable>
-            <Printable title="Cast list" sheets={sheets("cast", "About ")} who="A well-lit wall.">
-              <p>Who is who, from A to Z, with what everyone knows of them.</p>
-              <PrintLink noAddress file="cast-list" text="Print the cast list" />
+            <Printable
+              title={tr("Cast list")}
+              sheets={sheets("cast", true)}
+              who={tr("A well-lit wall.")}
+            >
+              <p>{tr("Who is who, from A to Z, with what everyone knows of them.")}</p>
+              <PrintLink noAddress file="cast-list" text={tr("Print the cast list")} />
             </Printable>
           </>
         )}
         {packets && (
           <Printable
-            title="Packets"
-            sheets={sheets("packets", "About ")}
-            who="Each player, folded."
+            title={tr("Packets")}
+            sheets={sheets("packets", true)}
+            who={tr("Each player, folded.")}
           >
             <p>
-              Their part, goal, faction and card: enough to play with no phone. Print on one side,
-              and fold as marked, so that only the name shows.
+              {tr(
+                "Their part, goal, faction and card: enough to play with no phone. Print on one side, and fold as marked, so that only the name shows.",
+              )}
             </p>
-            <PrintLink file="packets" text="Print the packets" />
+            <PrintLink file="packets" text={tr("Print the packets")} />
           </Printable>
         )}
         {items && (
           <Printable
-            title="Item cards"
-            sheets={sheets("items", "About ")}
-            who="Each holder, inside their packet."
+            title={tr("Item cards")}
+            sheets={sheets("items", true)}
+            who={tr("Each holder, inside their packet.")}
           >
-            <p>A card for each item, after a list for the GMs of who gets which.</p>
-            <PrintLink noAddress file="items" text="Print the item cards" />
+            <p>{tr("A card for each item, after a list for the GMs of who gets which.")}</p>
+            <PrintLink noAddress file="items" text={tr("Print the item cards")} />
           </Printable>
         )}
       </div>
@@ -77,13 +94,14 @@ function SendAhead({ secrets }: { secrets: Secret[] }) {
   const [chosen, setChosen] = useState<Secret[]>([]);
   const query = chosen.map((secret) => `&with=${secret}`).join("");
   return (
-    <Card kicker="Not in the pack" title="Send ahead">
+    <Card kicker={tr("Not in the pack")} title={tr("Send ahead")}>
       <p class="muted">
-        A PDF for each player, and a list for a mail merge, to which you add their e-mail addresses.
-        Each PDF holds only what the whole room may know, unless you tick more.
+        {tr(
+          "A PDF for each player, and a list for a mail merge, to which you add their e-mail addresses. Each PDF holds only what the whole room may know, unless you tick more.",
+        )}
       </p>
       <fieldset class="chips sent-secrets">
-        <legend>Also send their</legend>
+        <legend>{tr("Also send their")}</legend>
         {secrets.map((secret) => (
           <Toggle
             key={secret}
@@ -101,7 +119,7 @@ function SendAhead({ secrets }: { secrets: Secret[] }) {
           file="packets"
           ending="zip"
           query={`&separator=${csvSeparator()}${query}`}
-          text="Download the ZIP"
+          text={tr("Download the ZIP")}
         />
       </div>
     </Card>

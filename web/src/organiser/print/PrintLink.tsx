@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { rich, tr, trc } from "../../i18n";
 import { Button, Dialog, LinkButton } from "../../widgets";
-import { Choice } from "../../widgets/fields";
+import { Choice, optionsIn } from "../../widgets/fields";
 import { WhichNetwork } from "../AddressForm";
 import { useGamePage } from "../game";
 import type { Address } from "../protocol";
@@ -39,18 +40,20 @@ export function PrintLink({ file, ending, query, text, noAddress, primary }: Pro
       )}
       {doubted && (
         <Dialog
-          title={doubted.warnings.length ? "These may not work" : "Before you print"}
+          title={doubted.warnings.length ? tr("These may not work") : tr("Before you print")}
           onClose={close}
         >
           <Warnings of={doubted.warnings} />
           {doubted.warnings.length ? (
-            link("Print anyway", "")
+            link(tr("Print anyway"), "")
           ) : doubted.undecided.length ? (
             <WhichNetwork address={doubted} onDone={setDoubted} />
           ) : (
             <>
               <p role="status">
-                The paper will lead to <span class="printed">{doubted.address}</span>
+                {rich("The paper will lead to {address}", {
+                  address: <span class="printed">{doubted.address}</span>,
+                })}
               </p>
               {link(text, "primary")}
             </>
@@ -63,5 +66,13 @@ export function PrintLink({ file, ending, query, text, noAddress, primary }: Pro
 
 export function PaperChoice() {
   const { paper, setPaper } = useGamePage();
-  return <Choice bare label="Paper" options={["a4", "letter"]} value={paper} onChange={setPaper} />;
+  return (
+    <Choice
+      bare
+      label={tr("Paper")}
+      options={optionsIn({ a4: tr("A4"), letter: trc("paper size", "Letter") })}
+      value={paper}
+      onChange={setPaper}
+    />
+  );
 }

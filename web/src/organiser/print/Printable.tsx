@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { rich } from "../../i18n";
 import { Card } from "../../widgets";
 
 interface Props {
@@ -11,9 +12,7 @@ interface Props {
 export function Printable({ title, sheets, who, children }: Props) {
   return (
     <Card kicker={sheets} title={title}>
-      <p>
-        <b>Who gets it:</b> {who}
-      </p>
+      <p>{rich("<b>Who gets it:</b> {who}", { who })}</p>
       <div class="stack grow printable">{children}</div>
     </Card>
   );

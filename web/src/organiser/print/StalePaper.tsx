@@ -1,4 +1,5 @@
 import { fetchJson } from "../../connection";
+import { tr } from "../../i18n";
 import { Button } from "../../widgets";
 import { useMutation } from "../forms";
 import { useGamePage } from "../game";
@@ -41,13 +42,17 @@ export function StalePaper({ problems, noReprint }: { problems: Problem[]; noRep
                 meaning={problem.discard.join()}
                 onClick={() => discard(problem.discard)}
               >
-                {problem.reason === "stopped" ? "Mark as pulled" : "Mark as thrown away"}
+                {problem.reason === "stopped" ? tr("Mark as pulled") : tr("Mark as thrown away")}
               </Button>
             )}
             {poster && problem.kinds[0] === "cards" && FIXED_BY_POSTER.includes(problem.reason) && (
               <PrintLink
                 file="address"
-                text={`Print the ${poster === "wifi" ? "Wi-Fi" : "new-address"} poster`}
+                text={
+                  poster === "wifi"
+                    ? tr("Print the Wi-Fi poster")
+                    : tr("Print the new-address poster")
+                }
               />
             )}
           </li>
@@ -60,7 +65,7 @@ export function StalePaper({ problems, noReprint }: { problems: Problem[]; noRep
             primary
             file="selection"
             query={things}
-            text={onlyNew ? "Print what is missing" : "Print all that is out of date"}
+            text={onlyNew ? tr("Print what is missing") : tr("Print all that is out of date")}
           />
         </div>
       )}

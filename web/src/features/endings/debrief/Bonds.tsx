@@ -1,9 +1,11 @@
-import { counted, Flag } from "../../../widgets";
+import { rich, tr, trn } from "../../../i18n";
+import { Flag } from "../../../widgets";
 import type { Account, Bond } from "./protocol";
 import { roundName } from "./words";
 
 export function Bonds({ account: { bonds, flags } }: { account: Account }) {
-  if (!bonds.length) return <p class="empty">No faction helped another, or traded with one.</p>;
+  if (!bonds.length)
+    return <p class="empty">{tr("No faction helped another, or traded with one.")}</p>;
   const most = Math.max(...bonds.map((bond) => bond.count));
   return (
     <ul class="debrief-tiles">
@@ -12,11 +14,18 @@ export function Bonds({ account: { bonds, flags } }: { account: Account }) {
         return (
           <li key={giver} class="card">
             <h3 class="row">
-              <Flag of={flags[giver]} /> <span class="muted">helped</span>
+              {rich("{giver} <span>helped</span>", {
+                giver: <Flag of={flags[giver]} />,
+                span: <span class="muted" />,
+              })}
             </h3>
             {given.map(({ taker, words, count }) => (
               <p key={taker} class="row bond">
-                {taker === giver ? <span>Their own crews</span> : <Flag of={flags[taker]} />}
+                {taker === giver ? (
+                  <span>{tr("Their own crews")}</span>
+                ) : (
+                  <Flag of={flags[taker]} />
+                )}
                 <span class="muted small">{words}</span>
                 <span
                   class="bond-bar"
@@ -37,15 +46,21 @@ function Deeds({ given, flags }: { given: Bond[]; flags: Account["flags"] }) {
   const untold = given.reduce((sum, bond) => sum + bond.count, 0) - deeds.length;
   return (
     <details>
-      <summary>Each time</summary>
+      <summary>{tr("Each time")}</summary>
       <ol class="stack small">
         {deeds.map(({ round, giver, taker, text }, index) => (
           <li key={index}>
-            <span class="muted">{roundName(round)}.</span> <bdi>{flags[giver]?.name}</bdi> gave{" "}
-            <bdi>{flags[taker]?.name}</bdi> {text}.
+            <span class="muted">{roundName(round)}.</span>{" "}
+            {rich("{giver} gave {taker} {help}.", {
+              giver: <bdi>{flags[giver]?.name}</bdi>,
+              taker: <bdi>{flags[taker]?.name}</bdi>,
+              help: text,
+            })}
           </li>
         ))}
-        {untold > 0 && <li class="muted">And {counted(untold, "more time")}.</li>}
+        {untold > 0 && (
+          <li class="muted">{trn("And {count} more time.", "And {count} more times.", untold)}</li>
+        )}
       </ol>
     </details>
   );

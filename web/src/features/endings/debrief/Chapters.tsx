@@ -1,4 +1,5 @@
-import { counted, Die, Flag } from "../../../widgets";
+import { rich, tr, trn } from "../../../i18n";
+import { Die, Flag } from "../../../widgets";
 import type { Account, ToldBeat } from "./protocol";
 import { roundName } from "./words";
 
@@ -17,9 +18,15 @@ export function Chapters({ account }: { account: Account }) {
             {beats.map((beat, index) => (
               <BeatItem key={index} beat={beat} flags={account.flags} />
             ))}
-            {!beats.length && <li class="muted">Nothing of note happened.</li>}
+            {!beats.length && <li class="muted">{tr("Nothing of note happened.")}</li>}
             {untold > 0 && (
-              <li class="muted small">And {counted(untold, "lesser matter")}, kept in the log.</li>
+              <li class="muted small">
+                {trn(
+                  "And {count} lesser matter, kept in the log.",
+                  "And {count} lesser matters, kept in the log.",
+                  untold,
+                )}
+              </li>
             )}
           </ol>
         </li>
@@ -36,7 +43,11 @@ function Standings({ account, round }: { account: Account; round: number }) {
         return (
           was !== is && (
             <li key={id}>
-              <bdi>{name}</bdi>: {was} to {is}
+              {rich("{clock}: {before} to {after}", {
+                clock: <bdi>{name}</bdi>,
+                before: was,
+                after: is,
+              })}
             </li>
           )
         );
@@ -52,7 +63,7 @@ function BeatItem({ beat, flags }: { beat: ToldBeat; flags: Account["flags"] }) 
       <p class="kicker">
         <span class="beat-topic">{topic}</span> <Flag of={flags[faction ?? ""]} />
         {dice.length > 0 && (
-          <span class="dice" role="img" aria-label={`Rolled ${dice.join(", ")}`}>
+          <span class="dice" role="img" aria-label={tr("Rolled {dice}", { dice: dice.join(", ") })}>
             {dice.map((face, index) =>
               face > 6 ? (
                 <b key={index} class="chip">

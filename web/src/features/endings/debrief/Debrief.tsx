@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useFetch, WHOLE_LOG_MS } from "../../../connection";
-import { Button, counted, Flag, Prose, span } from "../../../widgets";
+import { dated, tr, trn } from "../../../i18n";
+import { Button, Flag, Prose, span } from "../../../widgets";
 import { GoalCard } from "../goals/GoalCard";
 import { Bonds } from "./Bonds";
 import { Chapters } from "./Chapters";
@@ -23,10 +24,10 @@ export function Debrief({ path, seat, head }: Props) {
     const error = !busy && account?.error.message;
     return (
       <div class="stack empty" role="status">
-        <p>{error || "Reading the log…"}</p>
+        <p>{error || tr("Reading the log…")}</p>
         {error && (
           <p>
-            <Button onClick={refresh}>Try again</Button>
+            <Button onClick={refresh}>{tr("Try again")}</Button>
           </p>
         )}
       </div>
@@ -39,7 +40,8 @@ export function Debrief({ path, seat, head }: Props) {
       <section class="debrief-end stack">
         <p class="muted">{particulars(account)}</p>
         <h2 dir="auto">
-          {account.ending?.title ?? (account.began ? "The story so far" : "Nothing to tell yet")}
+          {account.ending?.title ??
+            (account.began ? tr("The story so far") : tr("Nothing to tell yet"))}
         </h2>
         <Prose text={account.ending?.text ?? account.premise} />
         {account.ending ? (
@@ -47,12 +49,12 @@ export function Debrief({ path, seat, head }: Props) {
         ) : (
           <p>
             <Button off={busy} onClick={refresh}>
-              Bring it up to date
+              {tr("Bring it up to date")}
             </Button>
           </p>
         )}
       </section>
-      <nav class="row" aria-label="The debrief’s parts">
+      <nav class="row" aria-label={tr("The debrief’s parts")}>
         {parts.map(([title], index) => (
           <a key={title} class="button" href={`#part-${index + 1}`}>
             {title}
@@ -70,9 +72,11 @@ export function Debrief({ path, seat, head }: Props) {
 }
 
 function particulars({ began, players, rounds, length }: Account): string {
-  const day = began && new Date(began).toLocaleDateString([], { dateStyle: "long" });
-  const played = began ? [counted(rounds, "round"), `${span(length)} of play`] : [];
-  return [day, counted(players, "player"), ...played]
+  const day = began && dated(began, { dateStyle: "long" });
+  const played = began
+    ? [trn("{count} round", "{count} rounds", rounds), tr("{time} of play", { time: span(length) })]
+    : [];
+  return [day, trn("{count} player", "{count} players", players), ...played]
     .flatMap((each) => (each ? each.replaceAll(" ", "\u00a0") : []))
     .join(" · ");
 }
@@ -80,25 +84,27 @@ function particulars({ began, players, rounds, length }: Account): string {
 function partsOf(account: Account): [string, ComponentChildren][] {
   const { chapters, clocks, stocks, rounds, began, harms_are, goals, goals_withheld } = account;
   const parts: [string, unknown, ComponentChildren][] = [
-    ["The story", chapters.length, <Chapters key="story" account={account} />],
-    ["The clocks", rounds && clocks.length, <Clocks key="clocks" account={account} />],
+    [tr("The story"), chapters.length, <Chapters key="story" account={account} />],
+    [tr("The clocks"), rounds && clocks.length, <Clocks key="clocks" account={account} />],
     [harms_are ?? "", began && harms_are, <Harms key="harms" account={account} />],
-    ["Fortunes", rounds && stocks.rows.length, <Stocks key="stocks" account={account} />],
-    ["Who helped whom", began && account.with_favours, <Bonds key="bonds" account={account} />],
-    ["Secret goals", goals.length + goals_withheld, <Goals key="goals" account={account} />],
+    [tr("Fortunes"), rounds && stocks.rows.length, <Stocks key="stocks" account={account} />],
+    [tr("Who helped whom"), began && account.with_favours, <Bonds key="bonds" account={account} />],
+    [tr("Secret goals"), goals.length + goals_withheld, <Goals key="goals" account={account} />],
   ];
   return parts.filter(([, wanted]) => wanted).map(([title, , content]) => [title, content]);
 }
 
 function Harms({ account: { harms, flags } }: { account: Account }) {
-  if (!harms.length) return <p class="empty">There were none.</p>;
+  if (!harms.length) return <p class="empty">{tr("There were none.")}</p>;
   return (
     <ol class="debrief-tiles">
       {harms.map(({ round, text, cause, faction, healed_in }, index) => (
         <li key={index} class={`card ${healed_in === null ? "danger" : ""}`}>
           <p class="kicker">
             {roundName(round)} <Flag of={flags[faction ?? ""]} />
-            {healed_in !== null && <span class="chip good">Healed in round {healed_in}</span>}
+            {healed_in !== null && (
+              <span class="chip good">{tr("Healed in round {round}", { round: healed_in })}</span>
+            )}
           </p>
           <h3 dir="auto">{text}</h3>
           <p class="muted">{cause}</p>
@@ -123,7 +129,11 @@ function Goals({ account: { goals, goals_withheld, flags } }: { account: Account
       </div>
       {goals_withheld > 0 && (
         <p class="empty">
-          The GMs have yet to reveal the goals of {counted(goals_withheld, "faction")}.
+          {trn(
+            "The GMs have yet to reveal the goals of {count} faction.",
+            "The GMs have yet to reveal the goals of {count} factions.",
+            goals_withheld,
+          )}
         </p>
       )}
     </>

@@ -1,8 +1,13 @@
+import { tr, trc } from "../../../i18n";
 import { Card, csvSeparator, LinkButton } from "../../../widgets";
 import { Choice, optionsIn } from "../../../widgets/fields";
 import { useForm } from "../../../widgets/forms";
 
-const GOALS = { revealed: "Those revealed", all: "All", none: "None" };
+const GOALS = {
+  revealed: tr("Those revealed"),
+  all: trc("goals", "All"),
+  none: trc("goals", "None"),
+};
 
 /** For the organiser and the GMs. `under` and `query` lead to the asker's own routes. */
 export function Downloads({ under, query }: { under: string; query: Record<string, string> }) {
@@ -11,29 +16,35 @@ export function Downloads({ under, query }: { under: string; query: Record<strin
     `/api/v1${under}/${file}?${new URLSearchParams({ ...query, ...more })}`;
   return (
     <div class="debrief-tiles">
-      <Card title="To pass around">
+      <Card title={tr("To pass around")}>
         <p class="muted">
-          The PDF tells what the factions did in secret. It holds no safety calls, notes, ballots or
-          codes.
+          {tr(
+            "The PDF tells what the factions did in secret. It holds no safety calls, notes, ballots or codes.",
+          )}
         </p>
-        <Choice label="Secret goals in the PDF" options={optionsIn(GOALS)} {...field("goals")} />
+        <Choice
+          label={tr("Secret goals in the PDF")}
+          options={optionsIn(GOALS)}
+          {...field("goals")}
+        />
         <p>
           <LinkButton class="primary" href={to("debrief.pdf", { goals })}>
-            Debrief as a PDF
+            {tr("Debrief as a PDF")}
           </LinkButton>
         </p>
       </Card>
-      <Card title="To keep to yourself">
+      <Card title={tr("To keep to yourself")}>
         <p class="muted">
-          The log is everything that happened, with people’s names, safety calls, notes and secret
-          ballots.
+          {tr(
+            "The log is everything that happened, with people’s names, safety calls, notes and secret ballots.",
+          )}
         </p>
         <p class="row">
           <a class="button" href={to("log.csv", { separator: csvSeparator() })}>
-            Log as CSV
+            {tr("Log as CSV")}
           </a>
           <a class="button" href={to("log.json")}>
-            Log as JSON
+            {tr("Log as JSON")}
           </a>
         </p>
       </Card>
@@ -43,6 +54,8 @@ export function Downloads({ under, query }: { under: string; query: Record<strin
 
 export function whoMayRead(shared: boolean): string {
   return shared
-    ? "Players can read this too, without hidden clocks or goals that are not yet revealed."
-    : "Only the organiser and the GMs can read this. After the end, a GM’s console can reveal the goals, open the debrief to players and play the replay.";
+    ? tr("Players can read this too, without hidden clocks or goals that are not yet revealed.")
+    : tr(
+        "Only the organiser and the GMs can read this. After the end, a GM’s console can reveal the goals, open the debrief to players and play the replay.",
+      );
 }

@@ -1,4 +1,5 @@
-import { Flag, Table } from "../../../widgets";
+import { number, tr, trc, trn } from "../../../i18n";
+import { Flag, labelled, Table } from "../../../widgets";
 import type { Account, Row, Series } from "./protocol";
 
 const MOST_TICKS = 12;
@@ -7,19 +8,24 @@ const MOST_IN_A_ROW = 5;
 export function Clocks({ account: { clocks, rounds } }: { account: Account }) {
   return (
     <>
-      <p class="muted">How full each clock was, round by round, and where it ended.</p>
+      <p class="muted">{tr("How full each clock was, round by round, and where it ended.")}</p>
       <div class="debrief-tiles clock-plots">
         {clocks.map((clock) => (
           <Plot
             key={clock.id}
-            name={clock.hidden ? `${clock.name} (hidden)` : clock.name}
+            name={clock.hidden ? tr("{clock} (hidden)", { clock: clock.name }) : clock.name}
             series={clock}
             top={Math.max(clock.segments, clock.peak)}
             rounds={rounds}
           />
         ))}
       </div>
-      <Figures of="clocks" rounds={rounds} rows={clocks.map((clock) => [clock.name, clock])} />
+      <Figures
+        title={tr("The clocks as a table")}
+        label={tr("The clocks as each round ended")}
+        rounds={rounds}
+        rows={clocks.map((clock) => [clock.name, clock])}
+      />
     </>
   );
 }
@@ -31,20 +37,24 @@ export function Stocks({ account }: { account: Account }) {
   const figures = stocks.rows
     .flatMap((row) => [row, ...row.crews])
     .flatMap(({ faction, series }) =>
-      series.map((each, n): Figure => [`${flags[faction]?.name}: ${stocks.measures[n]}`, each]),
+      series.map(
+        (each, n): Figure => [labelled(flags[faction]?.name ?? "", stocks.measures[n] ?? ""), each],
+      ),
     );
   return (
     <>
       <p class="muted">
-        What each faction had, round by round, and what it ended with.
-        {crews.length > 0 && " A banner’s plots add up its crews’."}
+        {tr("What each faction had, round by round, and what it ended with.")}{" "}
+        {crews.length > 0 && tr("A banner’s plots add up its crews’.")}
       </p>
       {stocks.rows.map((row) => (
         <div key={row.faction} class="card">
           <Fortune account={account} row={row} peers={stocks.rows} />
           {row.crews.length > 0 && (
             <details>
-              <summary>Each of its {row.crews.length} crews</summary>
+              <summary>
+                {trn("Its {count} crew", "Each of its {count} crews", row.crews.length)}
+              </summary>
               <div class="stack">
                 {row.crews.map((crew) => (
                   <Fortune key={crew.faction} account={account} row={crew} peers={crews} />
@@ -54,7 +64,12 @@ export function Stocks({ account }: { account: Account }) {
           )}
         </div>
       ))}
-      <Figures of="fortunes" rounds={rounds} rows={figures} />
+      <Figures
+        title={tr("The fortunes as a table")}
+        label={tr("The fortunes as each round ended")}
+        rounds={rounds}
+        rows={figures}
+      />
     </>
   );
 }
@@ -92,26 +107,30 @@ function Plot(props: {
 }) {
   const { name, series, top, floor = 0, rounds, colour } = props;
   const height = top - floor;
-  const [start, ...ends] = series.by_round;
+  const [start = 0, ...ends] = series.by_round;
   const steps = series.points.map(([x, value]) => `H${x}V${top - value}`).join("");
-  const line = `M0 ${top - (start ?? 0)}${steps}H${rounds}`;
+  const line = `M0 ${top - start}${steps}H${rounds}`;
   const every = Math.ceil(rounds / MOST_TICKS);
   const ticks = ends.map((_, index) => index).filter((index) => index % every === 0);
   return (
     <figure class="plot">
       <figcaption>
-        <bdi>{name}</bdi> <b>{ends[rounds - 1]}</b>
+        <bdi>{name}</bdi> <b>{number(ends[rounds - 1] ?? 0)}</b>
       </figcaption>
       <span class="plot-scale" aria-hidden="true">
-        <span>{top}</span>
-        <span>{floor}</span>
+        <span>{number(top)}</span>
+        <span>{number(floor)}</span>
       </span>
       <svg
         viewBox={`0 0 ${rounds} ${height}`}
         preserveAspectRatio="none"
         style={{ color: colour }}
         role="img"
-        aria-label={`${start} at the start, and after each round ${ends.join(", ")}. At most ${series.peak}.`}
+        aria-label={tr("{start} at the start, and after each round {values}. At most {peak}.", {
+          start,
+          values: ends.join(", "),
+          peak: series.peak,
+        })}
       >
         <path
           class="plot-rules"
@@ -134,19 +153,23 @@ function Plot(props: {
 
 type Figure = [name: string, Series];
 
-function Figures({ of, rounds, rows }: { of: string; rounds: number; rows: Figure[] }) {
-  const ends = Array.from({ length: rounds + 1 }, (_, round) => round || "Start");
+function Figures(props: { title: string; label: string; rounds: number; rows: Figure[] }) {
+  const { title, label, rounds, rows } = props;
+  const ends = Array.from(
+    { length: rounds + 1 },
+    (_, round) => round || trc("of the game", "Start"),
+  );
   return (
     <details>
-      <summary>The {of} as a table</summary>
+      <summary>{title}</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section class="figures" tabIndex={0} aria-label={`The ${of} as each round ended`}>
-        <Table headings={["After round", ...ends]}>
+      <section class="figures" tabIndex={0} aria-label={label}>
+        <Table headings={[tr("After round"), ...ends]}>
           {rows.map(([name, { by_round }], index) => (
             <tr key={index}>
               <th scope="row">{name}</th>
               {by_round.map((value, round) => (
-                <td key={round}>{value}</td>
+                <td key={round}>{number(value)}</td>
               ))}
             </tr>
           ))}

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { tr } from "../../../i18n";
 import { useTheme } from "../../../widgets";
 import { Debrief } from "./Debrief";
 import { Downloads, whoMayRead } from "./Downloads";
@@ -7,14 +8,14 @@ import type { Account } from "./protocol";
 export default function SeatPage() {
   const seat = location.pathname.split("/")[2] ?? "";
   useEffect(() => {
-    document.title = "The debrief";
+    document.title = tr("The debrief");
   }, []);
   const head = (account: Account) => <Head account={account} seat={seat} />;
   return (
     <main class="debrief-page stack">
       <p>
         <a class="button plain" href={`/seat/${seat}`}>
-          Back to the game
+          {tr("Back to the game")}
         </a>
       </p>
       <Debrief path="/debrief" seat={seat} head={head} />
@@ -35,7 +36,7 @@ function Head({ account, seat }: { account: Account; seat: string }) {
     <div class="row">
       <h1 class="grow">{title}</h1>
       <a class="button" href={`/api/v1/debrief.pdf?seat=${seat}`} download="">
-        Keep it as a PDF
+        {tr("Keep it as a PDF")}
       </a>
     </div>
   );

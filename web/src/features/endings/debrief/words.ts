@@ -1,3 +1,5 @@
+import { tr } from "../../../i18n";
+
 export function roundName(round: number): string {
-  return round ? `Round ${round}` : "Before the game";
+  return round ? tr("Round {round}", { round }) : tr("Before the game");
 }
