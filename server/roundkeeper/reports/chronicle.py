@@ -30,7 +30,7 @@ class Beat:
 
 @dataclass(frozen=True)
 class Favour:
-    """One faction's help to another. `sort` is a noun that takes an s, such as "gift"."""
+    """One faction's help to another. `sort` is "gift", "trade", "assist" or any other noun."""
 
     step: Step[Any]
     giver: str
