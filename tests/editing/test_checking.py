@@ -33,7 +33,7 @@ def put(settings, path, value):
             "DIGGERS",
             "Another faction has this name. Players could not tell them apart.",
         ),
-        (("sites", 1, "threat"), "blihgt", "That clock is not in the scenario. Choose another."),
+        (("sites", 1, "threat"), "blihgt", "This is not in the scenario. Choose another."),
         (("sites", 1, "findable"), True, "This needs the site to be hidden. Tick “Hidden”."),
         (("clocks", 1, "triggers", 0, "at"), 9, "This is past the clock's 8 segments. Lower it."),
         (("projects", 0, "reward", 0, "by"), 1.5, "This should be a whole number."),

@@ -84,12 +84,12 @@ def test_no_odds_are_given_that_rest_on_a_mistake(form, held, path, value):
         (
             ("counters", 0, "income", "of"),
             "gone",
-            "That counter or clock is not in the scenario. Choose another.",
+            "This is not in the scenario. Choose another.",
         ),
         (
             ("factions", 0, "start", "gone"),
             1,
-            "That counter is not in the scenario. Choose another.",
+            "This is not in the scenario. Choose another.",
         ),
         (
             ("actions", 1, "outcomes"),
@@ -105,7 +105,7 @@ def test_a_problem_is_at_its_field(form, held, path, value, words):
 
 def test_a_warning_is_at_its_field_and_stops_nothing(form, held):
     held["actions"][0]["needs"] = {"counters": {"standing": 5}}
-    (warning,) = warnings(form, held, check(form, held).scenario)
+    (warning,) = warnings(form, check(form, held).scenario)
     assert warning.path == ("actions", 0, "needs", "counters", "standing")
     assert "more than 2 Standing" in warning.words
     (line,) = warnings_in_lines(CUSTOM, check(form, held).scenario)

@@ -59,5 +59,5 @@ def test_a_phone_is_sent_each_emblem_once_however_many_crews_carry_it():
 def test_a_scenarios_emblems_are_limited_together():
     longest = "M1 1" + "l1 1" * (limits.EMBLEM_CHARACTERS // 4 - 1)
     assert len(scenario_with(*[longest] * 26).factions) == 26
-    with pytest.raises(ScenarioError, match="factions: have too much detail"):
+    with pytest.raises(ScenarioError, match="factions: The emblems have too much detail"):
         scenario_with(*[longest] * 27)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 from typing import Protocol, TypeVar
 
+from roundkeeper.common.rewording import reworded
 from roundkeeper.common.validation import excerpt
 from roundkeeper.i18n import marked, tr, translated
 
@@ -51,10 +52,13 @@ def repeated_ids(key: str, things: Sequence[HasId]) -> Iterator[Problem]:
         if first.setdefault(thing.id, place) != place:
             yield (
                 f"{place}.id",
-                tr(
-                    "“{id}” is already the id of {key}. Change one.",
-                    id=thing.id,
-                    key=first[thing.id],
+                reworded(
+                    tr(
+                        "“{id}” is already the id of {key}. Change one.",
+                        id=thing.id,
+                        key=first[thing.id],
+                    ),
+                    tr("Another of these has the same id in the file."),
                 ),
             )
 
@@ -72,7 +76,8 @@ def unknown(key: str, given: str | None, noun: str, known: Collection[str]) -> I
         else:
             fault = tr("there is no {noun} “{id}”.", noun=noun, id=shown)
         mend = mend if choices else tr("Add it first.")
-        yield key, f"{fault} {mend}"
+        # A form shows which field it is, and what is missing from it.
+        yield key, reworded(f"{fault} {mend}", tr("This is not in the scenario. Choose another."))
 
 
 def ids_of(things: Sequence[HasId]) -> Collection[str]:

@@ -7,6 +7,7 @@ from pydantic_core import ErrorDetails
 
 from roundkeeper.common.labels import label
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.rewording import Reworded
 from roundkeeper.common.values import Json, V
 from roundkeeper.common.words import quoted
 from roundkeeper.i18n import marked, tr, translated
@@ -146,5 +147,8 @@ def excerpt(given: str) -> str:
 def _words(fault: ErrorDetails, plain: Mapping[str, str]) -> str:
     if fault["type"] in plain:
         return translated(plain[fault["type"]], **fault.get("ctx", {}))
+    match fault.get("ctx"):
+        case {"error": ValueError(args=(Reworded() as given,))}:
+            return given
     words = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
     return words if words.endswith((".", "?", "!")) else f"{words}."

@@ -27,8 +27,8 @@ _STAND_INS: Json = {
 }
 
 
-def warnings(form: Form, settings: Json, scenario: Scenario) -> list[Mistake]:
-    return list(islice(for_a_form(form, settings, scenario.warnings()), MOST_PROBLEMS))
+def warnings(form: Form, scenario: Scenario) -> list[Mistake]:
+    return list(islice(for_a_form(form, scenario.warnings()), MOST_PROBLEMS))
 
 
 def warnings_in_lines(ruleset: Ruleset, scenario: Scenario) -> list[str]:
@@ -37,7 +37,7 @@ def warnings_in_lines(ruleset: Ruleset, scenario: Scenario) -> list[str]:
         return []  # A form is slow to derive.
     form, settings = form_of(ruleset), scenario.model_dump(mode="json")
     lines = []
-    for each in warnings(form, settings, scenario)[:MOST_LINES]:
+    for each in warnings(form, scenario)[:MOST_LINES]:
         tables = [table for table in _along(settings, each.path) if isinstance(table, dict)]
         names = [table["name"] for table in tables if isinstance(table.get("name"), str)]
         lines.append(labelled(" → ".join((form.label_of(each.path[0]), *names)), each.words))

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from roundkeeper.common.problems import Problem, numbered
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.rewording import Reworded
 from roundkeeper.common.validation import complaints, excerpt
 from roundkeeper.common.values import Json, Value
 from roundkeeper.common.words import capitalised
@@ -41,7 +42,6 @@ _FORM_WORDS = {
     ),
 }
 _STEP = re.compile(r"\[(\d+)\]|([^.\[]+)")
-_NAMING = re.compile(r"(\w+) “([^”]+)”")
 
 
 class Mistake(Value):
@@ -75,7 +75,7 @@ def check(form: Form, settings: Json) -> Verdict:
         problems.append(
             Mistake(path=("ruleset",), words=tr("The file does not name its game rightly."))
         )
-    problems += islice(for_a_form(form, known, found), MOST_PROBLEMS)
+    problems += islice(for_a_form(form, found), MOST_PROBLEMS)
     return Verdict(None if problems else scenario, problems[:MOST_PROBLEMS])
 
 
@@ -120,12 +120,11 @@ def _unknown_key(path: Path, keys: tuple[str, ...]) -> Mistake:
     return Mistake(path=path, words=words, meant=next(iter(guess), None))
 
 
-def for_a_form(form: Form, settings: Json, found: Iterable[Problem]) -> Iterator[Mistake]:
+def for_a_form(form: Form, found: Iterable[Problem]) -> Iterator[Mistake]:
     for key, given in found:
-        words = str(given)
+        words = given.on_a_form if isinstance(given, Reworded) else str(given)
         for pattern, mend in form.wording.mends.items():
             words = re.sub(pattern, mend, words)
-        words = _NAMING.sub(lambda each: _by_name(settings, each[1], each[2]), words)
         if words[0].islower():  # It has no subject, since in a file it follows its key.
             # Translators: English adds a subject to "is empty." A sentence needs only {problem}.
             words = capitalised(tr("This {problem}", problem=words))
@@ -134,11 +133,3 @@ def for_a_form(form: Form, settings: Json, found: Iterable[Problem]) -> Iterator
 
 def path_of(key: str) -> Path:
     return tuple(name or int(number) - 1 for number, name in _STEP.findall(key))
-
-
-def _by_name(settings: Json, noun: str, given: str) -> str:
-    things = settings.get(f"{noun}s")
-    for thing in things if isinstance(things, list) else ():
-        if isinstance(thing, dict) and thing.get("id") == given:
-            return f"{noun} “{excerpt(str(thing.get('name', given)))}”"
-    return f"{noun} “{given}”"

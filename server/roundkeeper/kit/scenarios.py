@@ -1,6 +1,7 @@
 """For a scenario’s own tables, and for finding what is wrong with them."""
 
 from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids, unknown
+from roundkeeper.common.rewording import reworded
 from roundkeeper.common.validation import excerpt
 from roundkeeper.features.clocks.keys import ClockSetup, Segments
 from roundkeeper.features.factions.crews import SMALLEST_CREW, crew_count, crews_in, crews_wanted
@@ -16,5 +17,5 @@ __all__ = [
     "SMALLEST_CREW", "ClockSetup", "FactionSetup", "KnownIds", "OptionSetup", "PhaseSetup",
     "Problem", "RoundNumber", "SeasonSetup", "Seasons", "Segments", "Setup", "SiteSetup", "Voting",
     "crew_count", "crews_in", "crews_wanted", "excerpt", "ids_of", "numbered",
-    "public_site_problems", "repeated_ids", "unknown", "way_back",
+    "public_site_problems", "repeated_ids", "reworded", "unknown", "way_back",
 ]  # fmt: skip

@@ -8,6 +8,7 @@ from pydantic import model_validator
 from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.rewording import reworded
 from roundkeeper.common.values import Count, Difference, Flag, Id, Name, Remark
 from roundkeeper.common.words import because, signed
 from roundkeeper.features.phases.rounds import present_round
@@ -201,7 +202,7 @@ class Tick(Effect):
 
     def problems(self, key: str) -> Iterator[Problem]:
         if self.clock is None:
-            yield f"{key}.clock", tr("is missing. Add it.")
+            yield f"{key}.clock", reworded(tr("is missing. Add it."), tr("Fill this in."))
 
     def sets_off(self, scenario: object) -> Iterable[Link]:
         return [Link("clock", self.clock)] if self.clock and self.by > 0 else []

@@ -7,6 +7,7 @@ Screens and paper draw the same paths. A faction has the name of one of these, o
 import re
 
 from roundkeeper.common import limits
+from roundkeeper.common.rewording import reworded
 from roundkeeper.i18n import tr
 
 EMBLEMS: dict[str, str] = {
@@ -117,7 +118,12 @@ def checked_emblem(given: str) -> str:
     if given in EMBLEMS:
         return given
     if not re.match(r"M[\d .-]", given):
-        raise ValueError(tr("is not an emblem. Use one of: {emblems}.", emblems=", ".join(EMBLEMS)))
+        raise ValueError(
+            reworded(
+                tr("is not an emblem. Use one of: {emblems}.", emblems=", ".join(EMBLEMS)),
+                tr("Choose an emblem."),
+            )
+        )
     if len(given) > limits.EMBLEM_CHARACTERS:
         raise ValueError(
             tr("is over {most} characters. Draw it more simply.", most=limits.EMBLEM_CHARACTERS)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids
+from roundkeeper.common.rewording import reworded
 from roundkeeper.common.values import Amount, Minutes, Name
 from roundkeeper.i18n import tr
 from roundkeeper.kernel.effects import KnownIds
@@ -77,12 +78,14 @@ class FactionKeys(ScenarioKeys):
         if sum(len(faction.emblem) for faction in self.factions) > limits.ALL_EMBLEM_CHARACTERS:
             yield (
                 "factions",
-                tr("have too much detail in their emblems for a phone. Simplify some."),
+                tr("The emblems have too much detail for a phone. Simplify some."),
             )
         if (seats := self.players + self.gms + 1) > limits.SEATS:
             yield (
                 "factions",
-                tr("make {seats} seats in all. Keep it to {most}.", seats=seats, most=limits.SEATS),
+                tr(
+                    "makes {seats} seats in all. Keep it to {most}.", seats=seats, most=limits.SEATS
+                ),
             )
         elif (crews := self.crew_count) > limits.FACTIONS:
             yield (
@@ -99,5 +102,8 @@ class FactionKeys(ScenarioKeys):
                 if crew.banner and crew.id in taken:
                     yield (
                         "factions",
-                        tr("use “{id}”, the id of one of the crews. Change it.", id=crew.id),
+                        reworded(
+                            tr("use “{id}”, the id of one of the crews. Change it.", id=crew.id),
+                            tr("One of these is named like another's crew. Rename it."),
+                        ),
                     )

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, ids_of, numbered, repeated_ids, unknown
+from roundkeeper.common.rewording import reworded
 from roundkeeper.common.values import Flag, Input, Name, Remark, Slug
 from roundkeeper.features.clocks.keys import ClockKeys, Percent
 from roundkeeper.i18n import tr
@@ -84,7 +85,13 @@ class MapKeys(ClockKeys, Generic[E]):
         sites = {site.id: site for site in self.sites}
         for key, site in numbered("sites", self.sites):
             if (site.x is None) != (site.y is None):
-                yield key, tr("has only one of x and y. Give both, or neither.")
+                yield (
+                    key,
+                    reworded(
+                        tr("has only one of x and y. Give both, or neither."),
+                        tr("This is placed from the left or the top alone. Give both, or neither."),
+                    ),
+                )
         seen: set[str] = set()
         for key, passage in numbered("passages", self.passages):
             for end in passage.between:
@@ -92,10 +99,22 @@ class MapKeys(ClockKeys, Generic[E]):
             if len(set(passage.between)) == 1:
                 yield f"{key}.between", tr("names one site twice. Name two.")
             if passage.known_as in seen:
-                yield key, tr("is there twice. Take one out, or give it an id of its own.")
+                yield (
+                    key,
+                    reworded(
+                        tr("is there twice. Take one out, or give it an id of its own."),
+                        tr("This is there twice. Take one out."),
+                    ),
+                )
             seen.add(passage.known_as)
             if (passage.findable or passage.results) and not passage.hidden:
-                yield key, tr("can only be found if it is hidden. Add hidden = true.")
+                yield (
+                    key,
+                    reworded(
+                        tr("can only be found if it is hidden. Add hidden = true."),
+                        tr("This can only be found if it is hidden. Tick “Hidden”."),
+                    ),
+                )
         for key, clock in numbered("clocks", self.clocks):
             route = clock.front.route if clock.front else ()
             if clock.front and clock.front.style == "patrol" and len(route) < 2:
@@ -109,4 +128,8 @@ def public_site_problems(
 ) -> Iterator[Problem]:
     yield from unknown(key, site, "site", sites)
     if site and site in sites and sites[site].hidden:
-        yield key, tr("would give the hidden site “{site}” away. Name a public one.", site=site)
+        yield key, reworded(_given_away(site), _given_away(sites[site].name))
+
+
+def _given_away(site: str) -> str:
+    return tr("would give the hidden site “{site}” away. Name a public one.", site=site)

@@ -74,7 +74,7 @@ class PhaseKeys(ScenarioKeys):
             yield (
                 "seasons",
                 tr(
-                    "make {rounds} rounds. Keep it to {most}.",
+                    "makes {rounds} rounds. Keep it to {most}.",
                     rounds=self.rounds,
                     most=limits.ROUNDS,
                 ),

@@ -42,5 +42,5 @@ class PuzzleKeys(ScenarioKeys, Generic[E]):
             if not all(map(bare, puzzle.answers)):
                 yield (
                     f"{key}.answers",
-                    tr("are compared by their letters and digits. Give each some."),
+                    tr("Answers are compared by their letters and digits. Give each some."),
                 )

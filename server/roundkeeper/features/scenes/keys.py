@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from roundkeeper.common import limits
 from roundkeeper.common.problems import Problem, numbered, unknown
+from roundkeeper.common.rewording import reworded
 from roundkeeper.common.values import Flag, Input, Minutes, Name, Remark, Slug
 from roundkeeper.common.words import quoted
 from roundkeeper.features.clocks.keys import ClockKeys, Segments
@@ -43,7 +44,12 @@ class SceneTrigger(Input):
     def _of_one_kind(self) -> Self:
         kinds = (self.clock or self.at, self.round or self.phase, self.minute)
         if sum(map(bool, kinds)) != 1 or bool(self.clock) != bool(self.at):
-            raise ValueError(tr("needs one of: clock with at; round, phase or both; or minute."))
+            raise ValueError(
+                reworded(
+                    tr("needs one of: clock with at; round, phase or both; or minute."),
+                    tr("This needs a round or a phase, a clock with its segment, or a minute."),
+                )
+            )
         return self
 
 
@@ -85,8 +91,9 @@ class SceneKeys(ClockKeys, PhaseKeys, FactionKeys, Generic[E]):
                 if when.clock in segments and (when.at or 0) > segments[when.clock]:
                     yield f"{key}.when.at", tr("is past the clock's last segment. Lower it.")
             if way := way_back(leads_to, Link("scene", scene.id)):
-                steps = " → ".join(map(_in_words, (*way[:8], way[0])))
-                yield key, tr("would trigger itself: {steps}. Break the circle.", steps=steps)
+                names = {Link("clock", each.id): each.name for each in self.clocks}
+                names |= {Link("scene", each.id): each.name for each in self.scenes}
+                yield key, reworded(_circle(way, {}), _circle(way, names))
 
     def leads_to(self) -> Mapping[Link, Iterable[Link]]:
         """What each thing that happens can set off at once."""
@@ -99,9 +106,14 @@ class SceneKeys(ClockKeys, PhaseKeys, FactionKeys, Generic[E]):
         return leads_to
 
 
-def _in_words(link: Link) -> str:
-    known = _LINKS.get(link.kind)
-    return translated(known, id=link.id) if known else f"{link.kind} {quoted(link.id)}"
+def _circle(way: list[Link], names: Mapping[Link, str]) -> str:
+    steps = (_in_words(link.kind, names.get(link, link.id)) for link in (*way[:8], way[0]))
+    return tr("would trigger itself: {steps}. Break the circle.", steps=" → ".join(steps))
+
+
+def _in_words(kind: str, name: str) -> str:
+    known = _LINKS.get(kind)
+    return translated(known, id=name) if known else f"{kind} {quoted(name)}"
 
 
 def way_back(leads_to: Mapping[Link, Iterable[Link]], start: Link) -> list[Link] | None:

@@ -209,7 +209,7 @@ def _verdict(form: Form, settings: Json) -> schemas.CheckResult:
     scenario, problems = check(form, settings)
     return {
         "problems": problems,
-        "warnings": warnings(form, settings, scenario) if scenario else [],
+        "warnings": warnings(form, scenario) if scenario else [],
         "remarks": remarks(form, settings, scenario),
         "comes_to": comes_to(form, scenario) if scenario else None,
     }
