@@ -11,20 +11,15 @@ from roundkeeper.common.validation import complaints
 from roundkeeper.common.values import Json
 from roundkeeper.common.words import labelled
 from roundkeeper.editing.checking import MOST_PROBLEMS, Mistake, for_a_form, path_of, without
-from roundkeeper.editing.form import Form, form_of
+from roundkeeper.editing.form import STAND_INS, Form, form_of
 from roundkeeper.editing.shapes import Path, unknown_keys
 from roundkeeper.features.standard import Scenario
-from roundkeeper.kernel.scenario import SCENARIO_FORMAT, ScenarioKeys
+from roundkeeper.kernel.scenario import ScenarioKeys
 from roundkeeper.kit.ruleset import Ruleset
 
 MOST_LINES = 20
 
 _MOST_PASSES = 4
-_STAND_INS: Json = {
-    "format": SCENARIO_FORMAT,
-    "title": "Untitled",
-    "factions": [{"id": "all", "name": "All", "colour": "#ffffff", "emblem": "key"}],
-}
 
 
 def warnings(form: Form, scenario: Scenario) -> list[Mistake]:
@@ -55,7 +50,7 @@ def remarks(form: Form, settings: Json, scenario: Scenario | None) -> list[Mista
     written_at = {id(table): (path, table) for path, table in _tables(left)}
     thinned: set[int] = set()
     for _ in range(_MOST_PASSES):
-        given = _STAND_INS | left | {"ruleset": form.ruleset.id}
+        given = STAND_INS | left | {"ruleset": form.ruleset.id}
         try:
             scenario = form.model.model_validate(given)
             break

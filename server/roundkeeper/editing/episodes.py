@@ -41,7 +41,8 @@ def next_episode(game: Game) -> Episode:
                 " and bring them in on the new game’s."
             )
         )
-    episode.settings = without_defaults(form_of(ruleset).table, plain(episode.settings))
+    form = form_of(ruleset, episode.settings.get("language"))
+    episode.settings = without_defaults(form.table, plain(episode.settings))
     return episode
 
 

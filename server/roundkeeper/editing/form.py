@@ -1,8 +1,9 @@
 """Derives a ruleset's form from its scenario model's JSON schema, and adds its wording."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
+from pydantic import ValidationError
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core.core_schema import ModelSchema
 from typing_extensions import TypedDict
@@ -21,12 +22,19 @@ from roundkeeper.editing.wording import (
     wording_of,
 )
 from roundkeeper.features.standard import Scenario
-from roundkeeper.i18n import SHARED
+from roundkeeper.i18n import ENGLISH, SHARED
 from roundkeeper.kernel.scenario import SCENARIO_FORMAT
 from roundkeeper.kit.ruleset import Ruleset
 
 CONTEXT = "form"
 """The gettext context of every form's words."""
+
+STAND_INS: Json = {
+    "format": SCENARIO_FORMAT,
+    "title": "Untitled",
+    "factions": [{"id": "all", "name": "All", "colour": "#ffffff", "emblem": "key"}],
+}
+"""The least that a scenario must say."""
 
 _LOOKUP = {"of", "times", "table"}
 
@@ -44,6 +52,8 @@ class Form:
     model: type[Scenario]
     wording: Wording
     table: shapes.Table
+    written_in: str = ENGLISH
+    """The language of the scenarios that it is for."""
 
     def say(self, words: str) -> str:
         """Some of its words in the current language, from the ruleset's catalogue or the shared."""
@@ -68,9 +78,35 @@ class Form:
         return [pick(Section, section, id=name) for name, section in ordered]
 
 
+def form_of(ruleset: Ruleset, written_in: object = None) -> Form:
+    """For a scenario in that language, which some defaults follow. Its labels are in English."""
+    if isinstance(written_in, str) and written_in != ENGLISH and ruleset.speaks(written_in):
+        return _with_defaults_in(written_in, ruleset)
+    return _derived(ruleset)
+
+
 @cache
-def form_of(ruleset: Ruleset) -> Form:
-    """In English, whatever the current language."""
+def _with_defaults_in(language: str, ruleset: Ruleset) -> Form:
+    form, least = _derived(ruleset), STAND_INS | {"ruleset": ruleset.id}
+    try:
+        english, own = (
+            form.model.model_validate(least | {"language": each}).model_dump(mode="json")
+            for each in (ENGLISH, language)
+        )
+    except ValidationError:  # It needs more keys, so its defaults cannot be found this way.
+        return replace(form, written_in=language)
+    changed = {key for key in own if own[key] != english[key]} - {"language"}
+    fields = [
+        each.but(default=without_defaults(each.shape, plain(own[each.key])))
+        if each.key in changed
+        else each
+        for each in form.table.fields
+    ]
+    return replace(form, table=form.table.but(fields=fields), written_in=language)
+
+
+@cache
+def _derived(ruleset: Ruleset) -> Form:
     model = ruleset.scenario_type
     schema, wording = model.model_json_schema(schema_generator=WithLineage), wording_of(ruleset)
     schema["properties"] |= {"format": {"const": SCENARIO_FORMAT}, "ruleset": {"const": ruleset.id}}

@@ -24,12 +24,13 @@ _STARTER_WORDS = {"name", "title", "text"}
 _PLACE = re.compile(r"\{=?\w+\}")
 
 
-def translated_form(ruleset: Ruleset, written_in: str) -> Form:
-    """Whatever it would write into a scenario is in the language `written_in`."""
-    form = form_of(ruleset)
-    form = _Translator(form.say, written_in).form(form)
-    options = (shapes.Option(value=each, label=own_name(each)) for each in ruleset.languages())
-    choice = shapes.Choice(options=tuple(options))
+def translated_form(form: Form) -> Form:
+    """Whatever it would write into a scenario is in that scenario's language."""
+    form = _Translator(form.say, form.written_in).form(form)
+    if not form.model.has_the_language_key():
+        return form
+    spoken = form.ruleset.languages()
+    choice = shapes.Choice(options=tuple(shapes.Option(value=e, label=own_name(e)) for e in spoken))
     fields = [f.but(shape=choice) if f.key == "language" else f for f in form.table.fields]
     return replace(form, table=form.table.but(fields=fields))
 

@@ -47,17 +47,17 @@ class ScenarioKeys(Input, Settings):
         if not (isinstance(given, dict) and isinstance(language, str)) or language == ENGLISH:
             return given
         usual = {key: field.default for key, field in cls.model_fields.items() if key not in given}
-        with InLanguage(language if cls._has_the_language_key() else ENGLISH):
+        with InLanguage(language if cls.has_the_language_key() else ENGLISH):
             worded = {key: _translated(default) for key, default in usual.items()}
         return {key: worded[key] for key in usual if worded[key] != usual[key]} | given
 
     @classmethod
-    def _has_the_language_key(cls) -> bool:
+    def has_the_language_key(cls) -> bool:
         """False if a ruleset that is older than the key has another use for it."""
         return next(e for e in cls.__mro__ if "language" in get_annotations(e)) is ScenarioKeys
 
     def written_in(self) -> str:
-        return self.language if self._has_the_language_key() else ENGLISH
+        return self.language if self.has_the_language_key() else ENGLISH
 
     @classmethod
     def of(cls, source: Table | Game) -> Self:

@@ -30,7 +30,7 @@ from roundkeeper.editing.writing import write
 from roundkeeper.features.media.uploads import Upload
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies, schemas
-from roundkeeper.i18n import ENGLISH, InLanguage, tr
+from roundkeeper.i18n import InLanguage, tr
 from roundkeeper.kernel.game import Game
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.threads import run_in_thread
@@ -52,7 +52,7 @@ def scenario_routes(hub: Hub) -> Blueprint:
     uploads = ScenarioUploads(hub.store)
 
     def form_for(settings: Json) -> Form:
-        return form_of(ruleset_for(settings, rulesets))
+        return form_of(ruleset_for(settings, rulesets), settings.get("language"))
 
     def opened(settings: Json) -> schemas.OpenedScenario:
         form = form_for(settings)
@@ -63,7 +63,7 @@ def scenario_routes(hub: Hub) -> Blueprint:
         if ruleset not in rulesets:
             words = tr("No such ruleset. Use one of: {choices}.", choices=", ".join(rulesets))
             raise Refusal("not_found", words)
-        written_in = request.args.get("language", ENGLISH)
+        written_in = request.args.get("language")
         return _in_thread(lambda: _editor_form(rulesets[ruleset], written_in))
 
     @routes.get("/editor/bundled/<name>")
@@ -191,10 +191,9 @@ def rule_routes(hub: Hub) -> Blueprint:
     return routes
 
 
-def _editor_form(ruleset: Ruleset, written_in: str) -> schemas.EditorForm:
-    written_in = written_in if ruleset.speaks(written_in) else ENGLISH
-    form = translated_form(ruleset, written_in)
-    with InLanguage(written_in):
+def _editor_form(ruleset: Ruleset, written_in: str | None) -> schemas.EditorForm:
+    form = translated_form(form_of(ruleset, written_in))
+    with InLanguage(form.written_in):
         copied = tr("{name} (copy)", name="{name}")
     return {
         "sections": form.sections(),
