@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from roundkeeper import kit
+from roundkeeper.kit.scenarios import reworded
 from roundkeeper.rulesets.custom.i18n import tr
 
 LARGEST = 1_000_000_000
@@ -41,9 +42,12 @@ def _one_or_the_other(given: object) -> object:
         return Lookup.model_validate(given)
     if type(given) is not int:
         raise ValueError(
-            tr(
-                "should be a whole number, or be looked up, as in {example}.",
-                example='{ of = "coin" }',
+            reworded(
+                tr(
+                    "should be a whole number, or be looked up, as in {example}.",
+                    example='{ of = "coin" }',
+                ),
+                tr("This should be a whole number."),
             )
         )
     if abs(given) > LARGEST:

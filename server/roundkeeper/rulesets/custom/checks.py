@@ -4,7 +4,15 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from roundkeeper import kit
-from roundkeeper.kit.scenarios import KnownIds, Problem, ids_of, numbered, repeated_ids, unknown
+from roundkeeper.kit.scenarios import (
+    KnownIds,
+    Problem,
+    ids_of,
+    numbered,
+    repeated_ids,
+    reworded,
+    unknown,
+)
 from roundkeeper.rulesets.custom.i18n import tr, trn
 
 from .amounts import ROLL, STAKE, Amount, Lookup
@@ -25,8 +33,8 @@ def problems(keys: Keys[Any]) -> Iterator[Problem]:
         yield (
             "counters",
             trn(
-                "make {count} number in all. Keep it to {most}.",
-                "make {count} numbers in all. Keep it to {most}.",
+                "makes {count} number in all. Keep it to {most}.",
+                "makes {count} numbers in all. Keep it to {most}.",
                 held,
                 most=kit.limits.COUNTERS_HELD,
             ),
@@ -46,7 +54,10 @@ def _counter_problems(keys: Keys[Any], key: str, counter: CounterSetup[Any]) -> 
     if counter.id in (STAKE, ROLL, *ids_of(keys.clocks)):
         yield (
             f"{key}.id",
-            tr("is taken: amounts use “stake”, “roll” and the clocks' ids. Change it."),
+            reworded(
+                tr("is taken: amounts use “stake”, “roll” and the clocks' ids. Change it."),
+                tr("This has an id in the file that is taken."),
+            ),
         )
     if counter.most < counter.min:
         yield f"{key}.max", tr("is below the least, {min}. Raise it.", min=counter.min)
@@ -85,7 +96,13 @@ def _start_problems(keys: Keys[Any]) -> Iterator[Problem]:
     starts: list[tuple[str, Mapping[str, int], Holder | None]] = []
     for key, faction in numbered("factions", keys.factions):
         if faction.id in WHOSE:
-            yield f"{key}.id", tr("is a word that results use for “whose”. Change it.")
+            yield (
+                f"{key}.id",
+                reworded(
+                    tr("is a word that results use for “whose”. Change it."),
+                    tr("This has an id in the file that is taken."),
+                ),
+            )
         starts.append((f"{key}.start", faction.start, None))
         for place, name in numbered(f"{key}.done", faction.done):
             yield from unknown(place, name, "action", ids_of(keys.actions))
@@ -149,7 +166,13 @@ def result_problems(
     if not isinstance(effect, TurnEffect) or ".for_target[" in key:
         yield from effect.problems(key)
     elif effect.needs_a_target and action.target is None:
-        yield key, tr("needs a target. Give the action one.")
+        yield (
+            key,
+            reworded(
+                tr("needs a target. Give the action one."),
+                tr("This needs a target. Choose what the action is “Aimed at”."),
+            ),
+        )
     elif isinstance(effect, Control) and action.target != "site":
         yield key, tr("takes a site, so the action's target must be one. Change the target.")
     elif isinstance(effect, Steal) and action.target != "player":
@@ -173,7 +196,13 @@ def action_problems(
     yield from repeated_ids(f"{key}.outcomes", action.outcomes)
     for place, effects in action.effect_lists(key):
         if effects and place.endswith(".for_target") and action.target is None:
-            yield place, tr("needs a target. Give the action one.")
+            yield (
+                place,
+                reworded(
+                    tr("needs a target. Give the action one."),
+                    tr("This needs a target. Choose what the action is “Aimed at”."),
+                ),
+            )
         for inner, effect in numbered(place, effects):
             yield from result_problems(keys, inner, effect, action, known)
 
@@ -210,8 +239,12 @@ def _why_no_gm_can_choose(keys: Keys[Any], action: Action) -> str | None:
     if len(action.outcomes) < 2:
         return tr("needs outcomes to choose between. Give the action two or more.")
     if action.resolve in ("now", "timed"):
-        return tr(
-            "needs the order to wait for a GM. Make the action sealed, or let a GM rule on it."
+        return reworded(
+            tr("needs the order to wait for a GM. Make the action sealed, or let a GM rule on it."),
+            tr(
+                "This needs the order to wait for a GM."
+                " Let it happen “Sealed, with the turn” or “When a GM rules”."
+            ),
         )
     if action.resolve == "sealed" and keys.auto_publish:
         return tr("needs the turn to wait for a GM. Stop sealed orders publishing by themselves.")
@@ -227,13 +260,31 @@ def _manner_problems(keys: Keys[Any], key: str, action: Action) -> Iterator[Prob
             tr("is how long a timed action takes. Make it timed, or leave this out."),
         )
     if action.contest and action.resolve != "sealed":
-        yield f"{key}.contest", tr("compares sealed orders. Make the action sealed.")
+        yield (
+            f"{key}.contest",
+            reworded(
+                tr("compares sealed orders. Make the action sealed."),
+                tr("This compares sealed orders. Let it happen “Sealed, with the turn”."),
+            ),
+        )
     if action.contest and not {WON, LOST} <= {each.id for each in action.outcomes}:
-        yield f"{key}.outcomes", tr("need the ids “won” and “lost” in a contest. Add Won and Lost.")
+        yield (
+            f"{key}.outcomes",
+            reworded(
+                tr("need the ids “won” and “lost” in a contest. Add Won and Lost."),
+                tr("A contest needs Won and Lost. Untick “It is a contest” and tick it again."),
+            ),
+        )
     if action.assist and not (action.assist.dice or action.assist.plus):
         yield f"{key}.assist", tr("adds nothing. Give it dice or a bonus.")
     elif action.assist and not (action.roll or (action.contest and not action.assist.dice)):
-        yield f"{key}.assist", tr("adds to a roll. Give the action one.")
+        yield (
+            f"{key}.assist",
+            reworded(
+                tr("adds to a roll. Give the action one."),
+                tr("This adds to a roll. Tick “Dice are rolled”."),
+            ),
+        )
     if action.seen_by == "player":
         yield from _privacy_problems(keys, key, action)
 

@@ -8,7 +8,7 @@ from pydantic import model_validator
 from roundkeeper import kit
 from roundkeeper.kit import cast
 from roundkeeper.kit.effects import AnyEffect, Cause, Link, Wording, scaled
-from roundkeeper.kit.scenarios import Problem
+from roundkeeper.kit.scenarios import Problem, reworded
 from roundkeeper.kit.words import alphabetical, capitalised, listed, translated
 from roundkeeper.rulesets.custom.i18n import marked, tr
 
@@ -205,7 +205,12 @@ class Inspect(TurnEffect):
     @model_validator(mode="after")
     def _shows_something(self) -> Self:
         if not (self.counter or self.items or self.groups):
-            raise ValueError(tr("shows nothing. Name a counter, or set items or groups to true."))
+            raise ValueError(
+                reworded(
+                    tr("shows nothing. Name a counter, or set items or groups to true."),
+                    tr("This shows nothing. Choose a counter, or tick items or groups."),
+                )
+            )
         return self
 
     def apply(self, table: kit.Table, cause: Cause) -> None:

@@ -134,7 +134,8 @@ class WriteAction(kit.Command):
             )
         keys = Keys.of(table)
         for key, words in action_problems(keys, "setup", new, {new.id, *(r.id for r in rules)}):
-            raise kit.Refusal("malformed", labelled(key.removeprefix("setup."), words), field=key)
+            message = labelled(key.removeprefix("setup."), words)
+            raise kit.Refusal("malformed", message, (words,), field=key)
         self._tell(table, old.setup if old else None)
         if old is None:
             return table.put(ActionRule(id=new.id, order=len(rules), setup=new))

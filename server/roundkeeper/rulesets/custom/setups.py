@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from roundkeeper import kit
 from roundkeeper.kit import cast, scenarios
 from roundkeeper.kit.effects import MOST_EFFECTS, E
-from roundkeeper.kit.scenarios import numbered
+from roundkeeper.kit.scenarios import numbered, reworded
 from roundkeeper.kit.words import capitalised, translated
 from roundkeeper.rulesets.custom.i18n import marked, tr
 
@@ -41,7 +41,11 @@ class TriggerSetup(kit.Input, Generic[E]):
     @model_validator(mode="after")
     def _has_one_mark(self) -> Self:
         if (self.at_least is None) == (self.at_most is None):
-            raise ValueError(tr("needs one of at_least and at_most."))
+            raise ValueError(
+                reworded(
+                    tr("needs one of at_least and at_most."), tr("This needs one mark. Fill it in.")
+                )
+            )
         return self
 
     @property
