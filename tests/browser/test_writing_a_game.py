@@ -430,3 +430,29 @@ def test_a_gm_mends_an_action_in_play_and_loses_no_typing(hub, devices):
     sees(console, "4 or more: 50%")
     tap(console, "Add it")
     expect(button(console, "Change: Flip a coin")).to_be_visible()
+
+
+@pytest.mark.long
+def test_a_german_game_is_written_from_an_english_browser(hub, devices):
+    page = organiser(hub, devices)
+    start_from_a_blank(page, "Das Dorf", "Nord, Süd", 4)
+    with page.expect_response(re.compile(r"/editor/forms/custom\?language=de")):
+        field(page, "Language").select_option(label="Deutsch")
+    expect(page.frame_locator("iframe").locator("html")).to_have_attribute("lang", "de")
+
+    section(page, "Rounds").click()
+    expect(field(page, "Phase 1")).to_have_value("Gespräche")
+    field(page, "Phase 2").fill("Große Beschlüsse")
+    section(page, "Counters").click()
+    tap(page, "Add a counter")
+    tap(page, "Duplicate Zähler (neu)")
+    written = downloaded(page)
+    assert written["language"] == "de"
+    assert [each["name"] for each in written["counters"]] == [
+        "Zähler (neu)",
+        "Zähler (neu) (Kopie)",
+    ]
+    assert written["phases"] == {
+        "talks": {"minutes": 15},
+        "grosse-beschlusse": {"minutes": 5, "name": "Große Beschlüsse"},
+    }

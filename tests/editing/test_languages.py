@@ -42,7 +42,7 @@ def test_every_word_is_translated_and_every_list_has_a_phrase_for_its_button(rul
 
 
 def test_labels_that_are_made_from_keys_are_extracted_too():
-    assert {"Sturdiness", "Desperate", "Council", "Add a Scar"} <= set(words_in(WARRENS))
+    assert {"Sturdiness", "Desperate", "Add a Scar"} <= set(words_in(WARRENS))
     assert "Won" in words_in(CUSTOM)
 
 

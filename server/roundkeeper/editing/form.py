@@ -149,8 +149,6 @@ class _ShapeBuilder:
     ) -> shapes.Field:
         shape = shapes.Plain(kind="id") if key == "id" else self._shape(schema, words)
         default = schema.get("default")
-        if isinstance(shape, shapes.Many) and isinstance(default, dict) and not shape.keyed_by:
-            shape = shape.but(names={name: in_words(name) for name in default})
         return shapes.Field(
             key=key,
             shape=shape,

@@ -64,7 +64,7 @@ class Many(Value):
     new: str = ""
     """A new one's name, in the scenario's language."""
     names: dict[str, str] | None = None
-    """By key, what the ruleset's own entries are called."""
+    """By key, what the game calls an entry that has no name of its own."""
     least: int = 0
     most: int | None = None
     kept: tuple[str, ...] = ()

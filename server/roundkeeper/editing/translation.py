@@ -10,13 +10,11 @@ from pydantic import BaseModel
 from roundkeeper.common.words import capitalised
 from roundkeeper.editing import shapes
 from roundkeeper.editing.form import Form, form_of
-from roundkeeper.i18n import ENGLISH, InLanguage, tr
+from roundkeeper.i18n import ENGLISH, InLanguage, tr, translated
 from roundkeeper.i18n.language import own_name
 from roundkeeper.kit.ruleset import Ruleset
 
-_WORDS = {
-    "label", "help", "under", "unset", "noun", "add", "title", "gist", "folded", "swatches", "names"
-}  # fmt: skip
+_WORDS = {"label", "help", "under", "unset", "noun", "add", "title", "gist", "folded", "swatches"}
 """The attributes of shapes and sections that hold words for the organiser."""
 _STARTERS = {"starts", "brings"}
 """Those that hold values for the scenario, of which these keys' are words for the players:"""
@@ -27,12 +25,21 @@ _PLACE = re.compile(r"\{=?\w+\}")
 def translated_form(form: Form) -> Form:
     """Whatever it would write into a scenario is in that scenario's language."""
     form = _Translator(form.say, form.written_in).form(form)
-    if not form.model.has_the_language_key():
-        return form
-    spoken = form.ruleset.languages()
-    choice = shapes.Choice(options=tuple(shapes.Option(value=e, label=own_name(e)) for e in spoken))
-    fields = [f.but(shape=choice) if f.key == "language" else f for f in form.table.fields]
+    fields = [each.but(shape=_with_own_names(form, each)) for each in form.table.fields]
     return replace(form, table=form.table.but(fields=fields))
+
+
+def _with_own_names(form: Form, field: shapes.Field) -> shapes.Shape:
+    """The names of languages and of phases, which no form.toml holds."""
+    if field.key == "language" and form.model.has_the_language_key():
+        spoken = form.ruleset.languages()
+        options = (shapes.Option(value=each, label=own_name(each)) for each in spoken)
+        return shapes.Choice(options=tuple(options))
+    if field.key == "phases" and isinstance(field.shape, shapes.Many):
+        known = form.model.known_phase_names()
+        with InLanguage(form.written_in):
+            return field.shape.but(names={key: translated(name) for key, name in known.items()})
+    return field.shape
 
 
 def words_in(ruleset: Ruleset) -> list[str]:

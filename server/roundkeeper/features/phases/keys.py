@@ -61,11 +61,16 @@ class PhaseKeys(ScenarioKeys):
         """Of its timed phases."""
         return self.rounds * sum(phase.minutes for phase in self.phases.values() if phase.timed)
 
+    @classmethod
+    def known_phase_names(cls) -> Mapping[str, str]:
+        """By id, the `marked` names of the phases that need none from a scenario."""
+        return {**_PHASE_NAMES, **cls.usual_phase_names}
+
     def phase_name(self, phase: str) -> str:
         """The name that the scenario gives it, or else the usual one for its id."""
         if (setup := self.phases.get(phase)) and setup.name:
             return setup.name
-        usual = self.usual_phase_names.get(phase) or _PHASE_NAMES.get(phase)
+        usual = self.known_phase_names().get(phase)
         return translated(usual or capitalised(phase.replace("_", " ").replace("-", " ")))
 
     def problems(self) -> Iterator[Problem]:

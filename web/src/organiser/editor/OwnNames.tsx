@@ -14,7 +14,7 @@ import type { Many, Table } from "./protocol";
 import { Removal } from "./Removal";
 import { freshId } from "./references";
 import { valuesIn, withKey, withKeysChanged } from "./shapes";
-import { inWords, nameOfKey, numbered } from "./summaries";
+import { nameOfKey, numbered } from "./summaries";
 import { usesOfEntry } from "./uses";
 
 export function OwnNames({ field, many, value, path, set }: InputProps & { many: Many }) {
@@ -27,11 +27,11 @@ export function OwnNames({ field, many, value, path, set }: InputProps & { many:
     freshId(editor.form, editor.scenario, list, name, own);
 
   const hasNames = (many.of as Table).fields.some(({ key }) => key === "name");
-  /** It is given a `name` only if its key cannot spell that. */
-  const called = (entry: unknown, key: string, name: string) =>
-    hasNames
-      ? withKey(valuesIn(entry), "name", name.trim() && name !== inWords(key) ? name : undefined)
-      : entry;
+  /** It is given a `name` only if it would otherwise be called something else. */
+  const called = (entry: unknown, key: string, name: string) => {
+    const isNeeded = name.trim() && name !== nameOfKey(editor, many, key, {});
+    return hasNames ? withKey(valuesIn(entry), "name", isNeeded ? name : undefined) : entry;
+  };
 
   const add = () => {
     const key = keyFor(many.new);
