@@ -441,7 +441,7 @@ def test_a_german_game_is_written_from_an_english_browser(hub, devices):
     expect(page.frame_locator("iframe").locator("html")).to_have_attribute("lang", "de")
 
     section(page, "Rounds").click()
-    expect(field(page, "Phase 1")).to_have_value("Gespräche")
+    expect(field(page, "Phase 1")).to_have_value("Verhandlung")
     field(page, "Phase 2").fill("Große Beschlüsse")
     section(page, "Counters").click()
     tap(page, "Add a counter")

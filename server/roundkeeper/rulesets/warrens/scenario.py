@@ -16,6 +16,7 @@ from roundkeeper.kit.scenarios import (
     ids_of,
     numbered,
     public_site_problems,
+    reworded,
     unknown,
 )
 from roundkeeper.kit.words import ENGLISH, InLanguage
@@ -153,11 +154,20 @@ class Scenario(kit.Scenario[E], Generic[E]):
         for needed in sorted({"blight", "army"} - set(known["clock"])):
             yield (
                 "clocks",
-                tr('lack the game\'s own “{id}”. Add a clock with id = "{id}".', id=needed),
+                reworded(
+                    tr('lack the game\'s own “{id}”. Add a clock with id = "{id}".', id=needed),
+                    tr("The rules need the “{id}” clock.", id=needed),
+                ),
             )
         for key, clock in numbered("clocks", self.clocks):
             if clock.id == "scars":
-                yield f"{key}.id", tr("“scars” is taken by the Scar limit. Choose another id.")
+                yield (
+                    f"{key}.id",
+                    reworded(
+                        tr("“scars” is taken by the Scar limit. Choose another id."),
+                        tr("Its id in the file is taken by the Scar limit."),
+                    ),
+                )
             for place, trigger in numbered(f"{key}.triggers", clock.triggers):
                 if trigger.at > clock.segments:
                     yield (
@@ -174,14 +184,23 @@ class Scenario(kit.Scenario[E], Generic[E]):
             if any(clock.id == site.threat and clock.hidden for clock in self.clocks):
                 yield f"{key}.threat", tr("would give a hidden clock away. Name a public one.")
             if site.findable and not site.hidden:
-                yield f"{key}.findable", tr("needs the site to be hidden. Add hidden = true.")
+                yield (
+                    f"{key}.findable",
+                    reworded(
+                        tr("needs the site to be hidden. Add hidden = true."),
+                        tr("This needs the site to be hidden. Tick “Hidden”."),
+                    ),
+                )
             for name in ("partial", "bad"):
                 for place, result in numbered(f"{key}.{name}", getattr(site, name)):
                     yield from result.unknown_names(place, known)
                     if getattr(result, "is_reward", False):
                         yield (
                             f"{place}.type",
-                            tr("“{type}” is a roll's reward. Take it out.", type=result.type),
+                            reworded(
+                                tr("“{type}” is a roll's reward. Take it out.", type=result.type),
+                                tr("This can only come of a roll. Choose another kind."),
+                            ),
                         )
 
 

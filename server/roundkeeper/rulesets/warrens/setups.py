@@ -6,7 +6,7 @@ from pydantic import Field, field_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import MOST_EFFECTS, E, FactionEffect, scaled, scaled_effects
-from roundkeeper.kit.scenarios import OptionSetup, RoundNumber, Segments, Setup, Voting
+from roundkeeper.kit.scenarios import OptionSetup, RoundNumber, Segments, Setup, Voting, reworded
 
 from .i18n import tr
 from .terms import EFFECTS, Activity, Effect, Position, Resource, Resources
@@ -150,7 +150,12 @@ class Rules(kit.Input):
     @classmethod
     def _never_free_form(cls, activities: tuple[Activity, ...]) -> tuple[Activity, ...]:
         if "free" in activities:
-            raise ValueError(tr("cannot hold “free”, which always waits for a GM. Take it out."))
+            raise ValueError(
+                reworded(
+                    tr("cannot hold “free”, which always waits for a GM. Take it out."),
+                    tr("This cannot hold free-form, which always waits for a GM. Take it out."),
+                )
+            )
         return activities
 
     @field_validator("hurry_minutes")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar
 
 from roundkeeper import kit
-from roundkeeper.kit.scenarios import Problem
+from roundkeeper.kit.scenarios import Problem, reworded
 
 from ..actions import Action
 from ..i18n import tr
@@ -30,7 +30,7 @@ class WarrensEffect(kit.Effect):
 
     def problems(self, key: str) -> Iterator[Problem]:
         if name := left_open(self):
-            yield f"{key}.{name}", tr("is missing. Add it.")
+            yield f"{key}.{name}", reworded(tr("is missing. Add it."), tr("Fill this in."))
 
 
 def left_open(effect: kit.Effect) -> str | None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, Wording
-from roundkeeper.kit.scenarios import Problem
+from roundkeeper.kit.scenarios import Problem, reworded
 from roundkeeper.kit.words import span
 from roundkeeper.kit.world import announce
 
@@ -34,7 +34,10 @@ class _OnAction(WarrensEffect):
     def problems(self, key: str) -> Iterator[Problem]:
         yield (
             f"{key}.type",
-            tr("“{type}” only follows a roll. Take it out.", type=vars(self)["type"]),
+            reworded(
+                tr("“{type}” only follows a roll. Take it out.", type=vars(self)["type"]),
+                tr("This can only come of a roll. Choose another kind."),
+            ),
         )
 
 
