@@ -26,7 +26,7 @@ REPLIES: dict[str, tuple[type, ...]] = {
     "features/endings/debrief": (Account,),
     "organiser": (
         *(api.Address, api.WifiSummary, api.DeviceDetail, api.Door, api.Check),
-        *(api.ScenarioList, api.GameList, api.GameDetail, api.SheetSummary),
+        *(api.ScenarioList, api.LanguageList, api.GameList, api.GameDetail, api.SheetSummary),
         *(api.BackupList, api.DamageReport, api.Repaired, api.Restored),
         *(api.TargetStatus, api.HappeningName, Webhook, Desk),
         *(api.Rehearsal, ForecastReport, api.NextEpisode),

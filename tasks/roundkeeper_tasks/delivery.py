@@ -12,12 +12,12 @@ from contextlib import suppress
 
 from roundkeeper.cues import osc, webhook
 from roundkeeper.cues.cue import (
-    STALE_SECONDS,
     TEST,
     TIMEOUT_SECONDS,
     Cue,
-    Result,
+    KeptResult,
     UndeliveredError,
+    in_words,
     is_stale,
 )
 from roundkeeper.cues.targets import KeptTarget, Target, Webhook
@@ -103,28 +103,41 @@ class DeliveryJob:
                 return
             if is_stale(cue.wall, self._store.now()):
                 if not pause:  # Otherwise the last try has said more.
-                    self._report(cue, False, f"Dropped, being over {STALE_SECONDS} seconds late.")
+                    self._report(cue, False, "stale")
                 return
             target = KeptTarget.model_validate_json(queue.target).target
             if not isinstance(target, Webhook):
                 # A desk cannot tell a repeat by its id, and would fire twice after a crash.
                 self._store.outbox.acknowledge(self._game, self._target, text)
             try:
-                words = _send(target, cue)
+                outcome = _send(target, cue)
             except UndeliveredError as error:
-                self._report(cue, False, str(error))
+                self._report(cue, False, error.outcome, error.status)
                 if not error.retryable:
                     return
             else:
-                self._report(cue, True, words)
+                self._report(cue, True, outcome)
                 return
 
-    def _report(self, cue: Cue, ok: bool, words: str) -> None:
+    def _report(self, cue: Cue, ok: bool, outcome: str, status: str = "") -> None:
         with suppress(StoreUnavailableError):  # No reason to send the cue again.
             now = self._store.now()
-            result = Result(ok=ok, words=words, cue=cue.id, happening=cue.happening, wall=now)
+            result = KeptResult(
+                ok=ok,
+                words=in_words(outcome, status),
+                outcome=outcome,
+                status=status,
+                cue=cue.id,
+                happening=cue.happening,
+                wall=now,
+            )
             self._store.outbox.put_result(self._game, self._target, result.model_dump_json())
 
 
 def _send(target: Target, cue: Cue) -> str:
-    return webhook.post(target, cue) if isinstance(target, Webhook) else osc.send(target, cue)
+    """Returns the outcome."""
+    if isinstance(target, Webhook):
+        webhook.post(target, cue)
+        return "delivered"
+    osc.send(target, cue)
+    return "sent"

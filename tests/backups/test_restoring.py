@@ -87,7 +87,7 @@ def test_beside_its_original_it_is_refused_or_replaces_it(game):
     game.gm.send("seat.revoke", seat=game.seat("Bea")["id"])
     di, refused = game.client("Di"), restore(game.hub, content)
     assert error_of(refused) == (409, "already_here")
-    assert refused.json()["error"]["details"][1:] == ["The game here: round 1, action."]
+    assert refused.json()["error"]["details"][1:] == ["The game here: round 1, Action."]
     assert supplies(game.gm) == 7
     assert di.get("/api/v1/view")["seat"] == late["created"]
 

@@ -20,6 +20,8 @@ from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Value
 from roundkeeper.games.registry import GameRegistry
+from roundkeeper.i18n import current_language, marked, tr, translated
+from roundkeeper.i18n.language import locale_of
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.media import formats
 from roundkeeper.store import Store, StoreDamagedError, StoredGame, StoreUnavailableError
@@ -40,7 +42,7 @@ UPLOAD_BYTES = 32 * 2**20
 MOST_BYTES = LOG_BYTES + limits.UPLOADS * limits.AUDIO_BYTES
 
 _MANIFEST, _LOG, _UPLOADS = "backup.json", "log.jsonl", "uploads/"
-_NOT_A_BACKUP = f"That is not a backup. A backup's name ends in {ENDING}."
+_NOT_A_BACKUP = marked("That is not a backup. A backup's name ends in {ending}.")
 
 FileName = Annotated[str, Field(pattern=rf"^[0-9a-f]{{32}}\.({'|'.join(formats.TYPES)})$")]
 
@@ -92,7 +94,7 @@ class _OutputBuffer(io.RawIOBase):
 def whole_backup(registry: GameRegistry, game: str) -> Iterator[bytes]:
     """Streams a backup. A damaged game is refused, and a damaged upload is left out."""
     store, title = registry.store, ""
-    refusal = Refusal("conflict", "No backup is made from damaged data. Repair it first.")
+    refusal = Refusal("conflict", tr("No backup is made from damaged data. Repair it first."))
     try:
         with suppress(Refusal):
             live = registry.get(game)
@@ -104,7 +106,7 @@ def whole_backup(registry: GameRegistry, game: str) -> Iterator[bytes]:
         generation = store.generations().get(game, "")
         header = store.header(game) if game.isalnum() else None
         if header is None:
-            raise Refusal("not_found", "There is no such game.")
+            raise Refusal("not_found", tr("There is no such game."))
         log = store.read(game, 0)
         sound = [file for file in store.files.of_game(game) if not store.files.is_damaged(file)]
         manifest = Manifest(
@@ -182,19 +184,28 @@ class Backup(NamedTuple):
 
     def require_unedited(self) -> None:
         if self.manifest.digest not in (None, digest_of(self.stored.header, self.stored.log)):
-            raise damaged("its log or its scenario has been edited since it was made")
+            raise damaged(tr("its log or its scenario has been edited since it was made"))
 
 
 def local_time(wall: int) -> str:
-    return time.strftime("%d %B, %H:%M", time.localtime(wall / 1000))
+    when = time.localtime(wall / 1000)
+    month = locale_of(current_language()).months["format"]["wide"][when.tm_mon]
+    return tr(
+        "{day} {month}, {time}", day=when.tm_mday, month=month, time=time.strftime("%H:%M", when)
+    )
 
 
 def damaged(why: str) -> Refusal:
-    return Refusal("malformed", f"That backup is damaged: {why}. Nothing has been changed.")
+    """`why` is a clause that stands after a colon."""
+    return Refusal(
+        "malformed", tr("That backup is damaged: {why}. Nothing has been changed.", why=why)
+    )
 
 
 def too_new() -> Refusal:
-    return Refusal("conflict", "That backup is from a newer Roundkeeper. Upgrade, and try again.")
+    return Refusal(
+        "conflict", tr("That backup is from a newer Roundkeeper. Upgrade, and try again.")
+    )
 
 
 @contextmanager
@@ -204,17 +215,17 @@ def opened(file: IO[bytes]) -> Iterator[Backup]:
     except (zipfile.BadZipFile, ValueError, NotImplementedError, OSError):
         file.seek(0)
         if file.read(2) == b"PK":
-            raise damaged("its end is missing, so copy or download it again") from None
-        raise Refusal("malformed", _NOT_A_BACKUP) from None
+            raise damaged(tr("its end is missing, so copy or download it again")) from None
+        raise Refusal("malformed", translated(_NOT_A_BACKUP, ending=ENDING)) from None
     with archive:
         if _MANIFEST not in archive.namelist():
-            raise Refusal("malformed", _NOT_A_BACKUP)
+            raise Refusal("malformed", translated(_NOT_A_BACKUP, ending=ENDING))
         manifest = _manifest(_member(archive, _MANIFEST, MANIFEST_BYTES))
         if manifest.damaged is not None:
-            raise damaged("it is what was left of a damaged game, so choose an earlier one")
+            raise damaged(tr("it is what was left of a damaged game, so choose an earlier one"))
         log = list(_entries(_pieces(archive, _LOG, LOG_BYTES)))
         if not log or len(log) != manifest.entries:
-            raise damaged("some of its log is missing")
+            raise damaged(tr("some of its log is missing"))
         stored = StoredGame(manifest.header, log, manifest.codes, manifest.settings)
         backup = Backup(manifest, stored, archive)
         for name in manifest.files:
@@ -236,14 +247,14 @@ def _manifest(content: bytes) -> Manifest:
             raise too_new()
         return Manifest.model_validate_json(content)
     except (ValueError, LookupError, TypeError, RecursionError):
-        raise damaged(f"its {_MANIFEST} cannot be read") from None
+        raise damaged(tr("its {file} cannot be read", file=_MANIFEST)) from None
 
 
 def _check_upload(content: bytes) -> None:
     try:
         formats.medium_of(content[: formats.HEAD_BYTES])
     except Refusal:
-        raise damaged("one of its uploads is neither a picture nor a sound") from None
+        raise damaged(tr("one of its uploads is neither a picture nor a sound")) from None
 
 
 def _entries(pieces: Iterator[bytes]) -> Iterator[str]:
@@ -253,12 +264,12 @@ def _entries(pieces: Iterator[bytes]) -> Iterator[str]:
         for end in ends:
             unfinished += end
             if len(unfinished) not in ENTRY_BYTES:
-                raise damaged("a line of its log is not an entry")
+                raise damaged(tr("a line of its log is not an entry"))
             yield unfinished.decode(errors="replace")
             unfinished.clear()
         unfinished += rest
         if len(unfinished) >= ENTRY_BYTES.stop:
-            raise damaged("a line of its log is not an entry")
+            raise damaged(tr("a line of its log is not an entry"))
 
 
 def _member(archive: zipfile.ZipFile, name: str, most: int) -> bytes:
@@ -271,15 +282,20 @@ def _pieces(archive: zipfile.ZipFile, name: str, most: int) -> Iterator[bytes]:
         about = archive.getinfo(name)
         if about.file_size > most:
             raise Refusal(
-                "too_large", f"In that backup, {name} is over {most >> 20} MB, its limit."
+                "too_large",
+                tr(
+                    "In that backup, {file} is over {size} MB, its limit.",
+                    file=name,
+                    size=most >> 20,
+                ),
             )
         if about.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise damaged(f"{name} is packed in an unknown way")
+            raise damaged(tr("{file} is packed in an unknown way", file=name))
         with archive.open(about) as member:
             while piece := member.read(PIECE_BYTES):
                 yield piece
                 time.sleep(0)
     except KeyError:
-        raise damaged(f"{name} is missing") from None
+        raise damaged(tr("{file} is missing", file=name)) from None
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
-        raise damaged(f"{name} cannot be unpacked") from None
+        raise damaged(tr("{file} cannot be unpacked", file=name)) from None

@@ -2,17 +2,20 @@
 
 from roundkeeper.backups import archive
 from roundkeeper.backups.directory import BackupDirectory, BackupFile
+from roundkeeper.common.words import quoted
 from roundkeeper.games.registry import GameRegistry
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.play import PLAY, Play
 
 
 def sentences(registry: GameRegistry, directory: BackupDirectory) -> list[str]:
     damage, found = registry.damage(), []
-    if parts := [each.part for each in damage if each.game is None]:
-        found.append(f"The server's data is damaged, in {'; '.join(parts)}.")
-    for game, part in damage:
-        if game and part not in parts:
-            found.append(f"{title_of(registry, directory, game)} is damaged, in {part}.")
+    if parts := [each.words for each in damage if each.game is None]:
+        found.append(tr("The server's data is damaged, in {part}.", part="; ".join(parts)))
+    for each in damage:
+        if each.game and each.words not in parts:
+            title = title_of(registry, directory, each.game)
+            found.append(tr("{title} is damaged, in {part}.", title=title, part=each.words))
     return found
 
 
@@ -26,6 +29,6 @@ def newest_backups(registry: GameRegistry, directory: BackupDirectory) -> dict[s
 def title_of(registry: GameRegistry, directory: BackupDirectory, game: str) -> str:
     live = registry.in_memory(game)
     if play := live and live.game.state.find(Play, PLAY):
-        return f"“{play.title}”"
+        return quoted(play.title)
     title = (newest := directory.newest(game)) and archive.title_in(newest.path)
-    return f"“{title}”" if title else f"Game {game}"
+    return quoted(title) if title else tr("Game {id}", id=game)

@@ -15,6 +15,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.live import Listener, LiveGame
 from roundkeeper.games.registry import GameRegistry
+from roundkeeper.i18n import ENGLISH, InLanguage, tr
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kernel.state import RecordDelta
@@ -57,7 +58,7 @@ class BackupFile(NamedTuple):
 class BackupDirectory(Listener):
     def __init__(self, registry: GameRegistry, folder: Path) -> None:
         self.folder = folder
-        self.trouble: str | None = None
+        self._failure: OSError | None = None
         self._registry = registry
         self._rounds: dict[str, int] = {}
         self._due: dict[str, str] = {}
@@ -66,6 +67,19 @@ class BackupDirectory(Listener):
         self._seen: set[str] = set()
         self._may_hold_deleted = True
         self._retry_at = 0.0
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the last backup failed, if it did."""
+        return self._in_words(self._failure) if self._failure else None
+
+    def _in_words(self, failure: OSError) -> str:
+        return tr(
+            "A backup could not be written to {folder}: {reason}. Make room there, or"
+            " choose another folder in the app's window or with --backups.",
+            folder=self.folder,
+            reason=failure.strerror,
+        )
 
     def _source(self) -> str:
         """This store's id. Laptops can share a disk, and none may prune another's backups."""
@@ -174,13 +188,11 @@ class BackupDirectory(Listener):
         try:
             disk.write_file(path, pieces)
         except OSError as error:
-            self.trouble = (
-                f"A backup could not be written to {self.folder}: {error.strerror}."
-                " Make room there, or choose another folder in the app's window or with --backups."
-            )
-            log.error("%s", self.trouble)
-            raise Refusal("conflict", self.trouble) from None
-        self.trouble = None
+            self._failure = OSError(error.errno, error.strerror)  # A traceback would hold the log.
+            with InLanguage(ENGLISH):
+                log.error("%s", self.trouble)
+            raise Refusal("conflict", self._in_words(error)) from None
+        self._failure = None
         return path
 
     def free_bytes(self) -> int:

@@ -9,12 +9,13 @@ from roundkeeper.backups.directory import BackupDirectory
 from roundkeeper.backups.recovery import RecoveredGame, recover, sound_backups
 from roundkeeper.backups.restoring import held, progress_of, replace_game, replayed, rewind
 from roundkeeper.common.refusal import Refusal
-from roundkeeper.common.words import counted
+from roundkeeper.common.words import quoted
 from roundkeeper.cues.targets import KeptTarget
 from roundkeeper.features.media.uploads import Upload
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import GameRegistry, card_of
+from roundkeeper.i18n import tr, trn
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.play import PLAY, Play, is_running
 from roundkeeper.store import DELETED, StoredGame, StoreError, StoreUnavailableError, checksums
@@ -60,11 +61,12 @@ def repair(registry: GameRegistry, directory: BackupDirectory) -> Report:
                     if was_lost or checksums.TARGETS in parts:
                         outcomes += _repair_targets(registry, directory, game)
                 except Refusal as refusal:
-                    outcomes.append(f"Game {game} cannot be repaired. {refusal.message}")
+                    failed = tr("Game {id} cannot be repaired.", id=game)
+                    outcomes.append(f"{failed} {refusal.message}")
         store.inspect()
-    outcomes = outcomes or ["Every game is whole. No move was lost."]
+    outcomes = outcomes or [tr("Every game is whole. No move was lost.")]
     if checksums.SETTINGS in parts:
-        outcomes.append("Look over the address, Wi-Fi and scenario drafts: some may be lost.")
+        outcomes.append(tr("Look over the address, Wi-Fi and scenario drafts: some may be lost."))
     return Report(kept_in, outcomes)
 
 
@@ -86,52 +88,74 @@ def _repair_game(
             if recovered.header is None or not (log := recovered.until_damage()):
                 raise Refusal(
                     "conflict",
-                    "No sound backup of it is in the backups folder. Restore one that you have"
-                    " downloaded, or delete the game.",
+                    tr(
+                        "No sound backup of it is in the backups folder. Restore one that you have"
+                        " downloaded, or delete the game."
+                    ),
                 )
             game = replayed(registry, recovered.header, log)
-            title = f"“{game.state.get(Play, PLAY).title}”"
+            title = quoted(game.state.get(Play, PLAY).title)
             in_play = is_open and remembered is not None
             if in_play and (found.header, found.log) == (recovered.header, log):
                 store.issue_codes(game_id, recovered.codes)
                 for name in recovered.settings.keys() - found.settings.keys():
                     store.put_game_setting(game_id, name, recovered.settings[name])
-                outcome = [f"{title} is whole. No move was lost."] if was_hit else []
+                outcome = (
+                    [tr("{title} is whole. No move was lost.", title=title)] if was_hit else []
+                )
                 break
             if found.header is None or None in found.log:
                 directory.keep_damaged(game_id)
-            outcome = [f"{title} {_extent(recovered, game, is_certain=remembered is not None)}"]
+            outcome = [_extent(title, recovered, game, is_certain=remembered is not None)]
             # Time went on while nobody could play, so a game that was shut comes back paused.
             if not in_play or not recovered.is_whole:
-                outcome += [f"A GM must resume {title}."] if is_running(game.state) else []
+                outcome += (
+                    [tr("A GM must resume {title}.", title=title)] if is_running(game.state) else []
+                )
                 wall = (
                     remembered.last_wall() if remembered and recovered.is_whole else game.state.wall
                 )
                 log, lost = rewind(registry, game_id, game, recovered, wall)
                 if lost:
-                    outcome.append(f"These seats are lost, so add them again: {', '.join(lost)}.")
+                    outcome.append(
+                        tr(
+                            "These seats are lost, so add them again: {names}.",
+                            names=", ".join(lost),
+                        )
+                    )
             stored = StoredGame(recovered.header, log, recovered.codes, recovered.settings)
             if replace_game(registry, game_id, stored, if_length=recovered.stored_length):
                 break
     else:
-        raise Refusal("conflict", "It is too busy. Pause it, and try again.")
+        raise Refusal("conflict", tr("It is too busy. Pause it, and try again."))
     registry.drop_outdated()
     return outcome + [
-        f"In {title}, “{upload}” is lost. Upload it again."
+        tr("In {title}, “{upload}” is lost. Upload it again.", title=title, upload=upload)
         for upload in _repair_uploads(registry, directory, game_id, game)
     ]
 
 
-def _extent(recovered: RecoveredGame, game: Game, *, is_certain: bool) -> str:
+def _extent(title: str, recovered: RecoveredGame, game: Game, *, is_certain: bool) -> str:
     """Says how much is back. Only a hub that has the game in memory can be sure that no end is
     lost."""
-    when = local_time(game.state.wall)
+    when, progress = local_time(game.state.wall), progress_of(game)
     if not recovered.is_whole:
-        lost = counted(len(recovered.log) - len(game.history), "later entry", "later entries")
-        return f"is back as of {when}: {progress_of(game)}. Its log has lost {lost}."
+        return trn(
+            "{title} is back as of {when}: {progress}. Its log has lost {count} later entry.",
+            "{title} is back as of {when}: {progress}. Its log has lost {count} later entries.",
+            len(recovered.log) - len(game.history),
+            title=title,
+            when=when,
+            progress=progress,
+        )
     if is_certain:
-        return "is whole again. No move was lost."
-    return f"is back, up to its last known move, on {when}: {progress_of(game)}."
+        return tr("{title} is whole again. No move was lost.", title=title)
+    return tr(
+        "{title} is back, up to its last known move, on {when}: {progress}.",
+        title=title,
+        when=when,
+        progress=progress,
+    )
 
 
 def _lost_cards(registry: GameRegistry, game_id: str) -> list[str]:
@@ -142,7 +166,17 @@ def _lost_cards(registry: GameRegistry, game_id: str) -> list[str]:
     codes, state = registry.store.codes_of(game_id), live.game.state
     names = ", ".join(seat.name for seat in state.open(Seat) if card_of(seat) not in codes)
     title = state.get(Play, PLAY).title
-    return [f"In “{title}”, print new cards for: {names}. Their codes are lost."] if names else []
+    return (
+        [
+            tr(
+                "In “{title}”, print new cards for: {names}. Their codes are lost.",
+                title=title,
+                names=names,
+            )
+        ]
+        if names
+        else []
+    )
 
 
 def _repair_uploads(
@@ -171,5 +205,8 @@ def _repair_targets(registry: GameRegistry, directory: BackupDirectory, game_id:
             target = KeptTarget.model_validate_json(kept[name]).but(since=len(game.history))
             outbox.put_target(game_id, name, target.model_dump_json())
     title = game.state.get(Play, PLAY).title
-    advice = f"Look over the targets of “{title}”, under Stage: they may be as of its last backup."
+    advice = tr(
+        "Look over the targets of “{title}”, under Stage: they may be as of its last backup.",
+        title=title,
+    )
     return [advice] if outbox.queues(game_id) else []

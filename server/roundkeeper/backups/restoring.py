@@ -22,6 +22,7 @@ from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import read_code
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import GameRegistry
+from roundkeeper.i18n import InLanguage, tr, translated, trc
 from roundkeeper.kernel.actor import TIMEKEEPER
 from roundkeeper.kernel.decide import decide
 from roundkeeper.kernel.entries import FORMAT, Entry, Header
@@ -52,9 +53,15 @@ class Restoration:
     def beside_the_original(self) -> list[str]:
         """How the two differ, in sentences."""
         made = local_time(self._backup.manifest.made)
-        lines = [f"The backup is from {made}: {progress_of(self._game)}."]
+        lines = [
+            tr(
+                "The backup is from {when}: {progress}.",
+                when=made,
+                progress=progress_of(self._game),
+            )
+        ]
         with suppress(Refusal), self._registry.get(self.id).current() as game:
-            lines.append(f"The game here: {progress_of(game)}.")
+            lines.append(tr("The game here: {progress}.", progress=progress_of(game)))
         return lines
 
     def finish(self, directory: BackupDirectory, *, with_targets: bool) -> LiveGame:
@@ -78,7 +85,9 @@ class Restoration:
                 if replace_game(registry, self.id, stored, targets, if_length=here.stored_length):
                     break
         else:
-            raise Refusal("conflict", "The game is too busy to replace. Pause it, and try again.")
+            raise Refusal(
+                "conflict", tr("The game is too busy to replace. Pause it, and try again.")
+            )
         registry.drop_outdated()
         return registry.get(self.id)
 
@@ -115,11 +124,11 @@ class Restoration:
         codes = list(manifest.codes.values())
         numbered = all(re.fullmatch(r"[^#]+(#[0-9]{1,9})?", holder) for holder in manifest.codes)
         if not numbered or len(set(codes)) < len(codes) or any(read_code(c) != c for c in codes):
-            raise damaged("its cards' codes cannot be read")
+            raise damaged(tr("its cards' codes cannot be read"))
         holders = filter(None, map(store.holder_of, codes))
         foreign_files = set(manifest.files) - store.files.of_game(self.id).keys()
         if any(game != self.id for game, _ in holders) or any(map(store.files.size, foreign_files)):
-            raise Refusal("conflict", "Another game here has the same cards or uploads.")
+            raise Refusal("conflict", tr("Another game here has the same cards or uploads."))
 
 
 @contextmanager
@@ -161,11 +170,12 @@ def rewind(
 
     try:
         add(_pause(game, wall))
-        kept = keep_seats(game, since, here.codes, dead_cards.merged(dead), heartbeat.now)
+        with InLanguage(game.language):
+            kept = keep_seats(game, since, here.codes, dead_cards.merged(dead), heartbeat.now)
     except (ValueError, LookupError, TypeError):
-        raise damaged("its log lacks what the rules need") from None
+        raise damaged(tr("its log lacks what the rules need")) from None
     add(kept.entry)
-    return game.history.texts(), kept.lost
+    return game.history.texts(), [translated(name) for name in kept.lost]
 
 
 def replace_game(
@@ -195,8 +205,10 @@ def replace_game(
 def progress_of(game: Game) -> str:
     phase = present_phase(game.state)
     if game.state.get(Play, PLAY).status == "ended":
-        return "ended"
-    return f"round {phase.round}, {phase.phase}" if phase else "not started"
+        return trc("how far a game has got", "ended")
+    if phase is None:
+        return trc("how far a game has got", "not started")
+    return tr("round {round}, {phase}", round=phase.round, phase=phase.name)
 
 
 def replayed(registry: GameRegistry, header: str, log: Sequence[str]) -> Game:
@@ -205,10 +217,12 @@ def replayed(registry: GameRegistry, header: str, log: Sequence[str]) -> Game:
         if fields["format"] > FORMAT:
             raise too_new()
         if fields["ruleset"] not in registry.rulesets:
-            raise Refusal("conflict", f"Install the ruleset “{fields['ruleset']}” first.")
+            raise Refusal(
+                "conflict", tr("Install the ruleset “{ruleset}” first.", ruleset=fields["ruleset"])
+            )
         game = registry.blank_game(Header.model_validate_json(header))
     except (ValueError, LookupError, TypeError, RecursionError):
-        raise damaged("its scenario cannot be read") from None
+        raise damaged(tr("its scenario cannot be read")) from None
     try:
         for text in log:
             game.replay(text)
@@ -217,8 +231,11 @@ def replayed(registry: GameRegistry, header: str, log: Sequence[str]) -> Game:
     except (ValueError, LookupError, TypeError):
         raise Refusal(
             "malformed",
-            f"Entry {len(game.history) + 1} of that backup is damaged, or from a newer Roundkeeper."
-            " Nothing has been changed.",
+            tr(
+                "Entry {number} of that backup is damaged, or from a newer Roundkeeper."
+                " Nothing has been changed.",
+                number=str(len(game.history) + 1),
+            ),
         ) from None
     return game
 
@@ -227,7 +244,7 @@ def _targets(texts: Mapping[str, str]) -> dict[str, KeptTarget]:
     with suppress(ValueError):
         if len(texts) <= MOST_TARGETS:
             return {target: KeptTarget.model_validate_json(text) for target, text in texts.items()}
-    raise damaged("its targets cannot be read")
+    raise damaged(tr("its targets cannot be read"))
 
 
 def _pause(game: Game, wall: int) -> Entry | None:
@@ -259,7 +276,8 @@ def copy_for_rehearsal(registry: GameRegistry, live: LiveGame) -> LiveGame:
             store.files.put(copy, renamed(file), content, store.now())
     first, *rest = map(renamed, log)
     header = header.but(id=copy, rehearsal_of=live.rehearsal_of or live.id)
-    log = [first if live.rehearsal_of else _marked_as_a_rehearsal(first), *rest]
+    with InLanguage(live.game.language):
+        log = [first if live.rehearsal_of else _marked_as_a_rehearsal(first), *rest]
     store.put_game(copy, StoredGame(header.model_dump_json(), log, {}, {}), secrets.token_hex(8))
     if store.header(live.id) is None:  # It was deleted meanwhile, and its names must go too.
         delete_game(registry, copy)
@@ -269,7 +287,7 @@ def copy_for_rehearsal(registry: GameRegistry, live: LiveGame) -> LiveGame:
 def _marked_as_a_rehearsal(first_entry: str) -> str:
     entry = json.loads(first_entry)
     play = next(change["after"] for change in entry["changes"] if change["kind"] == Play.kind)
-    play["title"] = f"Rehearsal: {play['title']}"[: limits.NAME_CHARACTERS]
+    play["title"] = tr("Rehearsal: {title}", title=play["title"])[: limits.NAME_CHARACTERS]
     play["rehearsal"] = True
     return json.dumps(entry, ensure_ascii=False, separators=(",", ":"))
 
@@ -278,7 +296,7 @@ def delete_game(registry: GameRegistry, game: str) -> None:
     """Its rehearsals go too, since they hold the same names."""
     store = registry.store
     if game not in store.game_ids():
-        raise Refusal("not_found", "There is no such game.")
+        raise Refusal("not_found", tr("There is no such game."))
     _, log, _, settings, _ = store.salvage(game)
     stopped = map(dead_cards.stopped_by, entries_about_seats(filter(None, log)))
     dead = dead_cards.merged([dead_cards.noted_in(settings), *stopped])

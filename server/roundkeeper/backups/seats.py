@@ -15,6 +15,7 @@ from roundkeeper.games import dead_cards
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.dead_cards import Dead, DeadCards
 from roundkeeper.games.registry import REISSUE
+from roundkeeper.i18n import marked, tr, translated
 from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
 from roundkeeper.kernel.audience import GMS
 from roundkeeper.kernel.decide import after_command
@@ -28,6 +29,9 @@ KEPT = "seat.keep"
 
 _WITH_A_SEAT = (Part.kind, Signup.kind, SafetyCall.kind)
 """Records about a person rather than about play. Each has its seat's id."""
+
+
+_NAMELESS = marked("someone whose name is lost")
 
 
 class SeatsKept(NamedTuple):
@@ -68,19 +72,21 @@ def keep_seats(
     # A seat's code is held under its id, and any other code under a word and a colon.
     seats = dict.fromkeys(holder.partition(REISSUE)[0] for holder in codes if ":" not in holder)
     lost = [
-        str((changed.get((Seat.kind, seat)) or {}).get("name", "someone whose name is lost"))
+        (changed.get((Seat.kind, seat)) or {}).get("name", _NAMELESS)
         for seat in seats
         if not table.find(Seat, seat) and not dead.get(seat, Dead()).revoked
     ]
     if not any(table.changes()):
         return SeatsKept(None, lost)
-    table.say(GMS, "The game has gone back to an earlier state. Seats and cards stay as they were.")
+    table.say(
+        GMS, tr("The game has gone back to an earlier state. Seats and cards stay as they were.")
+    )
     after_command(table)
     entry = Entry(
         id=chance.token(),
         type=KEPT,
         actor=TIMEKEEPER.id,
-        by=ORGANISER.name,
+        by=translated(ORGANISER.name),
         command=chance.token(),
         digest="",
         at=table.now,

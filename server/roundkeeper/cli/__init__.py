@@ -144,10 +144,13 @@ def run_app_hub(host: str, port: int, data: Path, backups: Path | None, repair: 
     default=30,
     help="How long the game should take. No phase gets under 20 seconds.",
 )
+@_option("--language", help="The game's language, such as de. By default, the scenario's own.")
 @_host_option
 @_port_option(default=8643)
 @_browser_option
-def show_demo(scenario: str, minutes: int, host: str, port: int, browser: bool) -> None:
+def show_demo(
+    scenario: str, language: str | None, minutes: int, host: str, port: int, browser: bool
+) -> None:
     """Watch a game play itself, and join in. Nothing is kept."""
     become_a_service()
     with loading():
@@ -155,7 +158,7 @@ def show_demo(scenario: str, minutes: int, host: str, port: int, browser: bool) 
 
         from roundkeeper.cli.demo import run_demo
 
-    run_demo(scenario, minutes, host, port, browser)
+    run_demo(scenario, language, minutes, host, port, browser)
 
 
 @main.command("admin-key")

@@ -25,7 +25,7 @@ def message(target: Desk, cue: Cue) -> bytes:
     return builder.build().dgram
 
 
-def send(target: Desk, cue: Cue) -> str:
+def send(target: Desk, cue: Cue) -> None:
     deadline = time.monotonic() + TIMEOUT_SECONDS
     try:
         found = socket.getaddrinfo(target.host, target.port, type=socket.SOCK_DGRAM)
@@ -41,7 +41,6 @@ def send(target: Desk, cue: Cue) -> str:
             _wait_for_refusal(sock, REFUSAL_SECONDS if cue.happening == TEST else 0)
     except OSError as error:
         raise undelivered(error) from None
-    return "Sent. OSC gives no receipt, so look at the desk."
 
 
 def _wait_for_refusal(sock: socket.socket, seconds: float) -> None:

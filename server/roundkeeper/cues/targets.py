@@ -13,6 +13,7 @@ from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import excerpt, refusal_for
 from roundkeeper.common.values import Id, Input, Json, Name, Value
+from roundkeeper.i18n import marked, tr
 
 MOST_TARGETS = 20
 MOST_DESK_ADDRESSES = 100
@@ -31,32 +32,34 @@ def _is_host(host: str) -> bool:
 
 def _host(given: str) -> str:
     if not _is_host(given.strip()):
-        raise ValueError("should be a computer's name or address alone, such as 192.168.1.50.")
+        raise ValueError(tr("should be a computer's name or address alone, such as 192.168.1.50."))
     return given.strip()
 
 
 def _url(given: str) -> str:
     url = given.strip()
     if not url.lower().startswith(("http://", "https://")):
-        raise ValueError("should start with http:// or https://.")
+        raise ValueError(tr("should start with http:// or https://."))
     if not re.fullmatch(r"[!-~]+", url):
-        raise ValueError("holds a space or an unusual character. Percent-encode it.")
+        raise ValueError(tr("holds a space or an unusual character. Percent-encode it."))
     try:
         place = urlsplit(url)
         if place.port == 0:
             raise ValueError
     except ValueError:
-        raise ValueError("has a wrong address or port. A port is from 1 to 65,535.") from None
+        raise ValueError(tr("has a wrong address or port. A port is from 1 to 65,535.")) from None
     if place.username is not None:
-        raise ValueError("cannot hold a user name or password. Put a secret in its path instead.")
+        raise ValueError(
+            tr("cannot hold a user name or password. Put a secret in its path instead.")
+        )
     if not _is_host(place.hostname or ""):
-        raise ValueError("needs a computer's name or address after the //.")
+        raise ValueError(tr("needs a computer's name or address after the //."))
     return url
 
 
 def _osc_address(given: str) -> str:
     if not _OSC_ADDRESS.fullmatch(given.strip()):
-        raise ValueError("should be an OSC address with no spaces, such as /cue/12/start.")
+        raise ValueError(tr("should be an OSC address with no spaces, such as /cue/12/start."))
     return given.strip()
 
 
@@ -102,22 +105,27 @@ def read_target(given: Json, happenings: Collection[str]) -> Target:
     try:
         target = _TARGET.validate_python(given)
     except ValidationError as error:
-        empty = {"too_short": "is empty. Choose at least one."}
+        empty = {"too_short": marked("is empty. Choose at least one.")}
         raise refusal_for(error, given, empty) from None
     for name in target.happenings:
         if name not in happenings:
             guess = get_close_matches(name[:40], happenings, n=1)
-            mend = f"Did you mean “{guess[0]}”?" if guess else f"Use: {', '.join(happenings)}."
+            fault = tr("This game has no happening “{name}”.", name=excerpt(name))
+            mend = tr("Use: {choices}.", choices=", ".join(happenings))
+            mend = tr("Did you mean “{guess}”?", guess=guess[0]) if guess else mend
             raise Refusal(
                 "malformed",
-                f"This game has no happening “{excerpt(name)}”. {mend}",
+                f"{fault} {mend}",
                 field="happenings",
             )
     for own in target.addresses if isinstance(target, Desk) else ():
         if own.happening not in target.happenings:
             raise Refusal(
                 "malformed",
-                f"{own.address} is for a happening that is not chosen. Choose it too.",
+                tr(
+                    "{address} is for a happening that is not chosen. Choose it too.",
+                    address=own.address,
+                ),
                 field="addresses",
             )
     return target

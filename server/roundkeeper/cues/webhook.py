@@ -14,23 +14,19 @@ from roundkeeper.cues.cue import TIMEOUT_SECONDS, Cue, UndeliveredError, undeliv
 from roundkeeper.cues.targets import Webhook
 
 
-def post(target: Webhook, cue: Cue) -> str:
+def post(target: Webhook, cue: Cue) -> None:
     try:
         status = _status(target.url, cue)
     except OSError as error:
         raise undelivered(error) from None
     except HTTPException:
-        raise UndeliveredError(
-            "Its answer was not HTTP. Check the port.", retryable=False
-        ) from None
-    if 200 <= status < 300:
-        return "Delivered."
+        raise UndeliveredError("not_http", retryable=False) from None
     if 300 <= status < 400:
-        words = f"It redirects (status {status}), which is not followed. Give the final URL."
-        raise UndeliveredError(words, retryable=False)
+        raise UndeliveredError("redirected", status, retryable=False)
     if status >= 500 or status in (408, 429):
-        raise UndeliveredError(f"It is busy or broken (status {status}).")
-    raise UndeliveredError(f"It refused the cue (status {status}). Check the URL.", retryable=False)
+        raise UndeliveredError("busy", status)
+    if not 200 <= status < 300:
+        raise UndeliveredError("refused", status, retryable=False)
 
 
 def _status(url: str, cue: Cue) -> int:

@@ -134,7 +134,7 @@ class Window:
         if status.firewall_advice and not status.warnings:
             self._say(
                 "No phone has got through lately, so scan this code to try. If a firewall asks"
-                f" about Roundkeeper, allow it. If no page loads, {status.firewall_advice}.",
+                f" about Roundkeeper, allow it. {status.firewall_advice}",
                 LAMP,
             )
         if not status.stays_awake:

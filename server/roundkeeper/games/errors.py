@@ -1,34 +1,44 @@
 """Why a game cannot be played just now."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from roundkeeper.common.refusal import Refusal, RefusalCode
+from roundkeeper.common.words import listed
+from roundkeeper.i18n import ENGLISH, InLanguage, tr
 from roundkeeper.store.checksums import Damage
 from roundkeeper.store.errors import StoreDamagedError
 
-REPAIR = "The organiser's page can repair it"
+Reason = Callable[[], str]
+"""Gives a clause in the current language. A game stays shut for many readers."""
 
 
 class ShutError(Refusal):
     """A game's stored data cannot be followed. It stays shut until it is repaired or restored."""
 
-    def __init__(self, game_id: str, reason: object, damage: Sequence[Damage] = ()) -> None:
-        self.damage = [Damage(game_id, each.part) for each in damage]
-        first_line = str(reason).partition("\n")[0]
+    def __init__(self, game_id: str, reason: Reason, damage: Sequence[Damage] = ()) -> None:
+        self.damage = [each._replace(game=game_id) for each in damage]
         # Screens resend what is “unavailable”, so a move made just before a repair is not lost.
         code: RefusalCode = "unavailable" if damage else "conflict"
-        super().__init__(code, f"Game {game_id} cannot be opened: {first_line}.")
+        message = tr("Game {id} cannot be opened: {reason}.", id=game_id, reason=reason())
+        mend = " " + tr("The organiser's page can repair it.") if damage else ""
+        super().__init__(code, message + mend)
         # Raising the same error each time would lengthen its traceback for ever.
-        self.again = partial(ShutError, game_id, first_line, damage)
+        self.again = partial(ShutError, game_id, reason, damage)
+
+    def in_english(self) -> str:
+        """For the server's log."""
+        with InLanguage(ENGLISH):
+            return self.again().message
 
 
-def because_of(error: StoreDamagedError) -> str:
-    return f"there is damage in {' and '.join(each.part for each in error.damage)}. {REPAIR}"
+def because_of(error: StoreDamagedError) -> Reason:
+    damage = error.damage
+    return lambda: tr("there is damage in {part}", part=listed(each.words for each in damage))
 
 
 class EvictedError(ShutError):
     """This copy of the game is out of date for good. Ask the registry for the game again."""
 
     def __init__(self, game_id: str) -> None:
-        super().__init__(game_id, "it has just been restored or deleted. Try again")
+        super().__init__(game_id, lambda: tr("it has just been restored or deleted. Try again"))

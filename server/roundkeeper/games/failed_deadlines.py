@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Iterable
 
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.records import Ref
 
 RETRY_SECONDS = 5
@@ -32,9 +33,10 @@ class FailedDeadlines:
         return ref in self._failed_at and time.monotonic() - self._failed_at[ref] < RETRY_SECONDS
 
     def alarm(self) -> str | None:
-        kinds = ", ".join(sorted({kind.replace("_", " ") for kind, _ in self._failed_at}))
-        words = (
-            f"A countdown ({kinds}) has run out, but its rule failed, so see to it by hand."
-            " The server's log says why."
+        if not self._failed_at:
+            return None
+        return tr(
+            "A countdown ({kinds}) has run out, but its rule failed, so see to it by hand."
+            " The server's log says why.",
+            kinds=", ".join(sorted({kind.replace("_", " ") for kind, _ in self._failed_at})),
         )
-        return words if kinds else None

@@ -16,6 +16,7 @@ from roundkeeper.games.committer import Committer
 from roundkeeper.games.errors import ShutError
 from roundkeeper.games.log_follower import LogFollower
 from roundkeeper.games.senders import Sender, actor_in
+from roundkeeper.i18n import marked, tr, translated
 from roundkeeper.kernel import views
 from roundkeeper.kernel.actor import Actor
 from roundkeeper.kernel.decide import preview
@@ -26,7 +27,7 @@ from roundkeeper.kernel.state import RecordDelta
 from roundkeeper.kernel.table import Table
 from roundkeeper.store.base import Heartbeat, Store
 
-DAMAGED = "Some of the server's stored data is damaged. The organiser's page can repair it."
+DAMAGED = marked("Some of the server's stored data is damaged. The organiser's page can repair it.")
 
 
 class Listener:
@@ -94,7 +95,8 @@ class LiveGame:
     def alarm(self) -> str | None:
         if words := self._log.alarm:
             return words
-        return DAMAGED if any(each.reaches(self.id) for each in self._store.damage()) else None
+        is_damaged = any(each.reaches(self.id) for each in self._store.damage())
+        return translated(DAMAGED) if is_damaged else None
 
     @contextmanager
     def current(self, *, patient: bool = True) -> Iterator[Game]:
@@ -146,7 +148,7 @@ class LiveGame:
         with self.current() as game:
             keys, clock = self.actor(seat).keys, game.state.find(Clock, clock_id)
             if clock is None or not views.sees(keys, clock.audience):
-                raise Refusal("not_found", "There is no such clock.")
+                raise Refusal("not_found", tr("There is no such clock."))
             return {"reasons": reasons(game.history, clock, keys)}
 
     def seen_by(self, onlooker: str, seat: object) -> str:
@@ -157,10 +159,10 @@ class LiveGame:
     def viewable_seat(self, onlooker: str, seat: object) -> str:
         """Like `seen_by`, but without catching up, so that a listener may call it."""
         if not self.actor(onlooker).is_gm:
-            raise Refusal("forbidden", "Only a GM can see the game as another seat does.")
+            raise Refusal("forbidden", tr("Only a GM can see the game as another seat does."))
         found = self.game.state.find(Seat, seat) if isinstance(seat, str) else None
         if found is None or not found.is_open:
-            raise Refusal("not_found", "There is no such seat, or it has been revoked.")
+            raise Refusal("not_found", tr("There is no such seat, or it has been revoked."))
         return found.id
 
     def preview(self, sender: Sender, body: Json) -> Json:

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from typing import NoReturn, Protocol
 
 from roundkeeper.games import dead_cards, snapshots
-from roundkeeper.games.errors import REPAIR, EvictedError, ShutError, because_of
+from roundkeeper.games.errors import EvictedError, Reason, ShutError, because_of
 from roundkeeper.games.locks import GameLock
+from roundkeeper.i18n import ENGLISH, InLanguage, marked, tr, translated
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.play import is_running
@@ -34,6 +35,7 @@ SHARED_READ_SECONDS = 0.05
 """How long one read of the store serves those who waited for it. They all get its time."""
 
 MOST_REWRITES = 5
+_ITS_LOG = marked("its log")
 
 log = logging.getLogger(__name__)
 
@@ -74,8 +76,10 @@ class LogFollower:
 
     @property
     def alarm(self) -> str | None:
+        if self.shut_error:
+            return self.shut_error.again().message
         words, until = self._alarm
-        return words if self.shut_error or time.monotonic() < until else None
+        return translated(words) if words and time.monotonic() < until else None
 
     @property
     def is_stalled(self) -> bool:
@@ -116,7 +120,7 @@ class LogFollower:
             except StoreDamagedError as error:
                 self._shut(because_of(error), error.damage)
         else:
-            self._shut(f"its log has holes in it. {REPAIR}", [Damage(self.id, "its log")])
+            self._shut(lambda: tr("its log has holes in it"), [Damage(self.id, _ITS_LOG)])
         for number, text in enumerate(texts[1 if known else self._skip_ahead(texts) :], 1):
             self._apply(text)
             if number % REPLAY_BATCH == 0:
@@ -149,21 +153,27 @@ class LogFollower:
         try:
             replayed = game.replay(text)
         except (ValueError, LookupError, TypeError):
+            number = str(len(game.history) + 1)
             self._shut(
-                f"entry {len(game.history) + 1} of its log is damaged, or from a newer Roundkeeper."
-                " Upgrade, or restore a backup"
+                lambda: tr(
+                    "entry {number} of its log is damaged, or from a newer Roundkeeper."
+                    " Upgrade, or restore a backup",
+                    number=number,
+                )
             )
         self.last_text, self.clock_offset = text, replayed[0].clock_offset
         return replayed
 
-    def _shut(self, reason: str, damage: Sequence[Damage] = ()) -> NoReturn:
+    def _shut(self, reason: Reason, damage: Sequence[Damage] = ()) -> NoReturn:
         self.shut_error = ShutError(self.id, reason, damage)
-        self._sound_alarm(self.shut_error.message)
+        log.error("%s", self.shut_error.in_english())
         raise self.shut_error.again()
 
     def _sound_alarm(self, alarm: str) -> None:
+        """`alarm` is `marked`, so that each reader gets it in their own language."""
         self._alarm = (alarm, time.monotonic() + ALARM_SECONDS)
-        log.error("%s", alarm if self.shut_error else f"Game {self.id}: {alarm}")
+        with InLanguage(ENGLISH):
+            log.error("Game %s: %s", self.id, translated(alarm))
 
     def _skip_ahead(self, texts: Sequence[bytes]) -> int:
         """Starts from a snapshot if there is one, and returns the entries that it covers."""
@@ -181,9 +191,11 @@ class LogFollower:
         if self.evicted:
             raise EvictedError(self.id)
         if not stored:
-            self._shut(f"the store has lost it. {REPAIR}", [Damage(self.id, "its log")])
+            self._shut(lambda: tr("the store has lost it"), [Damage(self.id, _ITS_LOG)])
         if all(map(str.__eq__, stored, remembered)):
-            self._sound_alarm("The store lost its latest entries, and the server put them back.")
+            self._sound_alarm(
+                marked("The store lost its latest entries, and the server put them back.")
+            )
             for position in range(len(stored), len(remembered)):
                 if not self._store.append(self.id, position, remembered[position]):
                     return  # Another process wrote here first, and the rest may not follow from it.
@@ -192,5 +204,7 @@ class LogFollower:
         for text in stored:
             self._replay(game, text.encode())
         self.game, self.snapshot_length = game, 0
-        self._sound_alarm("The store lost some entries. Check the log against what you remember.")
+        self._sound_alarm(
+            marked("The store lost some entries. Check the log against what you remember.")
+        )
         self._owner.game_replaced()

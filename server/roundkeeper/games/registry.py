@@ -19,10 +19,11 @@ from roundkeeper.features.standard import Scenario
 from roundkeeper.games import caches, summaries
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.codes import new_code, read_code
-from roundkeeper.games.errors import EvictedError, ShutError, because_of
+from roundkeeper.games.errors import EvictedError, Reason, ShutError, because_of
 from roundkeeper.games.live import Listener, LiveGame
 from roundkeeper.games.senders import CardSeatId
 from roundkeeper.games.summaries import Dormant, GameSummary, summary_of
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
 from roundkeeper.kernel.decide import decide
 from roundkeeper.kernel.entries import FORMAT, Entry, Header
@@ -134,7 +135,7 @@ class GameRegistry:
 
     def unreadable(self) -> dict[str, str]:
         """By id, a sentence for each game that is stored but cannot be played."""
-        return {game: error.message for game, error in self._shut_errors().items()}
+        return {game: error.again().message for game, error in self._shut_errors().items()}
 
     def damage(self) -> list[Damage]:
         """What the store knows of, and whatever has shut a game. It reads only memory."""
@@ -277,7 +278,9 @@ class GameRegistry:
         code = read_code(typed)
         found = self.store.holder_of(code) if code else None
         if found is None:
-            raise Refusal("unauthorised", "That code is not known here. Check it against the card.")
+            raise Refusal(
+                "unauthorised", tr("That code is not known here. Check it against the card.")
+            )
         game_id, card = found
         live = self.get(game_id)
         if card.startswith((POSTER, PROP, TAG)):
@@ -309,10 +312,16 @@ class GameRegistry:
         try:
             stored = self.store.header(game_id) if game_id.isalnum() else None
             if stored is None:
-                raise Refusal("not_found", "There is no such game.")
+                raise Refusal("not_found", tr("There is no such game."))
             if json.loads(stored)["format"] > FORMAT:
-                raise ValueError("it was made by a newer Roundkeeper, so upgrade")
+                return self._keep_shut(
+                    game_id, lambda: tr("it was made by a newer Roundkeeper, so upgrade")
+                )
             header = Header.model_validate_json(stored).but(id=game_id)
+            if (name := header.ruleset) not in self.rulesets:
+                return self._keep_shut(
+                    game_id, lambda: tr("install the ruleset “{ruleset}” first", ruleset=name)
+                )
             game = self.blank_game(header)
             self._games[game_id] = LiveGame(header, generation, game, self.store, self.listeners)
         except EvictedError:
@@ -322,8 +331,12 @@ class GameRegistry:
         except StoreDamagedError as error:
             self._unopened[game_id] = ShutError(game_id, because_of(error), error.damage)
         except (ValueError, LookupError, TypeError) as error:
-            self._unopened[game_id] = ShutError(game_id, error)
-            log.error("%s Its data has been left as it is.", self._unopened[game_id].message)
+            first_line = str(error).partition("\n")[0]
+            self._keep_shut(game_id, lambda: first_line)
+
+    def _keep_shut(self, game_id: str, reason: Reason) -> None:
+        self._unopened[game_id] = error = ShutError(game_id, reason)
+        log.error("%s Its data has been left as it is.", error.in_english())
 
 
 def tagged(live: LiveGame) -> list[Sheet]:

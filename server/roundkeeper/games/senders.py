@@ -5,6 +5,7 @@ from typing import Self
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.stopped_cards import why_stopped
+from roundkeeper.i18n import InLanguage
 from roundkeeper.kernel.actor import Actor
 from roundkeeper.kernel.game import Game
 
@@ -30,7 +31,8 @@ def actor_in(game: Game, sender: Sender) -> Actor:
     seat = game.state.find(Seat, sender)
     card = sender.reissued if isinstance(sender, CardSeatId) else None
     if seat is None or not seat.is_open or card not in (None, seat.reissued):
-        raise Refusal("unauthorised", why_stopped(game, sender, card))
+        with InLanguage(game.language):  # Another request may be the one that commits this command.
+            raise Refusal("unauthorised", why_stopped(game, sender, card))
     known = game.actors.get(seat.id)
     if known is None or known[0] is not seat:
         known = game.actors[seat.id] = seat, seat.actor()

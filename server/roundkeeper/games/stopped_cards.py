@@ -3,15 +3,16 @@
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import ImportRoster
 from roundkeeper.features.seats.seating import TurnAway
+from roundkeeper.i18n import marked, translated
 from roundkeeper.kernel.game import Game
 
-_REPLACED = "This card has been replaced. Ask the organiser for the new one."
-_HANDED_ON = "This card no longer works: its seat has gone to someone else."
-_OFF_THE_LIST = "This card no longer works: it was cancelled when the sign-up list changed."
-_REVOKED = "This card no longer works: its seat has been cancelled."
-_TURNED_AWAY = "You were not let in. Ask at the door, or find a GM."
-_UNKNOWN = "This card no longer works."
-_ASK = "If you mean to play, ask the organiser."
+_REPLACED = marked("This card has been replaced. Ask the organiser for the new one.")
+_HANDED_ON = marked("This card no longer works: its seat has gone to someone else.")
+_OFF_THE_LIST = marked("This card no longer works: it was cancelled when the sign-up list changed.")
+_REVOKED = marked("This card no longer works: its seat has been cancelled.")
+_TURNED_AWAY = marked("You were not let in. Ask at the door, or find a GM.")
+_UNKNOWN = marked("This card no longer works.")
+_ASK = marked("If you mean to play, ask the organiser.")
 
 
 def why_stopped(game: Game, seat_id: str, reissued: int | None) -> str:
@@ -21,7 +22,7 @@ def why_stopped(game: Game, seat_id: str, reissued: int | None) -> str:
     """
     seat = game.state.find(Seat, seat_id)
     if seat is None:
-        return f"{_UNKNOWN} {_ASK}"
+        return _with_advice(_UNKNOWN)
     card = seat.reissued if reissued is None else reissued
     # The earliest event since this card was issued that took the seat from its bearer.
     why = None
@@ -34,9 +35,13 @@ def why_stopped(game: Game, seat_id: str, reissued: int | None) -> str:
         if entry.type == TurnAway.type:
             why = _TURNED_AWAY
         elif entry.type == ImportRoster.type:
-            why = f"{_OFF_THE_LIST} {_ASK}"
+            why = _with_advice(_OFF_THE_LIST)
         elif is_revoking:
-            why = f"{_REVOKED} {_ASK}"
+            why = _with_advice(_REVOKED)
         elif change.before and "name" in after:
-            why = f"{_HANDED_ON} {_ASK}"
-    return why or (_REPLACED if seat.is_open else f"{_REVOKED} {_ASK}")
+            why = _with_advice(_HANDED_ON)
+    return translated(why or (_REPLACED if seat.is_open else _with_advice(_REVOKED)))
+
+
+def _with_advice(why: str) -> str:
+    return f"{translated(why)} {translated(_ASK)}"

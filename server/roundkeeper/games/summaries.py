@@ -20,6 +20,7 @@ class GameSummary(TypedDict):
     id: str
     title: str
     ruleset: str
+    language: str
     status: Status
     players: int
     last_played: int
@@ -43,6 +44,7 @@ def summary_of(live: LiveGame) -> GameSummary:
         GameSummary,
         state.get(Play, PLAY),
         id=live.id,
+        language=live.game.language,
         players=sum(seat.role == "player" for seat in state.open(Seat)),
         last_played=state.wall,
         rehearsal_of=live.rehearsal_of,

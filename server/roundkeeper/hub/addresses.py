@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.i18n import tr
 from roundkeeper.store import Store
 
 # Linux and macOS give an interface's short name, and Windows its driver's description.
@@ -72,7 +73,7 @@ def read_address(typed: str) -> str:
     with suppress(ValueError):
         if _URL.fullmatch(address) and urlsplit(address).port != 0:
             return address
-    raise Refusal("malformed", "An address looks like http://192.168.1.20:8642, with no path.")
+    raise Refusal("malformed", tr("An address looks like http://192.168.1.20:8642, with no path."))
 
 
 def reaches_only_this_machine(address: str) -> bool:
@@ -100,11 +101,11 @@ class Addresses:
     def choices(self) -> dict[str, str]:
         """Each address on which the hub listens, with its adapter's name, best first."""
         if self.platform_url:
-            return {self.platform_url: "set by the host"}
+            return {self.platform_url: tr("set by the host")}
         if self.host not in _EVERY_ADAPTER:
-            return {self.on_this_machine(): "set with --host"}
+            return {self.on_this_machine(): tr("set with --host")}
         found = {url: adapter.name for url, adapter in self._ranked().items()}
-        return found or {f"http://127.0.0.1:{self.port}": "no network"}
+        return found or {f"http://127.0.0.1:{self.port}": tr("no network")}
 
     def undecided(self) -> dict[str, Adapter]:
         """The networks between which the organiser must choose before printing, if any."""
@@ -147,7 +148,8 @@ class Addresses:
     def choose(self, address: str | None) -> None:
         if self.public_url:
             raise Refusal(
-                "conflict", "The address was set with --public-url or PUBLIC_URL. Change it there."
+                "conflict",
+                tr("The address was set with --public-url or PUBLIC_URL. Change it there."),
             )
         self.store.put_setting("address", read_address(address) if address else "")
         if not address:
@@ -161,16 +163,29 @@ class Addresses:
         address = self.current()
         if reaches_only_this_machine(address):
             return [
-                f"Phones cannot reach {address}: it means “this computer”."
-                " Join the venue's Wi-Fi, or set another address, before you print."
+                tr(
+                    "Phones cannot reach {address}: it means “this computer”. Join the venue's"
+                    " Wi-Fi, or set another address, before you print.",
+                    address=address,
+                )
             ]
         is_numeric = re.fullmatch(r"http://[\d.]+(:\d+)?", address)
         if is_numeric and not self.public_url and address not in self.choices():
-            return [f"You chose {address}, but this computer does not have that address now."]
+            return [
+                tr(
+                    "You chose {address}, but this computer does not have that address now.",
+                    address=address,
+                )
+            ]
         port = urlsplit(address).port or 80
         if address.startswith("http:") and not self.public_url and port != self.port:
             return [
-                f"{address} leads to port {port}, but the server is on {self.port}."
-                f" Unless a proxy passes it on, end the address with :{self.port}."
+                tr(
+                    "{address} leads to port {port}, but the server is on {own}."
+                    " Unless a proxy passes it on, end the address with :{own}.",
+                    address=address,
+                    port=str(port),
+                    own=str(self.port),
+                )
             ]
         return []

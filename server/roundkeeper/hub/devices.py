@@ -9,15 +9,17 @@ import hashlib
 import hmac
 import re
 import secrets
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.codes import new_code, read_code
+from roundkeeper.i18n import tr
 from roundkeeper.store import Heartbeat, Store
 
 Powers = Literal["door", "full"]
+Way = Literal["key", "app", "terminal"]
 
 DAY = 24 * 60 * 60 * 1000
 PAIRING_MS = 5 * 60 * 1000
@@ -29,6 +31,13 @@ OWN_MS = 180 * DAY
 
 _REVOKED = "revoked"
 _TOKEN = re.compile(r"device\.([0-9]{1,9})\.[0-9a-f]{32}")
+
+
+class Origin(NamedTuple):
+    """A browser's operating system, and the way in which it signed in."""
+
+    system: str
+    way: Way
 
 
 class Device(BaseModel, frozen=True):
@@ -45,6 +54,8 @@ class Device(BaseModel, frozen=True):
     at: int
     steady_at: int
     """When it was made by the store's steady time, so that a clock set back prolongs nothing."""
+    origin: Origin | None = None
+    """Of one of the organiser's own browsers, which is named by this in each reader's language."""
 
     @property
     def is_paired(self) -> bool:
@@ -85,9 +96,9 @@ class Devices:
         self._key = (salt + admin_key).encode()
         self.realm = self._derived("realm")[:12]
 
-    def sign_in(self, name: str) -> str:
+    def sign_in(self, name: str, origin: Origin | None = None) -> str:
         """Signs in one of the organiser's own browsers, and returns the token for its cookie."""
-        device = self._add(name, "full")
+        device = self._add(name, "full", origin=origin)
         token = f"device.{device.number}.{secrets.token_hex(16)}"
         self._store.keep_setting(self._token_of(device), _digest(token))
         return token
@@ -111,13 +122,13 @@ class Devices:
         if self.pairing_left(device) <= 0 or self._is_over(device):
             raise Refusal(
                 "conflict",
-                "That pairing code no longer works. Ask the organiser for a new one.",
+                tr("That pairing code no longer works. Ask the organiser for a new one."),
             )
         first = self._store.keep_setting(self._token_of(device), _digest(token))
         if first != _digest(token):
             raise Refusal(
                 "conflict",
-                "That pairing code has been used. If it was not by you, tell the organiser.",
+                tr("That pairing code has been used. If it was not by you, tell the organiser."),
             )
         return token
 
@@ -153,7 +164,12 @@ class Devices:
         self._store.put_setting(self._token_of(device), _REVOKED)
 
     def _add(
-        self, name: str, powers: Powers, game: str | None = None, code: str | None = None
+        self,
+        name: str,
+        powers: Powers,
+        game: str | None = None,
+        code: str | None = None,
+        origin: Origin | None = None,
     ) -> Device:
         number, heartbeat = self._count(), self._store.heartbeat()
         while True:  # Again whenever another hub takes the number first.
@@ -167,6 +183,7 @@ class Devices:
                 code=code,
                 at=heartbeat.now,
                 steady_at=heartbeat.steady,
+                origin=origin,
             )
             text = device.model_dump_json()
             if self._store.keep_setting(self._name(number), text) == text:

@@ -2,12 +2,23 @@
 
 import sys
 
+from roundkeeper.i18n import tr
+
 
 def advice() -> str:
     program = "Roundkeeper" if getattr(sys, "frozen", False) else "Python"
     return {
-        "win32": "search the Start menu for “Allow an app through Windows Firewall”, and tick"
-        f" both Private and Public beside {program}",
-        "darwin": "search System Settings for “Firewall”, and under Options allow incoming"
-        f" connections to {program}",
-    }.get(sys.platform, "let the address's port through this computer's firewall")
+        "win32": tr(
+            "If no page loads, search the Start menu for “Allow an app through Windows Firewall”,"
+            " and tick both Private and Public beside {program}.",
+            program=program,
+        ),
+        "darwin": tr(
+            "If no page loads, search System Settings for “Firewall”, and under Options allow"
+            " incoming connections to {program}.",
+            program=program,
+        ),
+    }.get(
+        sys.platform,
+        tr("If no page loads, let the address's port through this computer's firewall."),
+    )

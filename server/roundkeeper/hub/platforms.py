@@ -7,12 +7,15 @@ from pathlib import Path
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.data_folder import default_data_folder
 from roundkeeper.hub.addresses import read_address
+from roundkeeper.i18n import marked
 
 _DOMAINS = ("HEROKU_APP_DEFAULT_DOMAIN_NAME", "RENDER_EXTERNAL_HOSTNAME", "RAILWAY_PUBLIC_DOMAIN")
 _SIGNS = ("DYNO", "RENDER", "RAILWAY_PROJECT_NAME", *_DOMAINS)
 
-WIPED = "This host wipes its disk whenever the server restarts."
-GAMES_WIPED = f"{WIPED} Every game would be lost, so set REDIS_URL to a Redis."
+GAMES_WIPED = marked(
+    "This host wipes its disk whenever the server restarts. Every game would be lost, so set"
+    " REDIS_URL to a Redis."
+)
 
 
 def platform_url() -> str | None:

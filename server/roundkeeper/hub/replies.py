@@ -8,10 +8,12 @@ from typing import Any
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
+from roundkeeper.games.errors import ShutError
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.senders import Sender
 from roundkeeper.hub import metrics
 from roundkeeper.hub.context import Hub
+from roundkeeper.i18n import tr
 from roundkeeper.store import StoreDamagedError, StoreUnavailableError
 
 STATUS = {
@@ -39,7 +41,7 @@ def command(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
         if hub.shutdown.is_too_late():
             outcome = metrics.UNAVAILABLE
             return refused(
-                "unavailable", "This server is stopping. Send this again, with the same id."
+                "unavailable", tr("This server is stopping. Send this again, with the same id.")
             )
         with hub.shutdown.commands.joined():
             entry = live.submit(sender, _admitted(hub, live, sender, body))
@@ -57,6 +59,8 @@ def preview(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
 
 
 def failure(error: Exception) -> Json:
+    if isinstance(error, ShutError):
+        error = error.again()  # Another request, in another language, may have met it first.
     if isinstance(error, Refusal):
         more = {"details": list(error.details), "field": error.field}
         return refused(error.code, error.message, **{key: more[key] for key in more if more[key]})
@@ -64,16 +68,19 @@ def failure(error: Exception) -> Json:
         metrics.STORE_FAILURES.inc()
         return refused(
             "unavailable",
-            "Some of the server's data is damaged. The organiser's page can repair it."
-            " Then send this again, with the same id.",
+            tr(
+                "Some of the server's data is damaged. The organiser's page can repair it. Then"
+                " send this again, with the same id."
+            ),
         )
     if isinstance(error, StoreUnavailableError):
         metrics.STORE_FAILURES.inc()
         return refused(
-            "unavailable", "The server cannot reach its store. Send this again, with the same id."
+            "unavailable",
+            tr("The server cannot reach its store. Send this again, with the same id."),
         )
     log.error("A request failed.", exc_info=error)
-    return refused("fault", "Something went wrong in the server. Its log says what.")
+    return refused("fault", tr("Something went wrong in the server. Its log says what."))
 
 
 def refused(code: str, message: str, **more: object) -> Json:
@@ -81,7 +88,9 @@ def refused(code: str, message: str, **more: object) -> Json:
 
 
 def too_large() -> Refusal:
-    return Refusal("too_large", f"A command can be {limits.COMMAND_BYTES // 1024} KB at most.")
+    return Refusal(
+        "too_large", tr("A command can be {size} KB at most.", size=limits.COMMAND_BYTES // 1024)
+    )
 
 
 def require_shallow(body: Json) -> Json:
@@ -96,19 +105,19 @@ def require_shallow(body: Json) -> Json:
         ]
         if not level:
             return body
-    raise Refusal("malformed", f"JSON can be nested {DEEPEST} deep at most.")
+    raise Refusal("malformed", tr("JSON can be nested {most} deep at most.", most=DEEPEST))
 
 
 def _admitted(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
     hub.throttle.admit(live.id, live.actor(sender))
     if not isinstance(body, dict):
-        raise Refusal("malformed", "A command is a JSON object with an “id” and a “type”.")
+        raise Refusal("malformed", tr("A command is a JSON object with an “id” and a “type”."))
     require_shallow(body)
     try:
         size = len(_COMPACT.encode(body).encode())
     except (TypeError, ValueError):
         raise Refusal(
-            "malformed", "A command holds only plain JSON and whole characters."
+            "malformed", tr("A command holds only plain JSON and whole characters.")
         ) from None
     if size > limits.COMMAND_BYTES:
         raise too_large()

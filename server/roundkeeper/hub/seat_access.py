@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.registry import Holder
 from roundkeeper.hub.context import Hub
+from roundkeeper.i18n import tr
 from roundkeeper.i18n.language import set_language
 
 SEAT_COOKIE = "roundkeeper_seat_"
@@ -18,16 +19,19 @@ def seat_by(hub: Hub, code: object, seat: object, cookies: Mapping[str, str]) ->
     if not code and isinstance(seat, str):
         code = cookies.get(SEAT_COOKIE + seat)
     if not code or not isinstance(code, str):
-        raise Refusal("unauthorised", "Scan your card, or type its code.")
+        raise Refusal("unauthorised", tr("Scan your card, or type its code."))
     holder = hub.registry.holder(code)
     set_language(holder.live.game.language)
     if holder.poster_of:
-        raise Refusal("unauthorised", "That is a poster's code. Open its link to ask for a seat.")
-    if holder.prop or holder.tag_of:
-        thing = "prop" if holder.prop else "tag"
-        raise Refusal("unauthorised", f"That is a {thing}'s code. Scan your own card first.")
+        raise Refusal(
+            "unauthorised", tr("That is a poster's code. Open its link to ask for a seat.")
+        )
+    if holder.prop:
+        raise Refusal("unauthorised", tr("That is a prop's code. Scan your own card first."))
+    if holder.tag_of:
+        raise Refusal("unauthorised", tr("That is a tag's code. Scan your own card first."))
     return holder
 
 
 def only_looking() -> Refusal:
-    return Refusal("forbidden", "You are only looking through this seat's eyes.")
+    return Refusal("forbidden", tr("You are only looking through this seat's eyes."))

@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.games.codes import new_code
+from roundkeeper.i18n import tr
 
 LINK_MINUTES = 10
 RENEW_MS = 2_000
@@ -25,7 +26,7 @@ class TerminalLink:
     def renew(self, now: int) -> None:
         """Shows a new link, in place of the last."""
         if self.show is None:
-            raise Refusal("conflict", "This server shows no links. Sign in with the admin key.")
+            raise Refusal("conflict", tr("This server shows no links. Sign in with the admin key."))
         if self._code is None or now - self._made_at >= RENEW_MS:
             self.show(self.issue(now))
 

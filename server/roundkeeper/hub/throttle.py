@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.actor import Actor
 
 PER_SECOND = 30
@@ -23,5 +24,11 @@ class Throttle:
         now = self._clock()
         full_at = max(now, self._full_at.get((game, actor.id), now)) + 1 / PER_SECOND
         if full_at - now > BURST / PER_SECOND:
-            raise Refusal("too_fast", f"Too fast: a seat can send {PER_SECOND} requests a second.")
+            raise Refusal(
+                "too_fast",
+                tr(
+                    "Too fast: a seat can send {most} requests a second.",
+                    most=PER_SECOND,
+                ),
+            )
         self._full_at[game, actor.id] = full_at

@@ -8,6 +8,8 @@ import puremagic
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.common.words import listed
+from roundkeeper.i18n import marked, tr, translated
 
 Medium = Literal["image", "audio"]
 
@@ -25,9 +27,13 @@ TYPES = {
 MOST_BYTES: dict[Medium, int] = {"image": limits.IMAGE_BYTES, "audio": limits.AUDIO_BYTES}
 HEAD_BYTES = 4_096
 
-PICTURES = "PNG, JPEG, HEIC, AVIF, WebP or GIF"
-SOUNDS = "MP3, Ogg, Opus, WAV, FLAC or M4A"
+PICTURES = ("PNG", "JPEG", "HEIC", "AVIF", "WebP", "GIF")
+SOUNDS = ("MP3", "Ogg", "Opus", "WAV", "FLAC", "M4A")
 
+_TOO_LARGE: dict[Medium, str] = {
+    "image": marked("A picture can be {size} MB at most. Save it smaller, or as a JPEG."),
+    "audio": marked("A sound can be {size} MB at most. Shorten it, or save it as an MP3."),
+}
 _PICTURE = re.compile(
     rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(hei|hev|mif|msf|avi[fs])",
     re.DOTALL,
@@ -49,15 +55,31 @@ class Checked(NamedTuple):
 def medium_of(head: bytes) -> Medium:
     """A first look, by which a wrong file is refused before the rest of it has come."""
     if not head:
-        raise Refusal("malformed", "That file is empty.")
+        raise Refusal("malformed", tr("That file is empty."))
     if _PICTURE.match(head):
         return "image"
     if _SOUND.match(head):
         return "audio"
-    usable = f"a picture ({PICTURES}) or a sound ({SOUNDS})"
+    pictures, sounds = listed(PICTURES, either=True), listed(SOUNDS, either=True)
     if name := _format_of(head):
-        raise Refusal("malformed", f"That file’s format is {name}. Save it as {usable}.")
-    raise Refusal("malformed", f"That file is not {usable}.")
+        raise Refusal(
+            "malformed",
+            tr(
+                "That file’s format is {format}. Save it as a picture ({pictures}) or a sound"
+                " ({sounds}).",
+                format=name,
+                pictures=pictures,
+                sounds=sounds,
+            ),
+        )
+    raise Refusal(
+        "malformed",
+        tr(
+            "That file is not a picture ({pictures}) or a sound ({sounds}).",
+            pictures=pictures,
+            sounds=sounds,
+        ),
+    )
 
 
 def _format_of(head: bytes) -> str | None:
@@ -67,16 +89,12 @@ def _format_of(head: bytes) -> str | None:
     with suppress(puremagic.PureError):
         for match in puremagic.magic_string(head):
             if re.match("image/|audio/|video/|application/pdf", match.mime_type):
-                return {".wmv": "WMA or WMV"}.get(match.extension, match.extension[1:].upper())
+                return {".wmv": listed(("WMA", "WMV"), either=True)}.get(
+                    match.extension, match.extension[1:].upper()
+                )
     return None
 
 
 def require_size(medium: Medium, size: int) -> None:
     if size > MOST_BYTES[medium]:
-        thing, mend = {
-            "image": ("picture", "Save it smaller, or as a JPEG."),
-            "audio": ("sound", "Shorten it, or save it as an MP3."),
-        }[medium]
-        raise Refusal(
-            "too_large", f"A {thing} can be {MOST_BYTES[medium] >> 20} MB at most. {mend}"
-        )
+        raise Refusal("too_large", translated(_TOO_LARGE[medium], size=MOST_BYTES[medium] >> 20))

@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from roundkeeper.i18n import marked
 from roundkeeper.media.formats import Checked, Medium
 from roundkeeper.subprocesses import Runner
 
 _RUNNER = Runner(
     "An upload could not be checked",
     seconds=60,
-    refusal="That file could not be read. Save it again, or smaller.",
+    refusal=marked("That file could not be read. Save it again, or smaller."),
 )
 
 

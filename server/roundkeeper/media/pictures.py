@@ -7,6 +7,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.i18n import tr
 from roundkeeper.media.formats import Checked
 
 try:
@@ -35,10 +36,16 @@ def check_picture(content: bytes) -> Checked:
             picture, lossless = _redrawn(given), given.format in ("PNG", "GIF")
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise Refusal(
-            "too_large", f"A picture can be {MOST_MEGAPIXELS} megapixels at most. Scale it down."
+            "too_large",
+            tr(
+                "A picture can be {most} megapixels at most. Scale it down.",
+                most=MOST_MEGAPIXELS,
+            ),
         ) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        raise Refusal("malformed", "That picture is damaged or cut short. Save it again.") from None
+        raise Refusal(
+            "malformed", tr("That picture is damaged or cut short. Save it again.")
+        ) from None
     if lossless or picture.mode == "RGBA":
         png = _saved(picture, "PNG")
         while picture.mode == "RGBA" and len(png) > limits.IMAGE_BYTES:

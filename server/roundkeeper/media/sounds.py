@@ -6,6 +6,7 @@ import re
 from tinytag import TinyTag, TinyTagException
 
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.i18n import tr, trc
 from roundkeeper.media.formats import Checked
 
 # By the type and codec that tinytag reports. WAV's are PCM, floats, A-law and µ-law.
@@ -25,7 +26,7 @@ _FRAMES_IN_A_ROW = 3
 
 
 def check_sound(content: bytes) -> Checked:
-    damaged = Refusal("malformed", "That sound is damaged or empty. Save it again, as an MP3.")
+    damaged = Refusal("malformed", tr("That sound is damaged or empty. Save it again, as an MP3."))
     start = _after_tags(content)
     if not re.match(rb"OggS|fLaC|RIFF|....ftyp", content[start : start + 8], re.DOTALL):
         # tinytag finds an MP3 in any noise that begins like one, and searches all of it.
@@ -45,9 +46,12 @@ def check_sound(content: bytes) -> Checked:
         if re.fullmatch(playable, sound.mime_type or ""):
             return Checked(content, ending)
     container, _, codec = (sound.mime_type or "").removeprefix("audio/").partition("; codecs=")
-    codec = "compressed" if container == "wav" else codec.strip('"').upper()
+    codec = trc("of a sound file", "compressed") if container == "wav" else codec.strip('"').upper()
     name = f"{container.upper()}, {codec}".strip(", ")
-    raise Refusal("malformed", f"Not every browser plays that format ({name}). Save it as an MP3.")
+    raise Refusal(
+        "malformed",
+        tr("Not every browser plays that format ({name}). Save it as an MP3.", name=name),
+    )
 
 
 def _after_tags(content: bytes) -> int:

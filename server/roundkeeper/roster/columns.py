@@ -9,7 +9,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from roundkeeper.common.words import some
+from roundkeeper.common.words import listed, quoted, some
+from roundkeeper.i18n import marked, tr, translated
 from roundkeeper.roster import cells
 from roundkeeper.roster.layout import NAMING, Column, Layout
 from roundkeeper.roster.reading import FACTIONS, Meaning
@@ -18,22 +19,35 @@ from roundkeeper.roster.vocabulary import mentions, says, stem, words_in
 _ATTENDING = ("status", "coming", "cancelled", "waiting")
 _MOST_OPTIONS = 6
 
+_YES = marked("Yes")
+_IT_HAS = marked("It has {people}.")
 # For each meaning: the question, what a yes would do, and the answers if not a plain yes.
 _QUESTIONS: dict[Meaning, tuple[str, str, dict[str, Meaning]]] = {
-    "status": ("Does {} say who is not coming?", "That would leave out {}.", {}),
-    "role": ("Does {} say who is a GM?", "{} would see every secret.", {}),
-    "character": ("Does {} say which character each plays?", "It has {}.", {}),
-    "faction": ("Does {} say which faction each joins?", "It has {}.", {}),
-    "ranked": ("Does each join the first faction that {} gives?", "It has {}.", {}),
+    "status": (
+        marked("Does {column} say who is not coming?"),
+        marked("That would leave out {people}."),
+        {},
+    ),
+    "role": (
+        marked("Does {column} say who is a GM?"),
+        marked("{people} would see every secret."),
+        {},
+    ),
+    "character": (marked("Does {column} say which character each plays?"), _IT_HAS, {}),
+    "faction": (marked("Does {column} say which faction each joins?"), _IT_HAS, {}),
+    "ranked": (marked("Does each join the first faction that {column} gives?"), _IT_HAS, {}),
     "blocks": (
-        "Does {} give each faction once, for a block of rows?",
-        "{} would join the faction above them.",
-        {"Yes": "blocks", "No, they have no faction": "faction"},
+        marked("Does {column} give each faction once, for a block of rows?"),
+        marked("{people} would join the faction above them."),
+        {_YES: "blocks", marked("No, they have no faction"): "faction"},
     ),
     "guests": (
-        "Does {} mean more people to seat?",
-        "It has {}.",
-        {"Yes, besides themselves": "guests", "Yes, counting themselves": "tickets"},
+        marked("Does {column} mean more people to seat?"),
+        _IT_HAS,
+        {
+            marked("Yes, besides themselves"): "guests",
+            marked("Yes, counting themselves"): "tickets",
+        },
     ),
 }
 
@@ -56,24 +70,25 @@ def _whom(layout: Layout, column: Column, test: Callable[[str], object] = bool) 
     passing = set(filter(test, set(column.values)))
     rows = [row for row in layout.body if row.at(column.at) in passing] if passing else []
     named = ((layout.name_in(row), cells.shown(row.at(column.at))) for row in rows)
-    return some(f"{name} (“{cell}”)" if cell else name for name, cell in named if name)
+    return some(f"{name} ({quoted(cell)})" if cell else name for name, cell in named if name)
 
 
 def _doubt(layout: Layout, meaning: Meaning, whom: dict[Column, str]) -> None:
     """One question about all the columns that could mean this, and whom each would affect."""
     question, outcome, yes = _QUESTIONS[meaning]
-    yes = yes or {"Yes": meaning}
+    yes = yes or {_YES: meaning}
     doubted = [*filter(whom.get, whom)][:_MOST_OPTIONS]
     none: dict[Column, Meaning] = dict.fromkeys(doubted, "unused")
-    text = question.format(" or ".join(map(str, none)))
-    options = {f"{each}. {outcome.format(whom[each])}": none | {each: meaning} for each in none}
+    text = translated(question, column=listed(map(str, none), either=True))
+    effects = {each: translated(outcome, people=whom[each]) for each in none}
+    options = {f"{each}. {effects[each]}": none | {each: meaning} for each in none}
     for column in none:
         column.meaning = column.meaning or "unused"
         if len(none) == 1:
-            text += " " + outcome.format(whom[column])
-            options = {label: {column: each} for label, each in yes.items()}
+            text += " " + effects[column]
+            options = {translated(label): {column: each} for label, each in yes.items()}
     if none:
-        layout.ask(text, options | {"No, ignore it": none})
+        layout.ask(text, options | {tr("No, ignore it"): none})
 
 
 def _find_statuses(layout: Layout) -> None:
@@ -166,7 +181,7 @@ def _find_factions(layout: Layout, factions: set[str]) -> None:
     columns = _with_labels(layout)
     plain = [each for each in columns if each.heading.is_plainly("faction", beside=NAMING)]
     if not plain and len(ticks := _ticks(layout, factions)) > 1:
-        layout.ask_of_all(ticks, "faction", "Do {} each mark a faction’s players?")
+        layout.ask_of_all(ticks, "faction", marked("Do {columns} each mark a faction’s players?"))
         return
     if not (likely := plain or list(filter(may_be, columns))):
         return

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from roundkeeper.features.seats.roster import Listing
+from roundkeeper.i18n import marked, translated
 from roundkeeper.roster.reading import Known, Person, Skipped
 from roundkeeper.roster.vocabulary import key
 
-_LEFT_OUT = "You left them out of an earlier import, or revoked their card."
+_LEFT_OUT = marked("You left them out of an earlier import, or revoked their card.")
 
 
 def details(row: Listing) -> tuple[str | None, ...]:
@@ -32,7 +33,7 @@ def as_decided(
             seated.append(row)
         elif row.despite or outs[details(row)] > 0 or (is_alone and name in absent):
             outs[details(row)] -= 1
-            reason = reasons.get(row, _LEFT_OUT)
+            reason = reasons.get(row, translated(_LEFT_OUT))
             rest.append(Skipped(row=row.row, text=row.name, reason=reason, person=row))
         else:
             seated.append(row)

@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile
 
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.i18n import marked, tr, translated
 from roundkeeper.roster import limits
 from roundkeeper.roster.grid import Grid
 from roundkeeper.roster.reading import Choices
@@ -17,14 +18,22 @@ from roundkeeper.roster.workbooks import repacked, workbook
 
 _ZIP = b"PK\x03\x04"
 _SHEET_ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+_OFFICE = marked(
+    "That is an Office file that is damaged, or is no spreadsheet, not a sign-up sheet."
+)
+_DOCUMENT = marked("That is a formatted document, not a sign-up sheet.")
 _OTHER_KINDS = {
-    rb"%PDF-": "a PDF",
-    rb"\xd0\xcf\x11\xe0": "an Office file that is damaged, or is no spreadsheet",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
-    rb"\{\\rtf": "a formatted document",
-    rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table|meta|head|body)": "a web page or XML",
-    rb'(\xef\xbb\xbf)?\s*(\[\s*[{"]|\{\s*")': "JSON",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "an archive other than a ZIP",
+    rb"%PDF-": marked("That is a PDF, not a sign-up sheet."),
+    rb"\xd0\xcf\x11\xe0": _OFFICE,
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": marked("That is a picture, not a sign-up sheet."),
+    rb"\{\\rtf": _DOCUMENT,
+    rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table|meta|head|body)": marked(
+        "That is a web page or XML, not a sign-up sheet."
+    ),
+    rb'(\xef\xbb\xbf)?\s*(\[\s*[{"]|\{\s*")': marked("That is JSON, not a sign-up sheet."),
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": marked(
+        "That is an archive other than a ZIP, not a sign-up sheet."
+    ),
 }
 
 
@@ -33,12 +42,12 @@ def grids_in(content: bytes, choices: Choices) -> list[Grid]:
         raise limits.file_too_large()
     if grids := [each for each in _Unpacking(choices).grids(content, outermost=True) if each.rows]:
         return grids
-    raise Refusal("malformed", "There is nothing in that. Choose the file with the names.")
+    raise Refusal("malformed", tr("There is nothing in that. Choose the file with the names."))
 
 
-def _not_a_sheet(kind: str) -> Refusal:
-    mend = "Save the list as CSV or XLSX, or paste the names."
-    return Refusal("malformed", f"That is {kind}, not a sign-up sheet. {mend}")
+def _not_a_sheet(what_it_is: str) -> Refusal:
+    mend = tr("Save the list as CSV or XLSX, or paste the names.")
+    return Refusal("malformed", f"{translated(what_it_is)} {mend}")
 
 
 class _Unpacking:
@@ -65,7 +74,7 @@ class _Unpacking:
         limits.require(content.rstrip(b",;\t\r\n \0").count(b"\n") // 10, limits.ROWS, "rows")
         text, encoding, doubts = decode(content, self._choices.encoding)
         if len(re.findall("[\x00-\x08\x0e-\x19]", text[:4096])) > 2 + len(text[:4096]) // 40:
-            raise _not_a_sheet("some other kind of file")
+            raise _not_a_sheet(marked("That is some other kind of file, not a sign-up sheet."))
         grid = split(text, self._choices.separator)
         return replace(grid, encoding=encoding, warnings=doubts + grid.warnings)
 
@@ -76,11 +85,11 @@ class _Unpacking:
                 if self._bytes_left < 0:
                     raise limits.unpacks_too_large()
                 if any(member.flag_bits & 1 for member in archive.infolist()):
-                    raise Refusal("malformed", "That ZIP has a password. Unpack it first.")
+                    raise Refusal("malformed", tr("That ZIP has a password. Unpack it first."))
                 # Asked for a size, it stops there, however much more a member really holds.
                 return {m.filename: archive.open(m).read(m.file_size) for m in archive.infolist()}
         except (BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, ValueError):
-            said = "That file is damaged or cut short. Download or save it again."
+            said = tr("That file is damaged or cut short. Download or save it again.")
             raise Refusal("malformed", said) from None
 
     def _archive(self, members: dict[str, bytes]) -> Iterator[Grid]:
@@ -100,9 +109,9 @@ def _could_be_a_sheet(path: PurePosixPath) -> bool:
 
 def _kind_of_archive(members: dict[str, bytes]) -> str:
     if any(path.endswith(".iwa") for path in members):
-        return "a Numbers or Pages document"
+        return marked("That is a Numbers or Pages document, not a sign-up sheet.")
     if "word/document.xml" in members or "content.xml" in members:
-        return "a formatted document"
+        return _DOCUMENT
     if any(path.lower().endswith(".rels") for path in members):
-        return "an Office file that is damaged, or is no spreadsheet"
-    return "a ZIP with no CSV, XLSX or ODS in it"
+        return _OFFICE
+    return marked("That is a ZIP with no CSV, XLSX or ODS in it, not a sign-up sheet.")

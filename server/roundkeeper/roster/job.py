@@ -3,6 +3,7 @@
 from functools import partial
 
 from roundkeeper.common.values import Json
+from roundkeeper.i18n import marked
 from roundkeeper.roster.reading import Choices, Known
 from roundkeeper.subprocesses import Runner
 
@@ -10,7 +11,7 @@ _RUNNER = Runner(
     "A sign-up sheet could not be read",
     seconds=30,
     memory=1024**3,
-    refusal="That file could not be read. Save just the list of people, as CSV.",
+    refusal=marked("That file could not be read. Save just the list of people, as CSV."),
     confidential=True,
 )
 

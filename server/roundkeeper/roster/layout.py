@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from roundkeeper.common.words import bare, listed
+from roundkeeper.common.words import bare, listed, quoted
+from roundkeeper.i18n import tr, translated
 from roundkeeper.roster import limits
 from roundkeeper.roster.cells import is_a_status, name_in, role_in
 from roundkeeper.roster.grid import Row, letter_of
@@ -26,7 +27,11 @@ class Column:
         self.meaning: Meaning | None = None
 
     def __str__(self) -> str:
-        return f"“{self.title[:80]}”" if self.title else f"column {letter_of(self.at)}"
+        return (
+            quoted(self.title[:80])
+            if self.title
+            else tr("column {letter}", letter=letter_of(self.at))
+        )
 
     def is_mostly(self, test: Callable[[str], object]) -> bool:
         sample = self.values[:_SAMPLE_ROWS]
@@ -68,7 +73,9 @@ class Layout:
     def ask_of_all(self, columns: list[Column], meaning: Meaning, question: str) -> None:
         no: dict[Column, Meaning] = dict.fromkeys(columns, "unused")
         yes = dict.fromkeys(columns, meaning)
-        self.ask(question.format(listed(map(str, columns))), {"Yes": yes, "No": no})
+        self.ask(
+            translated(question, columns=listed(map(str, columns))), {tr("Yes"): yes, tr("No"): no}
+        )
         for column in columns:
             column.meaning = meaning if meaning == "members" else "unused"
 

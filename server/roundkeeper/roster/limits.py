@@ -1,6 +1,7 @@
 """How large a sheet can be, and what is said of one that is larger."""
 
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.i18n import marked, tr, translated
 
 FILE_BYTES = 5 * 1024 * 1024
 UNPACKED_BYTES = 50 * 1024 * 1024
@@ -11,18 +12,26 @@ COLUMNS = 702
 """As far as ZZ."""
 SHEETS = 50
 
-_MEND = "Save just the list of people, as CSV, and try that."
+_TOO_MANY = {
+    "rows": marked("That file has over {most} rows, which is the limit."),
+    "columns": marked("That file has over {most} columns, which is the limit."),
+    "sheets": marked("That file has over {most} sheets, which is the limit."),
+}
 
 
 def file_too_large() -> Refusal:
-    return Refusal("too_large", f"That file is over 5 MB, the limit for a sign-up sheet. {_MEND}")
+    return _too_large(tr("That file is over 5 MB, the limit for a sign-up sheet."))
 
 
 def unpacks_too_large() -> Refusal:
-    return Refusal("too_large", f"That file unpacks to over 50 MB, which is the limit. {_MEND}")
+    return _too_large(tr("That file unpacks to over 50 MB, which is the limit."))
 
 
 def require(count: int, most: int, things: str) -> None:
     if count > most:
-        said = f"That file has over {most:,} {things}, which is the limit. {_MEND}"
-        raise Refusal("too_large", said)
+        raise _too_large(translated(_TOO_MANY[things], most=most))
+
+
+def _too_large(fault: str) -> Refusal:
+    mend = tr("Save just the list of people, as CSV, and try that.")
+    return Refusal("too_large", f"{fault} {mend}")

@@ -1,6 +1,7 @@
 """Which columns have the people's names."""
 
 from roundkeeper.common.words import listed
+from roundkeeper.i18n import marked, tr
 from roundkeeper.roster.cells import could_be_a_name, role_in
 from roundkeeper.roster.layout import NAMING, SECTIONS, Column, Layout
 from roundkeeper.roster.reading import NAMES, Meaning
@@ -28,8 +29,9 @@ def find_names(layout: Layout, factions: set[str]) -> None:
     if (best := max(ranks.values(), default=0)) and not is_lists:
         _by_headings(layout, [column for column in ranks if ranks[column] == best], best)
     elif teams := team_columns(layout, factions):
-        what = "lists, each with its own people" if is_lists else "factions, each with its players"
-        layout.ask_of_all(teams, "members", f"Are {{}} {what} under it?")
+        as_lists = marked("Are {columns} lists, each with its own people under it?")
+        as_factions = marked("Are {columns} factions, each with its players under it?")
+        layout.ask_of_all(teams, "members", as_lists if is_lists else as_factions)
     else:
         _by_cells(layout)
 
@@ -50,13 +52,17 @@ def _by_headings(layout: Layout, columns: list[Column], rank: int) -> None:
     # A cast list calls its characters “Name”, and gives their players by address or number.
     players = [each for each in layout.columns if each.heading.is_plainly("person")]
     if rank == _BUYER:
-        _confirm(layout, "Whoever bought a ticket may not be who plays.", [])
+        _confirm(layout, tr("Whoever bought a ticket may not be who plays."), [])
     elif players and rank == _ANYONE and not (first or last):
-        _confirm(layout, f"{players[0]} has no names, so this may be a list of characters.", [])
+        _confirm(
+            layout,
+            tr("{column} has no names, so this may be a list of characters.", column=players[0]),
+            [],
+        )
     elif rivals := [each for each in whole if each.values != whole[0].values]:
-        _confirm(layout, f"{rivals[0]} has names too.", rivals)
+        _confirm(layout, tr("{column} has names too.", column=rivals[0]), rivals)
     elif not (whole or (first and last) or _has_full_names(columns[0])):
-        _confirm(layout, "Only half of each name was found.", [])
+        _confirm(layout, tr("Only half of each name was found."), [])
 
 
 def _by_cells(layout: Layout) -> None:
@@ -77,18 +83,23 @@ def _by_cells(layout: Layout) -> None:
         if beside and not (is_named(name) or _has_full_names(name)):
             name.meaning, beside.meaning = "first", "last"
         others = columns if name.meaning == "first" else others
-        _confirm(layout, "No heading plainly says where the names are.", others)
+        _confirm(layout, tr("No heading plainly says where the names are."), others)
 
 
 def _confirm(layout: Layout, doubt: str, others: list[Column]) -> None:
     taken = layout.holding(*NAMES)
     name = next(filter(None, map(layout.name_in, layout.body)), "")
     none: dict[Column, Meaning] = dict.fromkeys(taken, "unused")
-    options = {"Yes": {each: each.meaning or "name" for each in taken}}
+    options = {tr("Yes"): {each: each.meaning or "name" for each in taken}}
     for each in others[:_MOST_OPTIONS]:
-        options[f"No, take {each}: {each.values[0][:40]}"] = none | {each: "name"}
-    text = f"{doubt} Is “{name}”, from {listed(map(str, taken))}, the name of a player?"
-    layout.ask(text, options | {"No": none})
+        label = tr("No, take {column}: {name}", column=each, name=each.values[0][:40])
+        options[label] = none | {each: "name"}
+    question = tr(
+        "Is “{name}”, from {column}, the name of a player?",
+        name=name,
+        column=listed(map(str, taken)),
+    )
+    layout.ask(f"{doubt} {question}", options | {tr("No"): none})
 
 
 def _has_full_names(column: Column) -> bool:

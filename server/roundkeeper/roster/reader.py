@@ -8,17 +8,19 @@ from itertools import islice
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import validated
-from roundkeeper.common.words import listed, some
+from roundkeeper.common.words import labelled, listed, quoted, some
+from roundkeeper.i18n import tr, translated
 from roundkeeper.roster import limits
 from roundkeeper.roster.columns import find_the_rest
 from roundkeeper.roster.decisions import as_decided
+from roundkeeper.roster.encodings import ENCODINGS
 from roundkeeper.roster.files import grids_in
 from roundkeeper.roster.grid import Grid, Row, letter_of
 from roundkeeper.roster.layout import Column, Layout, heading_row
 from roundkeeper.roster.naming import find_names, rank_of, team_columns
 from roundkeeper.roster.reading import NAMES, Choices, ColumnShown, Known, Person, Reading
-from roundkeeper.roster.rows import RowReader, gist
-from roundkeeper.roster.vocabulary import ENCODINGS, heading_of, key, stem
+from roundkeeper.roster.rows import RowReader, gist, with_row
+from roundkeeper.roster.vocabulary import heading_of, key, stem
 
 _SAMPLES = 3
 _TOP_ROWS = 12
@@ -38,18 +40,18 @@ def read(content: bytes, choices: Choices, known: Known) -> Reading:
     grid = _chosen(grids, choices.sheet)
     if _is_one_line_of_names(grid, choices):
         names = [Row(number, (name,)) for number, name in enumerate(grid.rows[0].filled, 1)]
-        doubt = "There is only one line, so each part of it was read as a person."
+        doubt = tr("There is only one line, so each part of it was read as a person.")
         grid = replace(grid, rows=names, warnings=(*grid.warnings, doubt))
     layout = _layout(grid.rows, choices, known)
-    rows = RowReader(grid, layout, set(map(stem, known.factions)))
+    rows = RowReader(grid, layout, set(map(stem, known.factions)), known.language)
     limits.require(max(len(layout.body), len(rows.people)), limits.ROWS, "rows")
     people, skipped = as_decided(rows.people, rows.skipped, known)
-    doubts = (f"{some(whom)}: {doubt}" for doubt, whom in rows.doubts.items())
+    doubts = (labelled(some(whom), doubt) for doubt, whom in rows.doubts.items())
     warnings = [*grid.warnings, *islice(doubts, _MOST_ALIKE), *_namesakes(people)]
     if not layout.body:
-        warnings.append("Nobody is listed under the headings.")
+        warnings.append(tr("Nobody is listed under the headings."))
     elif not people and not any(each.person for each in skipped):
-        warnings.append("No names were found. Choose the column that has them.")
+        warnings.append(tr("No names were found. Choose the column that has them."))
     top_rows = (e for at, e in enumerate(grid.rows) if at < _TOP_ROWS or e == layout.headings)
     return Reading(
         people=tuple(people),
@@ -62,7 +64,7 @@ def read(content: bytes, choices: Choices, known: Known) -> Reading:
         sheet=grid.name,
         sheets=tuple(each.name for each in grids),
         encoding=grid.encoding,
-        encodings=ENCODINGS,
+        encodings={name: translated(words) for name, words in ENCODINGS.items()},
         separator=grid.separator,
         form=form,
         choices=choices,
@@ -73,8 +75,10 @@ def _chosen(grids: list[Grid], name: str | None) -> Grid:
     if name is not None:
         if grid := next((each for each in grids if each.name == name), None):
             return grid
-        sheets = listed(f"“{each.name}”" for each in grids if each.name)
-        raise Refusal("not_found", f"The file has no such sheet. It has {sheets}.")
+        sheets = listed(quoted(each.name) for each in grids if each.name)
+        raise Refusal(
+            "not_found", tr("The file has no such sheet. It has {sheets}.", sheets=sheets)
+        )
     if len(grids) == 1:
         return grids[0]
 
@@ -84,9 +88,11 @@ def _chosen(grids: list[Grid], name: str | None) -> Grid:
         return not grid.hidden, bool(rank) and not is_other, rank, len(grid.rows)
 
     best, *others = sorted(grids, key=score, reverse=True)
-    doubt = (
-        f"The people were taken from “{best.name}”, and none from"
-        f" {listed(f'“{each.name}”' for each in others)}. Choose another sheet if that is wrong."
+    doubt = tr(
+        "The people were taken from “{sheet}”, and none from {others}. Choose another sheet if that"
+        " is wrong.",
+        sheet=best.name,
+        others=listed(quoted(each.name) for each in others),
     )
     return replace(best, warnings=(doubt, *best.warnings))
 
@@ -101,7 +107,10 @@ def _layout(rows: list[Row], choices: Choices, known: Known) -> Layout:
     factions, parts = set(map(stem, known.factions)), set(map(stem, known.parts))
     headings = next((row for row in rows if row.number == choices.headings), None)
     if choices.headings and not headings:
-        raise Refusal("malformed", f"Row {choices.headings} is empty, and so has no headings.")
+        raise Refusal(
+            "malformed",
+            tr("Row {row} is empty, and so has no headings.", row=str(choices.headings)),
+        )
     if choices.headings is None and not (headings := heading_row(rows)):
         first = max(rows[: limits.TITLE_ROWS], key=lambda row: len(row.filled))
         headings = first if team_columns(Layout(rows, first), factions) else None
@@ -117,9 +126,12 @@ def _layout(rows: list[Row], choices: Choices, known: Known) -> Layout:
 
 def _namesakes(people: list[Person]) -> Iterator[str]:
     counts = Counter(key(person.name) for person in people)
-    twice = (f"{each.name} (row {each.row})" for each in people if counts[key(each.name)] > 1)
+    twice = (with_row(each.name, each.row) for each in people if counts[key(each.name)] > 1)
     if whom := some(twice):
-        yield f"{whom}: a name is there twice. Each gets a seat, so leave out any duplicate."
+        yield tr(
+            "{people}: a name is there twice. Each gets a seat, so leave out any duplicate.",
+            people=whom,
+        )
 
 
 def _shown(column: Column) -> ColumnShown:

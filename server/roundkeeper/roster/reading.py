@@ -8,6 +8,7 @@ from pydantic import Field
 from roundkeeper.common.validation import validated
 from roundkeeper.common.values import Id, Input, Value
 from roundkeeper.features.seats.roster import Decided, Listing, SheetRow
+from roundkeeper.i18n import ENGLISH
 from roundkeeper.roster import limits
 
 Meaning = Literal[
@@ -38,6 +39,8 @@ class Known(Decided):
     seated: tuple[SheetRow, ...] = ()
     factions: frozenset[str] = frozenset()
     parts: frozenset[str] = frozenset()
+    language: str = ENGLISH
+    """The game's, for the names that guests are given."""
 
 
 def read_choices(given: Mapping[str, object]) -> Choices:

@@ -8,6 +8,7 @@ from functools import cache
 
 from roundkeeper.common import limits
 from roundkeeper.common.words import bare, capitalised
+from roundkeeper.i18n import ENGLISH, InLanguage, tr
 from roundkeeper.roster import cells
 from roundkeeper.roster.grid import Grid, Row
 from roundkeeper.roster.layout import SECTIONS, Column, Layout
@@ -23,10 +24,15 @@ def gist(row: Row) -> str:
     return ", ".join(filter(None, map(cells.without_contacts, row.filled[:4])))[:80]
 
 
+def with_row(name: str, row: int) -> str:
+    return tr("{name} (row {row})", name=name, row=str(row))
+
+
 class RowReader:
     """The people in a sheet, the rows left out, and each doubt with whom it is about."""
 
-    def __init__(self, grid: Grid, layout: Layout, factions: set[str]) -> None:
+    def __init__(self, grid: Grid, layout: Layout, factions: set[str], language: str) -> None:
+        self._language = language
         self.people: list[Person] = []
         self.skipped: list[Skipped] = []
         self.doubts: defaultdict[str, list[str]] = defaultdict(list)
@@ -46,8 +52,7 @@ class RowReader:
         self.people = [e.but(faction=usual[words_in(e.faction or "")]) for e in self.people]
 
     def _skip(self, row: Row, reason: str, person: Person | None = None) -> None:
-        despite = hashlib.blake2b(bare(reason).encode(), digest_size=4).hexdigest()
-        text, person = (person.name, person.but(despite=despite)) if person else (gist(row), None)
+        text = person.name if person else gist(row)
         self.skipped.append(Skipped(row=row.number, text=text, reason=reason, person=person))
 
     def _cells(self, row: Row, *meanings: Meaning) -> list[tuple[Column, str]]:
@@ -58,15 +63,16 @@ class RowReader:
         label, *others = row.filled
         is_a_faction = stem(label) in self._factions or words_in(label)[:-1] == ("team",)
         if headings and row.number < headings.number:
-            self._skip(row, "It is above the headings.")
+            self._skip(row, tr("It is above the headings."))
         elif naming and headings and all(bare(each.title) == bare(cell) for each, cell in naming):
-            self._skip(row, "It repeats the headings.")
+            self._skip(row, tr("It repeats the headings."))
         elif not others and (label.endswith(":") or says(label, *SECTIONS) or is_a_faction):
             self._section = label.rstrip(": ")
-            self._skip(row, "It heads the rows under it.")
+            self._skip(row, tr("It heads the rows under it."))
         elif any(says(cell, "name") for cell in row.filled[:10]) and others:
-            self.doubts["new headings start here, and are not followed."] += [f"Row {row.number}"]
-            self._skip(row, "It looks like other headings.")
+            doubt = tr("new headings start here, and are not followed.")
+            self.doubts[doubt].append(tr("Row {row}", row=str(row.number)))
+            self._skip(row, tr("It looks like other headings."))
         else:
             self._block = next((cell for _, cell in self._cells(row, "blocks")), self._block)
             members = [(cells.name_in(cell), c.title) for c, cell in self._cells(row, "members")]
@@ -75,14 +81,23 @@ class RowReader:
 
     def _take_one(self, row: Row, place: int, name: str, side: str) -> None:
         if not any(map(str.isalpha, name)) or row.filled[0].startswith("```"):
-            return self._skip(row, "It has no name.")
+            return self._skip(row, tr("It has no name."))
         if len(name) > limits.NAME_CHARACTERS:
-            return self._skip(row, f"Its name is over {limits.NAME_CHARACTERS} characters long.")
+            return self._skip(
+                row,
+                tr(
+                    "Its name is over {most} characters long.",
+                    most=limits.NAME_CHARACTERS,
+                ),
+            )
         person = self._person(row, name, side).but(place=place)
         if reason := next(self._reasons_to_skip(row, name, side or self._section), None):
-            return self._skip(row, reason, person)
+            with InLanguage(ENGLISH):  # Its digest is stored, and must not depend on who reads.
+                english = next(self._reasons_to_skip(row, name, side or self._section))
+            despite = hashlib.blake2b(bare(english).encode(), digest_size=4).hexdigest()
+            return self._skip(row, reason, person.but(despite=despite))
         for doubt in self._doubts_about(row, name):
-            self.doubts[doubt].append(f"{name} (row {row.number})")
+            self.doubts[doubt].append(with_row(name, row.number))
         self.people.append(person)
         for nth, guest in enumerate(filter(None, self._guests(row, name)), place + 1):
             name = guest[: limits.NAME_CHARACTERS]
@@ -92,7 +107,11 @@ class RowReader:
     def _guests(self, row: Row, host: str) -> Iterator[str]:
         for column, cell in self._cells(row, "guests", "tickets"):
             count = cells.guests_in(cell) - (column.meaning == "tickets")
-            yield from (f"Guest {nth + 1} of {host}" for nth in range(count))
+            with InLanguage(self._language):
+                names = [
+                    tr("Guest {number} of {host}", number=n + 1, host=host) for n in range(count)
+                ]
+            yield from names
             if cells.could_be_a_name(cell) and not cells.answers(cell):
                 yield from map(cells.name_in, cells.choices_in(cell))
 
@@ -115,15 +134,15 @@ class RowReader:
     def _reasons_to_skip(self, row: Row, name: str, under: str) -> Iterator[str]:
         opening = row.filled[0].rstrip("0123456789:=() ")
         if says(opening, "total") and (opening != name or len(name) > 3 or row.filled[1:]):
-            yield "It is a total."
+            yield tr("It is a total.")
         if name.startswith(("#", "//")):
-            yield "It is a comment."
+            yield tr("It is a comment.")
         at_an_end = not self.people or row.number == self._grid.rows[-1].number
         is_wordy = mentions(name, "title") or _NOTE.search(name) or is_only_a_heading(name)
         if len(row.filled) == 1 and at_an_end and is_wordy and (" " in name or not self.people):
-            yield "It looks like a title or a note."
+            yield tr("It looks like a title or a note.")
         if cells.says_not_coming(under):
-            yield f"It is under “{under[:40]}”."
+            yield tr("It is under “{heading}”.", heading=under[:40])
         for column, cell in self._cells(row, "status"):
             if cells.is_coming(column.title, cell) is False:
                 yield capitalised(_said(column, cell))
@@ -135,25 +154,33 @@ class RowReader:
             is_unclear = is_status and cells.is_coming(column.title, cell) is None
             is_unclear |= not cell and is_status and column.heading.is_about("coming")
             if is_unclear or (not is_status and says(cell, "cancelled", "waiting")):
-                yield f"{_said(column, cell)} Leave out anyone who is not coming."
+                mend = tr("Leave out anyone who is not coming.")
+                yield f"{_said(column, cell)} {mend}"
         for column, cell in self._cells(row, "role"):
             is_plain = column.heading.is_about("plainly_gm", "ticket") or cells.role_in(cell)
             if cells.label_in(cell) and not is_plain:
-                yield f"{_said(column, cell)} That is neither player nor GM, so they are a player."
+                upshot = tr("That is neither player nor GM, so they are a player.")
+                yield f"{_said(column, cell)} {upshot}"
         if "\ufffd" in name or "?" in name:
-            yield "the name may have lost letters. Check it, or save the sheet as UTF-8 or XLSX."
+            yield tr(
+                "the name may have lost letters. Check it, or save the sheet as UTF-8 or XLSX."
+            )
         if _MORE_THAN_A_NAME.search(name):
-            yield "the name was kept as written. Check that it is one person’s, and nothing more."
+            yield tr(
+                "the name was kept as written. Check that it is one person’s, and nothing more."
+            )
         if headings and self._grid.separator and len(row.cells) > len(headings.cells):
-            yield "there are more cells than headings, so some may be in the wrong column."
+            yield tr("there are more cells than headings, so some may be in the wrong column.")
         if row in self._openers:
-            yield "it may head the rows under it. If it is a faction, put a colon after it."
+            yield tr("it may head the rows under it. If it is a faction, put a colon after it.")
         elif len(row.filled) == 1 and len(body) > 2 and row in (body[0], body[-1]):
             near, further = (body[1], body[2]) if row == body[0] else (body[-2], body[-3])
             is_set_off = abs(row.number - near.number) > abs(near.number - further.number)
             if is_set_off or (not headings and len(near.filled) > 1):
-                yield "it stands alone. Leave it out if it is a title or a note."
+                yield tr("it stands alone. Leave it out if it is a title or a note.")
 
 
 def _said(column: Column, cell: str) -> str:
-    return f"{column} says “{cells.shown(cell)}”." if cell else f"{column} is empty."
+    if not cell:
+        return tr("{column} is empty.", column=column)
+    return tr("{column} says “{cell}”.", column=column, cell=cells.shown(cell))

@@ -10,10 +10,12 @@ from itertools import islice
 import chardet
 
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.i18n import marked, tr, translated
 from roundkeeper.roster import limits
+from roundkeeper.roster.encodings import ENCODINGS
 from roundkeeper.roster.grid import Grid, rows_of
 from roundkeeper.roster.reading import Separator
-from roundkeeper.roster.vocabulary import ENCODINGS, heading_of, is_only_a_heading
+from roundkeeper.roster.vocabulary import heading_of, is_only_a_heading
 
 _BY_CODEC = {codecs.lookup(name).name: name for name in ENCODINGS}
 _BY_CODEC |= {"utf-8-sig": "utf-8", "ascii": "utf-8"}
@@ -28,7 +30,10 @@ csv.field_size_limit(limits.FILE_BYTES)
 def decode(content: bytes, given: str | None) -> tuple[str, str, tuple[str, ...]]:
     """The text, its encoding, and any doubt about that. Only Unicode can be told for certain."""
     if given and given not in ENCODINGS:
-        raise Refusal("malformed", f"No such encoding. Use one of: {', '.join(ENCODINGS)}.")
+        raise Refusal(
+            "malformed",
+            tr("No such encoding. Use one of: {choices}.", choices=", ".join(ENCODINGS)),
+        )
     guesses = chardet.detect_all(
         content, max_bytes=limits.FILE_BYTES, include_encodings=_BY_CODEC, compat_names=False
     )
@@ -39,9 +44,11 @@ def decode(content: bytes, given: str | None) -> tuple[str, str, tuple[str, ...]
     if given or encoding.startswith("utf"):
         return text, encoding, ()
     words = dict.fromkeys(word[:30] for word in re.split(r"[\s,;\"]", text) if not word.isascii())
-    doubt = (
-        f"The file does not name its encoding, so it was read as {ENCODINGS[encoding]}."
-        f" If “{', '.join(islice(words, _SAMPLE_WORDS))}” looks wrong, choose another encoding."
+    doubt = tr(
+        "The file does not name its encoding, so it was read as {encoding}."
+        " If “{words}” looks wrong, choose another encoding.",
+        encoding=ENCODINGS[encoding],
+        words=", ".join(islice(words, _SAMPLE_WORDS)),
     )
     return text, encoding, (doubt,)
 
@@ -56,8 +63,9 @@ def split(text: str, given: Separator | None) -> Grid:
     separator = given or _likeliest([*islice(filter(str.strip, lines), _SAMPLE_LINES)])
     unclosed: list[int] = []
     rows = rows_of(_records(lines, separator, unclosed))
-    doubt = "Row {} has a quotation mark that is never closed. Check how it was read."
-    return Grid("", rows, separator=separator, warnings=tuple(map(doubt.format, unclosed[:5])))
+    doubt = marked("Row {row} has a quotation mark that is never closed. Check how it was read.")
+    warnings = tuple(translated(doubt, row=str(row)) for row in unclosed[:5])
+    return Grid("", rows, separator=separator, warnings=warnings)
 
 
 def _likeliest(lines: list[str]) -> Separator:

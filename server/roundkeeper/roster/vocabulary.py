@@ -21,7 +21,6 @@ def words_in(text: str) -> tuple[str, ...]:
 
 
 _FILE = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("utf-8"))
-ENCODINGS: dict[str, str] = _FILE["encodings"]
 _LISTS = {
     name: frozenset(map(words_in, text.split()))
     for name, text in (_FILE["headings"] | _FILE["cells"]).items()

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.i18n import tr
 from roundkeeper.roster import limits
 from roundkeeper.roster.grid import Grid, rows_of
 
@@ -34,13 +35,17 @@ def workbook(content: bytes) -> list[Grid] | None:
     except CalamineError:
         # Calamine tells of a password only for a file on disk, and a sheet is never written there.
         if any(sign in content for sign in _SIGNS_OF_A_PASSWORD):
-            raise Refusal("malformed", "That file has a password. Save it without one.") from None
+            raise Refusal(
+                "malformed", tr("That file has a password. Save it without one.")
+            ) from None
         return None
     limits.require(len(book.sheet_names), limits.SHEETS, "sheets")
     try:
         return list(_sheets(book))
     except CalamineError:
-        raise Refusal("malformed", "That file is damaged. Save it again as CSV or XLSX.") from None
+        raise Refusal(
+            "malformed", tr("That file is damaged. Save it again as CSV or XLSX.")
+        ) from None
 
 
 def _sheets(book: CalamineWorkbook) -> Iterator[Grid]:

@@ -1,7 +1,7 @@
 """The installed rulesets and the scenarios that come with them.
 
 Roundkeeper's own are loaded when asked for. A plugin, which is one from another package, is tried
-out first, and left out if it is broken. A file `NAME.LANGUAGE.toml` is a translation of `NAME.toml`.
+out first, and left out if it is broken. A file `NAME.LANGUAGE.toml` is a translation of `NAME`.
 """
 
 import logging
@@ -222,9 +222,7 @@ def played_in(
     language: str | None, scenario: Scenario, rulesets: Mapping[str, Ruleset]
 ) -> Scenario:
     """The scenario with that language in place of its own. Its text stays as it is."""
-    if language is None or language == scenario.language:
-        return scenario
-    ruleset = rulesets[scenario.ruleset]
+    language, ruleset = language or scenario.language, rulesets[scenario.ruleset]
     if not ruleset.speaks(language):
         message = tr(
             "{ruleset} cannot be played in that language. Use one of: {choices}.",
@@ -232,7 +230,7 @@ def played_in(
             choices=", ".join(ruleset.languages()),
         )
         raise Refusal("malformed", message, field="language")
-    return scenario.but(language=language)
+    return scenario if language == scenario.language else scenario.but(language=language)
 
 
 def left_out() -> list[str]:

@@ -4,12 +4,14 @@ import secrets
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextvars import copy_context
 from random import Random
 
 import gevent
 
 from roundkeeper.common.values import Json
 from roundkeeper.features.phases.rounds import FINALE, Phase
+from roundkeeper.i18n import translated
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kit.bots import Bot, Mood
 from roundkeeper.rulesets import installed
@@ -66,7 +68,8 @@ class RehearsalBots:
                 self._spawn(self._play, faction, phones, [crew], self._thinking)
 
     def _spawn(self, work: Callable[..., None], *arguments: object, after: float = 0) -> None:
-        self._greenlets.append(gevent.spawn_later(after, work, *arguments))
+        context = copy_context()  # It holds the game's language.
+        self._greenlets.append(gevent.spawn_later(after, context.run, work, *arguments))
 
     def report(self) -> LoadFigures:
         """The load figures so far. Raises any error that has stopped a bot."""
@@ -115,7 +118,9 @@ class RehearsalBots:
                 continue
             if any(phase.phase == FINALE for phase in console.open(Phase)):
                 fate = self._players.fate(self._scenario, console)
-                ending = {"ending": fate.ending} if fate.ending else {"title": fate.words}
+                ending = (
+                    {"ending": fate.ending} if fate.ending else {"title": translated(fate.words)}
+                )
                 _send(console, {"type": "game.end", **ending})
 
 

@@ -13,16 +13,21 @@ from roundkeeper.features.puzzles.solving import Puzzle
 from roundkeeper.features.scenes.keys import SceneSetup
 from roundkeeper.features.votes.ballots import Turnout, Vote
 from roundkeeper.features.votes.calling import CallVote, PlannedVote
+from roundkeeper.i18n import marked, translated
 from roundkeeper.kit.bots import Bot, Habit, Mood, View
 
-FIND = Habit("finds a given prop at some time in the game", 0.55, 0.4, 0.2)
-SOLVE = Habit("solves a puzzle", 0.8, 0.6, 0.4)
+FIND = Habit(marked("finds a given prop at some time in the game"), 0.55, 0.4, 0.2)
+SOLVE = Habit(marked("solves a puzzle"), 0.8, 0.6, 0.4)
 HABITS = (FIND, SOLVE)
 MANNERS = (
-    "Every choice in a council or a vote is made at random, and teammates always give the nod.",
-    "GMs play no scene by hand. In the last round but one they call any planned vote that no"
-    " scene is due to call.",
-    "Nobody uses an item.",
+    marked(
+        "Every choice in a council or a vote is made at random, and teammates always give the nod."
+    ),
+    marked(
+        "GMs play no scene by hand. In the last round but one they call any planned vote that no"
+        " scene is due to call."
+    ),
+    marked("Nobody uses an item."),
 )
 RULINGS = frozenset({"vote.call", "vote.break_tie"})
 
@@ -30,9 +35,9 @@ COUNTING_TIME = 0.75
 """How far into a phase a GM stops waiting for ballots."""
 CALL = Habit("calls a GM over in a phase", 0.01, 0.01, 0.01)
 QUESTIONS = (
-    "Can we do this together with another faction?",
-    "We cannot agree whose turn it is.",
-    "What happens if that clock fills?",
+    marked("Can we do this together with another faction?"),
+    marked("We cannot agree whose turn it is."),
+    marked("What happens if that clock fills?"),
 )
 
 
@@ -67,7 +72,7 @@ class Teammate(Bot):
             if nod.seat != self._seat and self.first_time(nod.id):
                 yield {"type": "nod.give", "nod": nod.id}
         if self.progress(view, phase) > 0.3 and self.does(CALL, phase.id):
-            yield {"type": "call.raise", "text": self.random.choice(QUESTIONS)}
+            yield {"type": "call.raise", "text": translated(self.random.choice(QUESTIONS))}
 
 
 class DefaultGm(Bot):

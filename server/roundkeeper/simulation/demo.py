@@ -5,6 +5,7 @@ from roundkeeper.features.phases.commands import SHORTEST_REFIT
 from roundkeeper.features.standard import Scenario
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import GameRegistry
+from roundkeeper.i18n import InLanguage, tr
 from roundkeeper.simulation.rehearsal_plan import RehearsalOptions
 from roundkeeper.simulation.rehearsals import Rehearsals
 
@@ -17,7 +18,8 @@ def start_demo(
     registry: GameRegistry, rehearsals: Rehearsals, scenario: Scenario, minutes: int = MINUTES
 ) -> LiveGame:
     rehearsals.require_free(registry, None)
-    title = f"Demo: {scenario.title}"[: limits.NAME_CHARACTERS]
+    with InLanguage(scenario.language):
+        title = tr("Demo: {title}", title=scenario.title)[: limits.NAME_CHARACTERS]
     live = registry.create(_shortened(scenario, minutes), title, rehearsal_of=DEMO)
     rehearsals.start(registry, live, RehearsalOptions(gm="simulated", pace="brisk"))
     return live

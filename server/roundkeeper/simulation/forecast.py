@@ -9,7 +9,9 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from roundkeeper.common.words import alphabetical
 from roundkeeper.features.standard import Scenario
+from roundkeeper.i18n import translated
 from roundkeeper.kit.bots import Room
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.simulation import default_behaviour
@@ -137,18 +139,18 @@ class Forecast:
             "gms": scenario.gms,
             "round_minutes": scenario.minutes / scenario.rounds,
             "gauges": self._gauges() if outcomes else [],
-            "limits_are": players.limits_are,
+            "limits_are": translated(players.limits_are),
             "actions": self._actions(),
             "rulings": [_spread([count / scenario.gms for count in each]) for each in by_round],
             "figures": self._figures() if outcomes else [],
             "endings": self._endings(),
-            "ending_rule": players.ending_rule,
+            "ending_rule": translated(players.ending_rule),
             "habits_of": "player" if players.player else "crew",
             "habits": [
-                {"words": habit.words, "chance": habit.chance(self._room)}
+                {"words": translated(habit.words), "chance": habit.chance(self._room)}
                 for habit in (*players.habits, *default_behaviour.HABITS)
             ],
-            "manners": [*players.manners, *default_behaviour.MANNERS],
+            "manners": [*map(translated, (*players.manners, *default_behaviour.MANNERS))],
         }
 
     def _gauges(self) -> list[GaugeForecast]:
@@ -156,7 +158,7 @@ class Forecast:
         return [
             {
                 "id": gauge.id,
-                "name": gauge.name,
+                "name": translated(gauge.name),
                 "limit": gauge.limit,
                 "rounds": [_spread([game[index].value for game in games]) for games in by_round],
             }
@@ -167,7 +169,7 @@ class Forecast:
         return [
             {
                 "id": games[0].id,
-                "name": games[0].name,
+                "name": translated(games[0].name),
                 "taken": fmean(each.taken for each in games),
                 "unaffordable": fmean(each.unaffordable for each in games),
             }
@@ -177,7 +179,7 @@ class Forecast:
     def _figures(self) -> list[Figure]:
         return [
             {
-                "words": words,
+                "words": translated(words),
                 "unit": "share" if isinstance(first, bool) else "mean",
                 "value": mean(float(outcome.figures[words]) for outcome in self.outcomes),
             }
@@ -187,13 +189,16 @@ class Forecast:
     def _endings(self) -> list[EndingCount]:
         fates = [outcome.fate for outcome in self.outcomes]
         named, counts = self._players.endings_named(self._scenario), Counter(f[0] for f in fates)
-        unnamed = Counter(fate.words for fate in fates if fate.ending is None)
+        unnamed = Counter(translated(fate.words) for fate in fates if fate.ending is None)
         return [
             *(
                 EndingCount(id=e.id, title=e.title, games=counts[e.id] if e.id in named else None)
                 for e in self._scenario.endings
             ),
-            *(EndingCount(id=None, title=words, games=unnamed[words]) for words in sorted(unnamed)),
+            *(
+                EndingCount(id=None, title=words, games=unnamed[words])
+                for words in sorted(unnamed, key=alphabetical)
+            ),
         ]
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from typing_extensions import TypedDict
 
 from roundkeeper.common.values import Json, pick
-from roundkeeper.common.words import counted
+from roundkeeper.i18n import marked, tr, translated, trn
 
 LATEST_REPLIES = 1_000
 ENOUGH_REPLIES = 20
@@ -16,7 +16,7 @@ QUICK_MS = 250
 SLOW_MS = 1_000
 ARRIVAL_SECONDS = 60
 
-MEND = (
+MEND = marked(
     "Plug the computer in, turn off power saving and close other programs, then start the players"
     " again. If it stays so, use a faster computer."
 )
@@ -30,7 +30,7 @@ class Verdict(NamedTuple):
     mend: str = ""
 
 
-class LoadFigures(TypedDict):
+class Measurements(TypedDict):
     phones: int
     connected: int
     seconds: int
@@ -40,6 +40,9 @@ class LoadFigures(TypedDict):
     slow_ms: int | None
     unanswered: int
     dropped: int
+
+
+class LoadFigures(Measurements):
     verdict: Rating
     found: str
     mend: str
@@ -62,24 +65,66 @@ class LoadMonitor:
         times = sorted(self._times)
         usual, slow = (times[int(at * len(times))] if times else None for at in (0.5, 0.95))
         run = {"phones": phones, "connected": connected, "seconds": round(seconds)}
-        verdict = self._verdict(phones, connected, seconds, slow or 0)
-        return pick(LoadFigures, self, usual_ms=usual, slow_ms=slow, **run, **verdict._asdict())
+        measured = pick(Measurements, self, usual_ms=usual, slow_ms=slow, **run)
+        return judged(measured)
 
-    def _verdict(self, phones: int, connected: int, seconds: float, slow: int) -> Verdict:
-        crowd = counted(phones, "phone")
-        if self.unanswered:
-            return Verdict("bad", f"{counted(self.unanswered, 'tap')} got no proper answer.", MEND)
-        if connected < phones and seconds > ARRIVAL_SECONDS:
-            return Verdict("bad", f"Only {connected} of {crowd} could stay connected.", MEND)
-        if connected < phones:
-            return Verdict("waiting", "The players are arriving.")
-        if self.replies < ENOUGH_REPLIES or self.moves < phones / PHONES_A_MOVE:
-            return Verdict("waiting", "Everyone is here. The verdict comes after some play.")
-        if slow > SLOW_MS:
-            return Verdict("bad", f"This computer is too slow for {crowd}.", MEND)
-        if slow > QUICK_MS:
-            return Verdict("doubtful", f"With {crowd}, players will notice some waits.", MEND)
-        if self.dropped:
-            lost = f"Replies are quick, but phones were cut off {counted(self.dropped, 'time')}."
-            return Verdict("doubtful", lost, MEND)
-        return Verdict("good", f"This computer keeps up with {crowd}.")
+
+def judged(measured: Measurements) -> LoadFigures:
+    """With the verdict in the current language."""
+    verdict, found, mend = _verdict(measured)
+    return pick(LoadFigures, dict(measured), verdict=verdict, found=found, mend=translated(mend))
+
+
+def _verdict(run: Measurements) -> Verdict:
+    phones, connected, slow = run["phones"], run["connected"], run["slow_ms"] or 0
+    if run["unanswered"]:
+        return Verdict(
+            "bad",
+            trn(
+                "{count} tap got no proper answer.",
+                "{count} taps got no proper answer.",
+                run["unanswered"],
+            ),
+            MEND,
+        )
+    if connected < phones and run["seconds"] > ARRIVAL_SECONDS:
+        found = trn(
+            "Only {connected} of {count} phone could stay connected.",
+            "Only {connected} of {count} phones could stay connected.",
+            phones,
+            connected=connected,
+        )
+        return Verdict("bad", found, MEND)
+    if connected < phones:
+        return Verdict("waiting", tr("The players are arriving."))
+    if run["replies"] < ENOUGH_REPLIES or run["moves"] < phones / PHONES_A_MOVE:
+        return Verdict("waiting", tr("Everyone is here. The verdict comes after some play."))
+    if slow > SLOW_MS:
+        found = trn(
+            "This computer is too slow for {count} phone.",
+            "This computer is too slow for {count} phones.",
+            phones,
+        )
+        return Verdict("bad", found, MEND)
+    if slow > QUICK_MS:
+        found = trn(
+            "With {count} phone, players will notice some waits.",
+            "With {count} phones, players will notice some waits.",
+            phones,
+        )
+        return Verdict("doubtful", found, MEND)
+    if run["dropped"]:
+        found = trn(
+            "Replies are quick, but phones were cut off {count} time.",
+            "Replies are quick, but phones were cut off {count} times.",
+            run["dropped"],
+        )
+        return Verdict("doubtful", found, MEND)
+    return Verdict(
+        "good",
+        trn(
+            "This computer keeps up with {count} phone.",
+            "This computer keeps up with {count} phones.",
+            phones,
+        ),
+    )

@@ -13,6 +13,7 @@ from roundkeeper.features.phases.rounds import FINALE, SCHEDULE, Phase, Schedule
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.standard import Scenario
 from roundkeeper.features.votes.ballots import Vote
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.actor import TIMEKEEPER, Actor
 from roundkeeper.kernel.deadlines import deadlines
 from roundkeeper.kernel.records import Record
@@ -43,7 +44,7 @@ class _Player(NamedTuple):
 
 def players_of(ruleset: Ruleset) -> Players:
     if ruleset.players is None:
-        raise Refusal("conflict", "This kind of game has no simulated players.")
+        raise Refusal("conflict", tr("This kind of game has no simulated players."))
     return ruleset.players
 
 
@@ -70,8 +71,8 @@ class Playthrough:
             step = ceil(steps[phase.step].length / STEPS) or 1
             self._wait(phase, min(step, phase.left(self._run.now) or step))
         figures: dict[str, bool | int] = {
-            "A clock comes within an eighth of full": self._fullest >= CLOSE_CALL,
-            "A clock fills": self._fullest >= 1,
+            marked("A clock comes within an eighth of full"): self._fullest >= CLOSE_CALL,
+            marked("A clock fills"): self._fullest >= 1,
         }
         return Outcome(
             gauges=self._gauges,

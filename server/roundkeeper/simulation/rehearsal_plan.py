@@ -8,6 +8,7 @@ from roundkeeper.common.values import Input, Json, Value
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import GameRegistry
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.state import State
 from roundkeeper.kit.bots import Room
 
@@ -54,12 +55,15 @@ def seats_to_fill(state: State, choices: RehearsalOptions) -> list[Seat]:
     guest = guest_seat(state)
     seats = [seat for seat in _playing(state) if seat != guest]
     if not seats:
-        raise Refusal("conflict", "This game has no players' seats to fill. Add some first.")
+        raise Refusal("conflict", tr("This game has no players' seats to fill. Add some first."))
     if len(seats) >= MOST_PHONES:
-        raise Refusal("limit", f"A rehearsal can have {MOST_PHONES} players at most.")
+        raise Refusal(
+            "limit",
+            tr("A rehearsal can have {most} players at most.", most=MOST_PHONES),
+        )
     gms = [seat for seat in state.open(Seat) if seat.role == "gm"]
     if choices.gm == "simulated" and not gms:
-        raise Refusal("conflict", "This game has no GM's seat. Add one first.")
+        raise Refusal("conflict", tr("This game has no GM's seat. Add one first."))
     return gms[-1:] + seats if choices.gm == "simulated" else seats
 
 

@@ -19,7 +19,8 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import GameRegistry
-from roundkeeper.simulation.load import LoadFigures
+from roundkeeper.i18n import InLanguage, tr
+from roundkeeper.simulation.load import LoadFigures, judged
 from roundkeeper.simulation.rehearsal_job import rehearse
 from roundkeeper.simulation.rehearsal_plan import RehearsalOptions, plan_rehearsal
 from roundkeeper.store import Store, StoreUnavailableError
@@ -58,7 +59,7 @@ class Rehearsals:
         if other is None or other is live or other.evicted:
             return
         if progress(registry.store, other.id)["status"] == "playing":
-            raise Refusal("limit", "Another game is being rehearsed. Stop its players first.")
+            raise Refusal("limit", tr("Another game is being rehearsed. Stop its players first."))
 
     def start(self, registry: GameRegistry, live: LiveGame, choices: RehearsalOptions) -> None:
         assert self._address, "the hub is not listening"
@@ -74,7 +75,8 @@ class Rehearsals:
         store.put_game_setting(live.id, CURRENT_RUN, token)
         _report(store, live.id, report)
         self.close()
-        job = StreamingJob(partial(rehearse, plan, self._address))
+        with InLanguage(live.game.language):
+            job = StreamingJob(partial(rehearse, plan, self._address))
         self._running = (live, job)
         threading.Thread(target=_follow, args=(store, live, job, report), daemon=True).start()
 
@@ -95,7 +97,8 @@ def progress(store: Store, game: str) -> Progress:
     if status == "playing":
         silent = store.now() - report["at"] > SILENCE_MS
         status = "stopped" if silent or report["run"] != settings.get(CURRENT_RUN) else status
-    return {"status": status, "choices": report.get("choices"), "figures": report.get("figures")}
+    figures = judged(report["figures"]) if report.get("figures") else None
+    return {"status": status, "choices": report.get("choices"), "figures": figures}
 
 
 def _follow(store: Store, live: LiveGame, job: StreamingJob, report: Json) -> None:

@@ -204,6 +204,10 @@ class Store(ABC):
         """Publishes who is on this hub, and returns the same for every living hub."""
         return [presence]
 
+    def whereabouts(self) -> str:
+        """Its `description`, for the organiser's pages."""
+        return self.description
+
     def risks(self) -> Risks:
         return Risks([], [])
 

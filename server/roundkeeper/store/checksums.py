@@ -3,8 +3,10 @@
 import zlib
 from typing import NamedTuple
 
+from roundkeeper.i18n import ENGLISH, InLanguage, marked, translated
+
 _DIGITS = 8
-_UPLOAD = "a picture or a sound"
+_UPLOAD = marked("a picture or a sound")
 
 
 class Damage(NamedTuple):
@@ -13,7 +15,13 @@ class Damage(NamedTuple):
     game: str | None
     """None if it is not confined to one game."""
     part: str
-    """What is damaged, in plain words."""
+    """What is damaged, as a `marked` phrase."""
+    entry: int = 0
+    """Which of its log, counted from 1, if the phrase names one."""
+
+    @property
+    def words(self) -> str:
+        return translated(self.part, number=str(self.entry))
 
     @property
     def is_upload(self) -> bool:
@@ -24,25 +32,27 @@ class Damage(NamedTuple):
         return self.game in (None, game)
 
     def __str__(self) -> str:
-        return f"game {self.game}, {self.part}" if self.game else self.part
+        """For the server's log."""
+        with InLanguage(ENGLISH):
+            return f"game {self.game}, {self.words}" if self.game else self.words
 
 
 def entry_damage(game: str, position: int) -> Damage:
-    return Damage(game, f"entry {position + 1} of its log")
+    return Damage(game, marked("entry {number} of its log"), position + 1)
 
 
 def header_damage(game: str) -> Damage:
-    return Damage(game, "its scenario")
+    return Damage(game, marked("its scenario"))
 
 
 def upload_damage(game: str) -> Damage:
     return Damage(game, _UPLOAD)
 
 
-CODES = "the cards' codes"
-SETTINGS = "the server's settings and scenario drafts"
-GAME_SETTINGS = "the notes of what was printed and which cards were stopped"
-TARGETS = "the targets for lights and sound"
+CODES = marked("the cards' codes")
+SETTINGS = marked("the server's settings and scenario drafts")
+GAME_SETTINGS = marked("the notes of what was printed and which cards were stopped")
+TARGETS = marked("the targets for lights and sound")
 
 
 def checksum(*values: object) -> int:

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from redis import ResponseError, WatchError
 
+from roundkeeper.i18n import tr
 from roundkeeper.store import checksums
 from roundkeeper.store import redis_inspection as inspection
 from roundkeeper.store import redis_keys as keys
@@ -66,7 +67,8 @@ class RedisStore(Store):
         self._binary = connect(url, text=False)
         # Without the password, since this is shown in the terminal.
         place = urlsplit(url)
-        self.description = f"Redis at {place.netloc.rpartition('@')[2] or place.path}"
+        self._address = place.netloc.rpartition("@")[2] or place.path
+        self.description = f"Redis at {self._address}"
         self.files = RedisFiles(self._binary, self.description)
         self.outbox = RedisOutbox(self._redis, self.description, self._checked_hash)
         self._append = self._redis.register_script(_APPEND)
@@ -275,6 +277,9 @@ class RedisStore(Store):
             else:
                 self._redis.hdel(keys.PRESENCE, other)
         return living
+
+    def whereabouts(self) -> str:
+        return tr("Redis at {address}", address=self._address)
 
     def risks(self) -> Risks:
         return risks_of(self._redis)

@@ -5,6 +5,8 @@ from typing import Any
 
 from redis import ResponseError
 
+from roundkeeper.common.words import quoted
+from roundkeeper.i18n import tr
 from roundkeeper.store.base import Risks
 
 OVERRIDE = "ROUNDKEEPER_ALLOW_LOSSY_REDIS"
@@ -20,12 +22,20 @@ _SAFE = {
 def risks_of(redis: Any) -> Risks:
     found = _settings(redis)
     known = [
-        f"Redis has “{name} {found[name]}”, so it can lose moves. Set “{name} {value}”."
+        tr(
+            "Redis has “{found}”, so it can lose moves. Set “{safe}”.",
+            found=f"{name} {found[name]}",
+            safe=f"{name} {value}",
+        )
         for name, value in _SAFE.items()
         if found.get(name, value) != value
     ]
-    unseen = ", ".join(f"“{name} {value}”" for name, value in _SAFE.items() if name not in found)
-    doubt = f"Redis will not show its settings. Ask its host whether it has {unseen}."
+    unseen = ", ".join(
+        quoted(f"{name} {value}") for name, value in _SAFE.items() if name not in found
+    )
+    doubt = tr(
+        "Redis will not show its settings. Ask its host whether it has {settings}.", settings=unseen
+    )
     return Risks(known, [doubt] if unseen else [])
 
 

@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+from roundkeeper.i18n import marked, tr
 from roundkeeper.store import checksums, disk
 from roundkeeper.store import sqlite_tables as tables
 from roundkeeper.store.base import DELETED, LAYOUT, Salvage, Store, StoredGame
@@ -154,7 +155,9 @@ class SqliteStore(Store):
                 raise StoreUnavailableError(f"{self.description} failed: {error}.") from error
             # SQLite does not say which page. The next inspection will, unless one has already.
             known = [each for each in self._damage if not each.game]
-            raise self._found_damage(*known or [Damage(None, "a page of the data file")]) from error
+            raise self._found_damage(
+                *known or [Damage(None, marked("a page of the data file"))]
+            ) from error
 
     def _select(self, table: Table, where: str = "", *values: object) -> list[Row]:
         with self._transaction() as db:
@@ -328,7 +331,7 @@ class SqliteStore(Store):
         with self._inspecting, self._lock:
             # First, since a file that is closed on a full disk may not open again.
             if (self.free_bytes() or 0) < 2 * self._size():
-                raise self._not_rebuilt("the disk is too full")
+                raise self._not_rebuilt(tr("the disk is too full"))
             for db in (self._unsynced, self._db):
                 db.close()
                 self._connections.remove(db)
@@ -344,8 +347,12 @@ class SqliteStore(Store):
 
     def _not_rebuilt(self, why: object) -> StoreError:
         return StoreError(
-            f"{self.description} could not be rebuilt: {why}. Make room for two more"
-            " copies of it, and try again."
+            tr(
+                "{file} could not be rebuilt: {reason}. Make room for two more copies of it, and"
+                " try again.",
+                file=self.description,
+                reason=why,
+            )
         )
 
     def _size(self) -> int:

@@ -6,12 +6,13 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from roundkeeper.i18n import marked
 from roundkeeper.store import checksums
 from roundkeeper.store.checksums import Damage
 from roundkeeper.store.sqlite_tables import ENTRIES, GAMES, SCHEMA, TABLES, is_damage
 
-STRUCTURE = Damage(None, "the data file's own structure")
-_CUES = "the cues waiting to be sent"
+STRUCTURE = Damage(None, marked("the data file's own structure"))
+_CUES = marked("the cues waiting to be sent")
 
 
 def read_only(file: Path) -> sqlite3.Connection:
@@ -23,7 +24,7 @@ def read_only(file: Path) -> sqlite3.Connection:
 def damage_in(file: Path) -> list[Damage]:
     """Uses a connection of its own, since the hub's would answer from its cache of pages."""
     if not file.exists():
-        return [Damage(None, "the whole data file, which has gone")]
+        return [Damage(None, marked("the whole data file, which has gone"))]
     found: list[Damage] = []
     with closing(read_only(file)) as db:
         try:
@@ -82,4 +83,4 @@ def _damaged_rows(db: sqlite3.Connection) -> Iterator[Damage]:
     for game in games:
         count, last = db.execute(spans, (game,)).fetchone()
         if last != count - 1:
-            yield Damage(game, "its log, of which entries are missing")
+            yield Damage(game, marked("its log, of which entries are missing"))

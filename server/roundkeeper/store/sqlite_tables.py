@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from roundkeeper.i18n import marked
 from roundkeeper.store import checksums
 from roundkeeper.store.checksums import Damage, checksum
 
@@ -88,13 +89,18 @@ class Table(NamedTuple):
 
 
 SETTINGS = Table("server_settings", ("name", "value"), 1, checksums.SETTINGS)
-GAMES = Table("games", ("id", "header"), 1, "the list of games and their scenarios")
-ENTRIES = Table("entries", ("game", "position", "entry"), 2, "the games' logs")
+GAMES = Table("games", ("id", "header"), 1, marked("the list of games and their scenarios"))
+ENTRIES = Table("entries", ("game", "position", "entry"), 2, marked("the games' logs"))
 CODES = Table("codes", ("code", "game", "holder"), 1, checksums.CODES)
-GENERATIONS = Table("editions", ("game", "edition"), 1, "the list of restored and deleted games")
+GENERATIONS = Table(
+    "editions", ("game", "edition"), 1, marked("the list of restored and deleted games")
+)
 GAME_SETTINGS = Table("game_settings", ("game", "name", "value"), 2, checksums.GAME_SETTINGS)
 FILES = Table(
-    "files", ("name", "game", "size", "stored", "content_checksum"), 1, "the list of uploads"
+    "files",
+    ("name", "game", "size", "stored", "content_checksum"),
+    1,
+    marked("the list of uploads"),
 )
 TARGETS = Table("targets", ("game", "id", "target"), 2, checksums.TARGETS)
 

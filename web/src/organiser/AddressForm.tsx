@@ -1,4 +1,5 @@
 import { fetchJson } from "../connection";
+import { tr } from "../i18n";
 import { Button, Opener } from "../widgets";
 import { Choice, TextField } from "../widgets/fields";
 import { useForm } from "../widgets/forms";
@@ -22,19 +23,23 @@ export function WhichNetwork(props: { address: Address; onDone: (now: Address) =
   return (
     <div class="stack">
       <p>
-        <strong>Which network will the players’ phones join?</strong> This computer is on more than
-        one. If you have plugged it into your own router, choose the cable.
+        <strong>{tr("Which network will the players’ phones join?")}</strong>{" "}
+        {tr(
+          "This computer is on more than one. If you have plugged it into your own router, choose the cable.",
+        )}
       </p>
       {props.address.undecided.map(({ url, adapter, wireless }) => (
         <Button key={url} class="network-choice" onClick={() => choose(url)}>
-          {wireless ? "The Wi-Fi" : "The cable"}
+          {wireless ? tr("The Wi-Fi") : tr("The cable")}
           <small>
             {url} · {adapter}
           </small>
         </Button>
       ))}
       <p class="muted small">
-        If you are not sure, join a phone to the players’ Wi-Fi and type each address into it.
+        {tr(
+          "If you are not sure, join a phone to the players’ Wi-Fi and type each address into it.",
+        )}
       </p>
       <Warnings of={[error]} />
     </div>
@@ -43,7 +48,7 @@ export function WhichNetwork(props: { address: Address; onDone: (now: Address) =
 
 export function ChangeAddress() {
   return (
-    <Opener title="Change the address">
+    <Opener title={tr("Change the address")}>
       <AddressForm />
     </Opener>
   );
@@ -58,28 +63,28 @@ function AddressForm() {
   const url = choice === BEST ? null : choice === OTHER ? typed : choice;
 
   const show = (option: string) => {
-    if (option === OTHER) return "Another address";
+    if (option === OTHER) return tr("Another address");
     const adapter = address.choices.find((each) => each.url === option)?.adapter;
     return (
       <>
-        {option === BEST ? "Let Roundkeeper choose" : option}
-        <small>{adapter ?? `Now ${urls[0]}`}</small>
+        {option === BEST ? tr("Let Roundkeeper choose") : option}
+        <small>{adapter ?? tr("Now {address}", { address: urls[0] ?? "" })}</small>
       </>
     );
   };
 
   return (
-    <RequestForm submit="Use this address" send={() => chooseAddress(url)} refresh={refresh}>
+    <RequestForm submit={tr("Use this address")} send={() => chooseAddress(url)} refresh={refresh}>
       <Choice
         bare
         class="long"
-        label="Address"
+        label={tr("Address")}
         options={[BEST, ...urls, OTHER]}
         show={show}
         {...field("choice")}
       />
       {choice === OTHER && (
-        <TextField label="The address that phones can reach" {...field("typed")} />
+        <TextField label={tr("The address that phones can reach")} {...field("typed")} />
       )}
     </RequestForm>
   );

@@ -1,23 +1,24 @@
 import { useEffect } from "preact/hooks";
 import { useFetch } from "../connection";
-import { counted, Icon, LinkButton } from "../widgets";
+import { tr, trn } from "../i18n";
+import { Icon, LinkButton } from "../widgets";
 import { ChangeAddress, WhichNetwork } from "./AddressForm";
 import { cardUrl, useGamePage } from "./game";
 import { StalePaper } from "./print/StalePaper";
 import type { Check } from "./protocol";
 import { QrCode, Warnings } from "./widgets";
 
-const VERDICTS = { good: "Ready", doubtful: "Look at this", bad: "Not ready" };
+const VERDICTS = { good: tr("Ready"), doubtful: tr("Look at this"), bad: tr("Not ready") };
 const TITLES: Record<string, string> = {
-  address: "The cards and their address",
-  device: "A phone gets through",
-  store: "The store",
-  backups: "Backups",
-  workers: "The workers",
-  projector: "The projector and its sound",
-  consoles: "The GMs’ consoles",
-  rehearsal: "The rehearsal",
-  demo: "The demo",
+  address: tr("The cards and their address"),
+  device: tr("A phone gets through"),
+  store: tr("The store"),
+  backups: tr("Backups"),
+  workers: tr("The workers"),
+  projector: tr("The projector and its sound"),
+  consoles: tr("The GMs’ consoles"),
+  rehearsal: tr("The rehearsal"),
+  demo: tr("The demo"),
 };
 
 export function CheckPage() {
@@ -27,13 +28,17 @@ export function CheckPage() {
   const left = checks.filter(({ verdict }) => verdict !== "good").length;
   return (
     <section class="stack">
-      <h2>Before the doors open</h2>
+      <h2>{tr("Before the doors open")}</h2>
       <Warnings of={[error]} />
       {checks.length > 0 && (
         <p role="status" class={left ? "muted" : "good"}>
           {left
-            ? `${counted(left, "thing")} to see to. This page keeps checking as you do.`
-            : "Everything is ready. Open the doors."}
+            ? trn(
+                "{count} thing to see to. This page keeps checking as you do.",
+                "{count} things to see to. This page keeps checking as you do.",
+                left,
+              )
+            : tr("Everything is ready. Open the doors.")}
         </p>
       )}
       <ul class="checks">
@@ -79,10 +84,10 @@ function Remedy({ check }: { check: string }) {
   const screen = game.seats.find((seat) => seat.role === "screen");
   if (check === "device") {
     const path = `/address/qr.svg?${new URLSearchParams({ of: address.address })}`;
-    return <QrCode path={path} alt={`A QR code of ${address.address}`} />;
+    return <QrCode path={path} alt={tr("A QR code of {address}", { address: address.address })} />;
   }
   if (check === "projector" && screen && !game.presence.seats[screen.id]) {
-    return <LinkButton href={cardUrl(screen)}>Open the projector</LinkButton>;
+    return <LinkButton href={cardUrl(screen)}>{tr("Open the projector")}</LinkButton>;
   }
   return check === "address" && address.warnings.length && !address.fixed ? (
     <ChangeAddress />

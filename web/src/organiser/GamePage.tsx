@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LocalStore, useFetch } from "../connection";
 import { usualPaper } from "../features/characters/SheetLinks";
-import { titled } from "../widgets";
+import { tr, trc } from "../i18n";
 import { BackupPage, Backups } from "./backups/BackupPage";
 import { Damage } from "./backups/Damage";
 import { CheckPage } from "./CheckPage";
@@ -12,7 +12,7 @@ import { GamePageContext, type Paper, STATUS } from "./game";
 import { PrintPage } from "./print/PrintPage";
 import type { Address, GameDetail } from "./protocol";
 import { RehearsalPage } from "./rehearsal/RehearsalPage";
-import { SheetsPage } from "./SheetsPage";
+import { SheetsPage, sheetsTitle } from "./SheetsPage";
 import { StagePage } from "./StagePage";
 import { StartPage } from "./StartPage";
 import { PeoplePage } from "./seats/PeoplePage";
@@ -23,15 +23,15 @@ const POLL = { pollMs: 3_000 };
 /** By the last part of their address, in the order in which an organiser needs them. */
 function pagesOf(game: GameDetail | undefined): Record<string, [name: string, ComponentType]> {
   return {
-    "": ["Start", StartPage],
-    people: ["People", PeoplePage],
-    ...(game?.sheets_are && { sheets: [`${titled(game.sheets_are)}s`, SheetsPage] }),
-    print: ["Print", PrintPage],
-    stage: ["Stage", StagePage],
-    ...(game?.simulated && { rehearse: ["Rehearse", RehearsalPage] }),
-    check: ["Check", CheckPage],
-    backup: ["Backup", BackupPage],
-    debrief: ["Debrief", DebriefPage],
+    "": [trc("an organiser’s page", "Start"), StartPage],
+    people: [tr("People"), PeoplePage],
+    ...(game?.sheets_are && { sheets: [sheetsTitle(game), SheetsPage] }),
+    print: [tr("Print"), PrintPage],
+    stage: [trc("an organiser’s page", "Stage"), StagePage],
+    ...(game?.simulated && { rehearse: [tr("Rehearse"), RehearsalPage] }),
+    check: [trc("an organiser’s page", "Check"), CheckPage],
+    backup: [tr("Backup"), BackupPage],
+    debrief: [tr("Debrief"), DebriefPage],
   };
 }
 
@@ -51,14 +51,14 @@ function Pages({ id, page, data: game, error, refresh: refreshGame }: PagesProps
   const { data: address, refresh: refreshAddress } = useFetch<Address>("/address", POLL);
   const [paper, setPaper] = usePaper();
   const pages = pagesOf(game);
-  const [name, Page] = pages[page] ?? ["Start", StartPage];
+  const [name, Page] = pages[page] ?? [trc("an organiser’s page", "Start"), StartPage];
   useTitle(game && `${name} · ${game.title}`);
   if (!game && error && page === "backup") {
     return (
       <>
-        <h1>A game that cannot be opened</h1>
+        <h1>{tr("A game that cannot be opened")}</h1>
         <Warnings of={[error]} />
-        <Backups id={id} title="this game" />
+        <Backups id={id} />
       </>
     );
   }
@@ -75,12 +75,12 @@ function Pages({ id, page, data: game, error, refresh: refreshGame }: PagesProps
         <h1>{game.title}</h1>
         <span class="chip lamp">{STATUS[game.status]}</span>
       </div>
-      <nav class="pages" aria-label="This game’s pages">
-        {Object.entries(pages).map(([path, [words]]) => (
+      <nav class="pages" aria-label={tr("This game’s pages")}>
+        {Object.entries(pages).map(([path, [words, Shown]]) => (
           <a
             key={path}
             href={`/organiser/${id}${path && `/${path}`}`}
-            aria-current={words === name ? "page" : undefined}
+            aria-current={Shown === Page ? "page" : undefined}
           >
             {words}
           </a>
@@ -89,8 +89,8 @@ function Pages({ id, page, data: game, error, refresh: refreshGame }: PagesProps
       {game.rehearsal_of && (
         <p class="warning">
           <span>
-            This is a copy to practise on, so print nothing and import nobody here.{" "}
-            <a href={`/organiser/${game.rehearsal_of}`}>Go to the real game</a>
+            {tr("This is a copy to practise on, so print nothing and import nobody here.")}{" "}
+            <a href={`/organiser/${game.rehearsal_of}`}>{tr("Go to the real game")}</a>
           </span>
         </p>
       )}

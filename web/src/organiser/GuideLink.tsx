@@ -1,3 +1,4 @@
+import { LANGUAGE, tr } from "../i18n";
 import { LinkButton } from "../widgets";
 
 /** By the last part of a page's address. Any other page leads to the organiser's guide. */
@@ -20,7 +21,7 @@ const GUIDES: Record<string, string> = {
 export function GuideLink({ page = "" }: { page?: string }) {
   return (
     <LinkButton class="plain" href={`/guides/${GUIDES[page] ?? "organiser-guide"}`}>
-      Guide
+      {LANGUAGE === "en" ? tr("Guide") : tr("Guide (in English)")}
     </LinkButton>
   );
 }

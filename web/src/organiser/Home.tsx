@@ -1,18 +1,21 @@
 import { useFetch } from "../connection";
+import { tr, trc } from "../i18n";
 import { ListItem } from "../widgets";
-import { counted, dateAndTime } from "../widgets/words";
+import { dateAndTime, dotted } from "../widgets/words";
 import { BackupsOfAbsentGames, Damage } from "./backups/Damage";
 import { RestoreFile } from "./backups/restoring";
 import { OwnScenarios } from "./editor/OwnScenarios";
 import { byId, DEMO, STATUS } from "./game";
 import { NewGame } from "./NewGame";
-import type { GameList } from "./protocol";
+import type { GameList, ScenarioList } from "./protocol";
 import { WaysIn } from "./WaysIn";
 import { Warnings } from "./widgets";
+import { playerCount } from "./words";
 
 export function Home() {
   // It polls, since a game can also be made, restored or deleted in another tab or the terminal.
   const { data, error, refresh } = useFetch<GameList>("/games", { pollMs: 5_000 });
+  const offered = useFetch<ScenarioList>("/scenarios");
   // A rehearsal is reached through its game.
   const all = data?.games ?? [];
   const real = all.filter((game) => game.rehearsal_of !== DEMO);
@@ -23,18 +26,19 @@ export function Home() {
   return (
     <>
       <Damage onRepaired={refresh} />
-      <h1>{isNewcomer ? "Welcome to Roundkeeper" : "Your games"}</h1>
+      <h1>{isNewcomer ? tr("Welcome to Roundkeeper") : tr("Your games")}</h1>
       {isNewcomer && (
         <p class="muted">
-          It runs a live game from this computer. Players scan a card and play on their phones, GMs
-          rule from a console, and a projector shows the room.
+          {tr(
+            "It runs a live game from this computer. Players scan a card and play on their phones, GMs rule from a console, and a projector shows the room.",
+          )}
         </p>
       )}
       <Warnings of={[error]} />
       {data?.unreadable.map(({ id, why }) => (
         <p key={id} class="warning" role="alert">
           <span>
-            {why} <a href={`/organiser/${id}/backup`}>See its backups</a>
+            {why} <a href={`/organiser/${id}/backup`}>{tr("See its backups")}</a>
           </span>
         </p>
       ))}
@@ -44,10 +48,14 @@ export function Home() {
             <ListItem
               key={id}
               title={<strong>{title}</strong>}
-              note={`${STATUS[status]} · ${counted(players, "player")} · ${dateAndTime(last_played)}`}
+              note={dotted(STATUS[status], playerCount(players), dateAndTime(last_played))}
             >
-              <a class="button" href={`/organiser/${id}`} aria-label={`Open ${title}`}>
-                Open
+              <a
+                class="button"
+                href={`/organiser/${id}`}
+                aria-label={tr("Open {name}", { name: title })}
+              >
+                {trc("a button", "Open")}
               </a>
             </ListItem>
           ))}
@@ -55,13 +63,17 @@ export function Home() {
       )}
       <BackupsOfAbsentGames />
       <section class="stack">
-        <h2 class={isNewcomer ? "unseen" : ""}>Three ways in</h2>
-        <WaysIn hasDemo={real.length < all.length} leads={isNewcomer} />
+        <h2 class={isNewcomer ? "unseen" : ""}>{tr("Three ways in")}</h2>
+        <WaysIn
+          scenarios={offered.data?.scenarios}
+          hasDemo={real.length < all.length}
+          leads={isNewcomer}
+        />
       </section>
-      <NewGame />
+      <NewGame list={offered.data} error={offered.error} />
       <OwnScenarios />
       <section class="stack">
-        <h2>Bring a game from another computer</h2>
+        <h2>{tr("Bring a game from another computer")}</h2>
         <div class="row">
           <RestoreFile onRestored={refresh} />
         </div>

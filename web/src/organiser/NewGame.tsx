@@ -1,111 +1,154 @@
 import { useState } from "preact/hooks";
-import { fetchJson, type Result, useFetch } from "../connection";
+import { fetchJson } from "../connection";
 import { FilePicker } from "../features/media/UploadForm";
+import { tr, trn } from "../i18n";
 import { Button, Dialog, Flag, Section } from "../widgets";
-import { NameField } from "../widgets/fields";
+import { NameField, Select } from "../widgets/fields";
 import { useForm } from "../widgets/forms";
-import { counted, span } from "../widgets/words";
+import { dotted, labelled, span } from "../widgets/words";
 import { WITH_UPLOADS_MS } from "./editor/files";
 import { type MadeGame, MadeWithWarnings } from "./editor/MadeWithWarnings";
 import { RequestForm } from "./forms";
-import type { ScenarioList, ScenarioSummary } from "./protocol";
+import { GameLanguage, LanguageField, languageAmong, Untranslated } from "./GameLanguage";
+import { byId } from "./game";
+import type { ScenarioLanguage, ScenarioList, ScenarioSummary } from "./protocol";
 import { Warnings } from "./widgets";
 import "./scenarios.css";
 
 /** A scenario that has been chosen, and waits for the game's name. */
 interface Chosen {
-  from: string;
-  /** The name that the game gets if none is typed, where it is known. */
-  usual?: string;
-  make: (title: string) => Promise<Result<MadeGame>>;
+  /** A bundled scenario, or a file. */
+  source: ScenarioSummary | File;
+  language?: string;
 }
 
-const FROM_A_FILE = "Make a game from a scenario file";
+const FROM_A_FILE = tr("Make a game from a scenario file");
 
-export function NewGame() {
-  const { data, error } = useFetch<ScenarioList>("/scenarios");
+export function NewGame({ list: data, error }: { list?: ScenarioList; error?: string }) {
   const [chosen, choose] = useState<Chosen | null>(null);
   const [warned, setWarned] = useState<MadeGame>();
   return (
     <section class="stack">
-      <h2>Choose a scenario</h2>
+      <h2>{tr("Choose a scenario")}</h2>
       <Warnings of={data?.left_out ?? [error]} />
-      {!data && !error && <p class="empty">Reading the scenarios…</p>}
+      {!data && !error && <p class="empty">{tr("Reading the scenarios…")}</p>}
       {byGame(data?.scenarios ?? []).map(([game, scenarios]) => (
-        <Section key={game} title={game}>
-          <ul class="card list scenarios">
-            {scenarios.map((each) => (
-              <Listing key={each.name} of={each} onChoose={() => choose(bundled(each))} />
-            ))}
-          </ul>
-        </Section>
+        <Scenarios key={game} game={game} scenarios={scenarios} onChoose={choose} />
       ))}
       <div class="row">
-        <FilePicker label={FROM_A_FILE} onPick={(file) => choose(uploaded(file))} />
+        <FilePicker label={FROM_A_FILE} onPick={(file) => choose({ source: file })} />
       </div>
-      {chosen && <NameDialog {...chosen} onWarned={setWarned} onClose={() => choose(null)} />}
+      {chosen && (
+        <NameDialog
+          {...chosen}
+          scenarios={data?.scenarios}
+          onWarned={setWarned}
+          onClose={() => choose(null)}
+        />
+      )}
       {warned && <MadeWithWarnings {...warned} onClose={() => setWarned(undefined)} />}
     </section>
   );
 }
 
-export function bundled({ name, title: usual }: Pick<ScenarioSummary, "name" | "title">): Chosen {
-  const make = (title: string) =>
-    fetchJson<{ id: string }>("/games", { json: { scenario: name, title: title || null } });
-  return { from: usual, usual, make };
+/** Those of one ruleset, which all have the same languages. */
+function Scenarios(props: {
+  game: string;
+  scenarios: ScenarioSummary[];
+  onChoose: (chosen: Chosen) => void;
+}) {
+  const [chosen, choose] = useState<string>();
+  const offered = props.scenarios[0]?.languages ?? [];
+  const language = languageAmong(offered, chosen);
+  return (
+    <Section title={props.game}>
+      <div class="scenarios-language">
+        <LanguageField offered={offered} value={language} onChange={choose} />
+      </div>
+      <ul class="card list scenarios">
+        {props.scenarios.map((source) => (
+          <Listing
+            key={source.name}
+            of={source}
+            language={byId(source.languages, language?.id)}
+            onChoose={() => props.onChoose({ source, language: language?.id })}
+          />
+        ))}
+      </ul>
+    </Section>
+  );
 }
 
-function uploaded(file: File): Chosen {
-  const query = (title: string) =>
-    new URLSearchParams({ file: file.name, ...(title && { title }) });
-  return {
-    from: file.name,
-    make: (title) => fetchJson(`/games?${query(title)}`, { file, timeoutMs: WITH_UPLOADS_MS }),
-  };
+function makeGame(source: Chosen["source"], title: string, language?: string) {
+  const named = { ...(title && { title }), ...(language && { language }) };
+  if (!(source instanceof File)) {
+    return fetchJson<MadeGame>("/games", { json: { scenario: source.name, ...named } });
+  }
+  const query = new URLSearchParams({ file: source.name, ...named });
+  return fetchJson<MadeGame>(`/games?${query}`, { file: source, timeoutMs: WITH_UPLOADS_MS });
 }
 
-function Listing({ of: scenario, onChoose }: { of: ScenarioSummary; onChoose: () => void }) {
+interface ListingProps {
+  of: ScenarioSummary;
+  language?: ScenarioLanguage;
+  onChoose: () => void;
+}
+
+function Listing({ of: scenario, language, onChoose }: ListingProps) {
+  const { title, blurb, factions } = language ?? scenario;
   return (
     <li>
       <div class="grow stack tight">
         <div class="row scenario-head">
-          <h3>{scenario.title}</h3>
+          <h3>{title}</h3>
           <small class="muted">{sizeOf(scenario)}</small>
         </div>
-        <p>{scenario.blurb}</p>
+        <p>{blurb}</p>
         <p class="row small banners">
-          {scenario.factions.map((faction) => (
+          {factions.map((faction) => (
             <Flag key={faction.name} of={faction} />
           ))}
         </p>
+        <Untranslated language={language} />
       </div>
       <div class="row">
-        <Button class="primary" label={`Make this game: ${scenario.title}`} onClick={onChoose}>
-          Make this game
+        <Button class="primary" label={labelled(tr("Make this game"), title)} onClick={onChoose}>
+          {tr("Make this game")}
         </Button>
         <a
           class="button plain"
           href={`/organiser/scenarios/${scenario.name}`}
-          aria-label={`Change a copy: ${scenario.title}`}
+          aria-label={labelled(tr("Change a copy"), title)}
         >
-          Change a copy
+          {tr("Change a copy")}
         </a>
       </div>
     </li>
   );
 }
 
-export function NameDialog(
-  props: Chosen & { onWarned?: (made: MadeGame) => void; onClose: () => void },
-) {
-  const { from, usual, make, onWarned, onClose } = props;
-  const [{ title }, field] = useForm({ title: "" });
+interface DialogProps extends Chosen {
+  /** All that there are, whose languages are offered for a file. */
+  scenarios?: ScenarioSummary[];
+  onWarned?: (made: MadeGame) => void;
+  onClose: () => void;
+}
+
+export function NameDialog({ source, scenarios = [], onWarned, onClose, ...props }: DialogProps) {
+  const [form, field] = useForm({ title: "", language: props.language ?? "" });
+  const offered = source instanceof File ? [] : source.languages;
+  const language = languageAmong(offered, form.language);
+  const usual = language?.title;
+  const known = new Map(scenarios.flatMap((s) => s.languages.map(({ id, name }) => [id, name])));
   return (
-    <Dialog title={`Name your game of ${from}`} onClose={onClose}>
+    <Dialog
+      title={tr("Name your game of {scenario}", { scenario: usual ?? source.name })}
+      onClose={onClose}
+    >
       <RequestForm
         once
-        submit="Make the game"
-        send={() => make(title.trim())}
+        submit={tr("Make the game")}
+        send={() => makeGame(source, form.title.trim(), language?.id ?? form.language)}
         warnings={(failure) => failure?.details ?? [failure?.message]}
         onDone={(made) =>
           onWarned && made.warnings?.length
@@ -113,10 +156,31 @@ export function NameDialog(
             : location.assign(`/organiser/${made.id}`)
         }
       >
-        <NameField label="The game's name (optional)" hint={usual} {...field("title")} />
+        <NameField label={tr("The game's name (optional)")} hint={usual} {...field("title")} />
         <p class="muted">
-          It goes on the cards and the projector. Leave it empty to keep the scenario's title.
+          {tr(
+            "It goes on the cards and the projector. Leave it empty to keep the scenario's title.",
+          )}
         </p>
+        {source instanceof File ? (
+          <>
+            <Select
+              label={tr("The game’s language")}
+              none={tr("As the file says")}
+              options={[...known]}
+              {...field("language")}
+            />
+            {form.language && (
+              <p class="muted small">
+                {tr(
+                  "The screens and rules are translated, but the story’s own text stays as written.",
+                )}
+              </p>
+            )}
+          </>
+        ) : (
+          <GameLanguage offered={offered} value={language} onChange={field("language").onChange} />
+        )}
       </RequestForm>
     </Dialog>
   );
@@ -139,6 +203,9 @@ function byGame(scenarios: ScenarioSummary[]): [string, ScenarioSummary[]][] {
 }
 
 function sizeOf({ players, gms, minutes }: ScenarioSummary): string {
-  const length = minutes ? `${span(minutes * 60_000)} of rounds` : "no timers";
-  return `Cards for ${counted(players, "player")} · ${counted(gms, "GM")} · ${length}`;
+  return dotted(
+    trn("Cards for {count} player", "Cards for {count} players", players),
+    trn("{count} GM", "{count} GMs", gms),
+    minutes ? tr("{time} of rounds", { time: span(minutes * 60_000) }) : tr("no timers"),
+  );
 }

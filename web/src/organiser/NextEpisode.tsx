@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fetchJson, type Result } from "../connection";
+import { tr } from "../i18n";
 import { Button, Card, ErrorNote } from "../widgets";
 import { useMutation } from "./forms";
 import type { GameDetail, NextEpisode as Made } from "./protocol";
@@ -17,18 +18,24 @@ export function NextEpisode({ game }: { game: GameDetail }) {
     run(fetchJson<Made>(`/games/${game.id}/next-episode`, { method: "POST" }), setAnswer);
 
   return (
-    <Card kicker="Afterwards" title="The next episode" tone={answer?.ok ? "good" : undefined}>
+    <Card
+      kicker={tr("Afterwards")}
+      title={tr("The next episode")}
+      tone={answer?.ok ? "good" : undefined}
+    >
       <div class="stack tight" role="status">
         {!answer?.ok ? (
           <p class="muted">
-            A scenario of your own that starts where this game ended, with the same people in the
-            same parts. You write what happens next.
+            {tr(
+              "A scenario of your own that starts where this game ended, with the same people in the same parts. You write what happens next.",
+            )}
           </p>
         ) : answer.new ? (
           <>
             <p>
-              It is among your own scenarios. Its premise, goals, run sheet and endings are still
-              this game’s, for you to rewrite. Everyone will need a new card.
+              {tr(
+                "It is among your own scenarios. Its premise, goals, run sheet and endings are still this game’s, for you to rewrite. Everyone will need a new card.",
+              )}
             </p>
             {answer.notes.map((note) => (
               <p key={note}>{note}</p>
@@ -36,8 +43,9 @@ export function NextEpisode({ game }: { game: GameDetail }) {
           </>
         ) : (
           <p>
-            You have made it already, and it is as you left it. To start afresh, delete it from your
-            own scenarios first.
+            {tr(
+              "You have made it already, and it is as you left it. To start afresh, delete it from your own scenarios first.",
+            )}
           </p>
         )}
       </div>
@@ -45,11 +53,11 @@ export function NextEpisode({ game }: { game: GameDetail }) {
       <div class="row">
         {answer?.ok ? (
           <a ref={link} class="button primary" href={`/organiser/scenarios/${answer.draft}`}>
-            Open it in the editor
+            {tr("Open it in the editor")}
           </a>
         ) : (
           <Button class="primary" off={busy} onClick={make}>
-            Make the next episode
+            {tr("Make the next episode")}
           </Button>
         )}
       </div>

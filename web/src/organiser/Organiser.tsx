@@ -1,4 +1,5 @@
 import type { SignedIn } from "../entrance/protocol";
+import { tr } from "../i18n";
 import { Lazy, Loading } from "../widgets";
 import { DemoPage } from "./DemoPage";
 import { DevicesPage } from "./devices/DevicesPage";
@@ -8,6 +9,7 @@ import { useSession } from "./devices/useSession";
 import { GamePage } from "./GamePage";
 import { GuideLink } from "./GuideLink";
 import { Home } from "./Home";
+import { LanguageSwitch } from "./LanguageSwitch";
 import "./organiser.css";
 import "./devices/devices.css";
 
@@ -21,7 +23,7 @@ export default function Organiser() {
 function Pages() {
   const auth = useSession();
   const { session, pairing } = auth;
-  if (!session) return <Loading>{auth.error || "One moment…"}</Loading>;
+  if (!session) return <Loading>{auth.error || tr("One moment…")}</Loading>;
   if (pairing) return <Pair {...auth} code={pairing} />;
   if (!session.device) return <SignIn {...auth} session={session} />;
 
@@ -32,15 +34,16 @@ function Pages() {
     <div class="organiser">
       <header>
         <a href="/organiser">Roundkeeper</a>
-        <span class="muted">{device.powers === "door" ? "Door" : "Organiser"}</span>
+        <span class="muted">{device.powers === "door" ? tr("Door") : tr("Organiser")}</span>
         <GuideLink page={device.powers === "door" ? "door" : game ? page : place} />
         {device.game ? (
           <SignOut refresh={auth.refresh} />
         ) : (
           <a class="button plain" href={`/organiser/devices${game && `?game=${game}`}`}>
-            Devices
+            {tr("Devices")}
           </a>
         )}
+        <LanguageSwitch />
       </header>
       <main class="stack">
         <Page device={device} place={place} page={page} refresh={auth.refresh} />
@@ -69,7 +72,7 @@ function Page({ device, place, page, refresh }: PageProps) {
     <>
       {device.game && (
         <a class="button" href={`/organiser/${device.game}/door`}>
-          Work the door
+          {tr("Work the door")}
         </a>
       )}
       <Home />

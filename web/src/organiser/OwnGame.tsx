@@ -1,50 +1,56 @@
 /** Starts a club's own game in the editor, from a blank or from a template. */
 
-import { EMBLEMS, fetchJson, newId, useFetch } from "../connection";
+import { EMBLEMS, fetchJson, newId } from "../connection";
+import { tr, trc } from "../i18n";
 import { Card, Opener } from "../widgets";
 import { NameField, TextField } from "../widgets/fields";
 import { useForm } from "../widgets/forms";
 import { COLOURS } from "./editor/blanks";
 import { idBesides } from "./editor/references";
 import { RequestForm } from "./forms";
-import type { ScenarioList } from "./protocol";
+import { languageAmong } from "./GameLanguage";
+import type { ScenarioSummary } from "./protocol";
 
 const RULESET = "custom";
-const USUAL_FACTIONS = ["Orange", "Mint"];
+const USUAL_FACTIONS = [trc("a faction’s name", "Orange"), trc("a faction’s name", "Mint")];
 const PLAYERS_EACH = 4;
 const FACTION_IDS = { noun: "faction", reserved: ["actor", "target", "everyone"] };
 
-export function OwnGame() {
+export function OwnGame({ scenarios }: { scenarios: ScenarioSummary[] }) {
+  const templates = scenarios.filter((each) => each.ruleset === RULESET);
   return (
-    <Card kicker="When you are ready" title="Run your club’s own game">
+    <Card kicker={tr("When you are ready")} title={tr("Run your club’s own game")}>
       <p class="muted grow">
-        Write your rules in forms, with no code: the numbers that teams hold, what players can do,
-        and how a turn goes.
+        {tr(
+          "Write your rules in forms, with no code: the numbers that teams hold, what players can do, and how a turn goes.",
+        )}
       </p>
-      <Opener wide title="Start a game of your own">
+      <Opener wide title={tr("Start a game of your own")}>
         <div class="tiles">
-          <Blank />
-          <Templates />
+          <Blank language={languageAmong(templates[0]?.languages ?? [])?.id} />
+          <Templates templates={templates} />
         </div>
       </Opener>
     </Card>
   );
 }
 
-function Templates() {
-  const { data } = useFetch<ScenarioList>("/scenarios");
-  const templates = data?.scenarios.filter((each) => each.ruleset === RULESET) ?? [];
+function Templates({ templates }: { templates: ScenarioSummary[] }) {
   return (
     <section class="stack tight">
-      <h3>From a template</h3>
+      <h3>{tr("From a template")}</h3>
       <ul class="list">
         {templates.map(({ name, title, blurb }) => (
           <li key={name}>
             <p class="grow">
               <strong>{title}</strong> <small class="subtext">{blurb}</small>
             </p>
-            <a class="button" href={`/organiser/scenarios/${name}`} aria-label={`Use ${title}`}>
-              Use
+            <a
+              class="button"
+              href={`/organiser/scenarios/${name}`}
+              aria-label={tr("Use {name}", { name: title })}
+            >
+              {trc("a template", "Use")}
             </a>
           </li>
         ))}
@@ -53,19 +59,22 @@ function Templates() {
   );
 }
 
-function Blank() {
+function Blank({ language }: { language?: string }) {
   const [form, field] = useForm({ id: newId(), title: "", factions: "", players: "" });
   const typed = form.factions.split(/[\n,]/).map((name) => name.trim());
   const names = typed.some(Boolean) ? typed.filter(Boolean) : USUAL_FACTIONS;
   const usual = PLAYERS_EACH * names.length;
   const players = Math.max(names.length, Number.parseInt(form.players, 10) || usual);
-  const scenario = blank(form.title.trim() || "Our game", names, players);
+  const scenario = {
+    ...blank(form.title.trim() || tr("Our game"), names, players),
+    ...(language !== "en" && { language }),
+  };
   return (
     <section class="stack tight">
-      <h3>From a blank</h3>
+      <h3>{tr("From a blank")}</h3>
       <RequestForm
         once
-        submit="Start from a blank"
+        submit={tr("Start from a blank")}
         send={() =>
           fetchJson(`/editor/drafts/${form.id}`, {
             method: "PUT",
@@ -74,14 +83,19 @@ function Blank() {
         }
         onDone={() => location.assign(`/organiser/scenarios/${form.id}`)}
       >
-        <NameField label="The game’s name" hint="Our game" {...field("title")} />
+        <NameField label={tr("The game’s name")} hint={tr("Our game")} {...field("title")} />
         <TextField
           long
-          label="Its factions, with commas between"
+          label={tr("Its factions, with commas between")}
           hint={USUAL_FACTIONS.join(", ")}
           {...field("factions")}
         />
-        <TextField label="Players in all" hint={String(usual)} most={4} {...field("players")} />
+        <TextField
+          label={tr("Players in all")}
+          hint={String(usual)}
+          most={4}
+          {...field("players")}
+        />
       </RequestForm>
     </section>
   );
@@ -106,9 +120,9 @@ function blank(title: string, names: string[], players: number) {
     ruleset: RULESET,
     title,
     factions,
-    seasons: [{ name: "The game", rounds: 4 }],
+    seasons: [{ name: tr("The game"), rounds: 4 }],
     phases: { talks: { minutes: 15 }, orders: { minutes: 5 } },
-    actions: [{ id: "written-order", name: "Written order", writing: true, resolve: "sealed" }],
-    endings: [{ id: "the-end", title: "The end", text: "Thank you for playing." }],
+    actions: [{ id: "written-order", name: tr("Written order"), writing: true, resolve: "sealed" }],
+    endings: [{ id: "the-end", title: tr("The end"), text: tr("Thank you for playing.") }],
   };
 }

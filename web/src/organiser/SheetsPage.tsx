@@ -1,48 +1,67 @@
 import { useState } from "preact/hooks";
 import { fetchJson, newId, useFetch } from "../connection";
 import { FilePicker } from "../features/media/UploadForm";
+import { tr, trc } from "../i18n";
 import { Button, Flag, LinkButton, ListItem, Opener, Section, useCloseDialog } from "../widgets";
 import { Select } from "../widgets/fields";
-import { dateAndTime, titled } from "../widgets/words";
+import { dateAndTime } from "../widgets/words";
 import { byId, useGamePage } from "./game";
-import type { GameList, SheetSummary } from "./protocol";
+import type { GameList, GameSummary, SheetSummary } from "./protocol";
 import { Warnings } from "./widgets";
 
 const MOST_BYTES = 1024 * 1024;
+
+const TITLES: Record<string, string> = {
+  crew: trc("sheets", "Crews"),
+  character: trc("sheets", "Characters"),
+  hunter: trc("sheets", "Hunters"),
+};
+
+export function sheetsTitle({ sheets_are: noun }: GameSummary): string {
+  return TITLES[noun ?? ""] ?? trc("sheets", "Sheets");
+}
 
 /** The game's crews or characters: to print, to save, and to bring from another game. */
 export function SheetsPage() {
   const { game, pdf, refresh: refreshGame } = useGamePage();
   const { data, error, refresh } = useSheets(game.id, 3_000);
-  const [sheets, noun] = [data?.sheets ?? [], game.sheets_are];
+  const sheets = data?.sheets ?? [];
   const printAll = sheets.some(({ made, in_play }) => made && in_play) && (
-    <LinkButton href={pdf("sheets")}>Print them all</LinkButton>
+    <LinkButton href={pdf("sheets")}>{tr("Print them all")}</LinkButton>
   );
   const row = ({ id, name, about, faction, made, in_play }: SheetSummary) => {
     const side = byId(game.factions, faction);
-    const notes = [id !== faction && side?.name, about || "Not made yet", !in_play && "Has left"];
+    const notes = [
+      id !== faction && side?.name,
+      about || tr("Not made yet"),
+      !in_play && tr("Has left"),
+    ];
     const title = <strong>{id === faction ? <Flag of={side} /> : name}</strong>;
     return (
       <ListItem key={id} title={title} note={notes.filter(Boolean).join(" · ")}>
         {made ? (
           <>
-            <LinkButton href={pdf(`sheets/${id}`)} aria-label={`Print ${name}`}>
-              Print
+            <LinkButton href={pdf(`sheets/${id}`)} aria-label={tr("Print {name}", { name })}>
+              {tr("Print")}
             </LinkButton>
             <a
               class="button"
               href={`/api/v1/games/${game.id}/sheets/${id}.json`}
               download={`${name}.json`}
-              aria-label={`Save ${name}`}
+              aria-label={tr("Save {name}", { name })}
             >
-              Save
+              {tr("Save")}
             </a>
           </>
         ) : (
           <Opener
-            title={`Bring a ${noun} to ${name}`}
-            label={`Bring one in for ${name}${id === faction ? "" : ` of ${side?.name}`}`}
-            button="Bring one in…"
+            title={tr("Bring a sheet to {name}", { name })}
+            label={
+              id === faction
+                ? tr("Bring one in for {name}", { name })
+                : tr("Bring one in for {name} of {faction}", { name, faction: side?.name ?? "" })
+            }
+            button={tr("Bring one in…")}
           >
             <Bring to={id} refresh={() => Promise.all([refresh(), refreshGame()])} />
           </Opener>
@@ -51,10 +70,11 @@ export function SheetsPage() {
     );
   };
   return (
-    <Section title={`${titled(noun ?? "")}s`} aside={printAll}>
+    <Section title={sheetsTitle(game)} aside={printAll}>
       <p class="muted">
-        Players make theirs on their phones. To go on with a {noun} from an earlier game, bring it
-        in before they do. To go on with this same game another day, just pause it.
+        {tr(
+          "Players make theirs on their phones. To go on with one from an earlier game, bring it in before they do. To go on with this same game another day, just pause it.",
+        )}
       </p>
       <Warnings of={[error]} />
       <ul class="card list">{sheets.map(row)}</ul>
@@ -90,14 +110,14 @@ function Bring({ to, refresh }: { to: string; refresh: () => Promise<unknown> })
   const fromFile = async (file: File) => {
     const read = file.size > MOST_BYTES ? null : await readJson(file);
     if (read && typeof read === "object" && !Array.isArray(read)) await bring(read);
-    else setError(`That file is not a ${game.sheets_are} saved by Roundkeeper.`);
+    else setError(tr("That file is not a sheet saved by Roundkeeper."));
   };
   return (
     <>
       {from && (
         <>
           <Select
-            label="From a game on this server"
+            label={tr("From a game on this server")}
             options={games.map(({ id, title, last_played }) => [
               id,
               `${title}, ${dateAndTime(last_played)}`,
@@ -108,7 +128,7 @@ function Bring({ to, refresh }: { to: string; refresh: () => Promise<unknown> })
           <MadeSheets key={from} game={from} onPick={fromGame} />
         </>
       )}
-      <FilePicker label="From a saved file" onPick={fromFile} />
+      <FilePicker label={tr("From a saved file")} onPick={fromFile} />
       <Warnings of={[error]} />
     </>
   );
@@ -116,13 +136,14 @@ function Bring({ to, refresh }: { to: string; refresh: () => Promise<unknown> })
 
 function MadeSheets({ game, onPick }: { game: string; onPick: (sheet: string) => void }) {
   const made = useSheets(game).data?.sheets.filter((sheet) => sheet.made);
-  if (!made?.length) return <p class="empty">{made ? "None was made there." : "Looking…"}</p>;
+  if (!made?.length)
+    return <p class="empty">{made ? tr("None was made there.") : tr("Looking…")}</p>;
   return (
     <ul class="list">
       {made.map(({ id, name, about }) => (
         <ListItem key={id} title={name} note={about}>
-          <Button class="primary" label={`Bring ${name}`} onClick={() => onPick(id)}>
-            Bring
+          <Button class="primary" label={tr("Bring {name}", { name })} onClick={() => onPick(id)}>
+            {tr("Bring")}
           </Button>
         </ListItem>
       ))}

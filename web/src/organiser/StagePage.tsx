@@ -1,4 +1,5 @@
 import { Uploads } from "../features/media/Uploads";
+import { tr } from "../i18n";
 import { Targets } from "./cues/Targets";
 import { useGamePage } from "./game";
 
@@ -7,10 +8,11 @@ export function StagePage() {
   return (
     <>
       <section class="stack">
-        <h2>Pictures and music</h2>
+        <h2>{tr("Pictures and music")}</h2>
         <p class="muted">
-          All are optional. Scenes and the map ask for them by name. GMs can also add them from the
-          console.
+          {tr(
+            "All are optional. Scenes and the map ask for them by name. GMs can also add them from the console.",
+          )}
         </p>
         <Uploads
           uploads={game.uploads}

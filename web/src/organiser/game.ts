@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { trc } from "../i18n";
 import type { Address, GameDetail } from "./protocol";
 
 export type Paper = "a4" | "letter";
@@ -8,10 +9,10 @@ export type Paper = "a4" | "letter";
 export const DEMO = "demo";
 
 export const STATUS = {
-  lobby: "Not started",
-  running: "Running",
-  paused: "Paused",
-  ended: "Ended",
+  lobby: trc("a game’s status", "Not started"),
+  running: trc("a game’s status", "Running"),
+  paused: trc("a game’s status", "Paused"),
+  ended: trc("a game’s status", "Ended"),
 };
 
 /** What all of one game's pages share. */

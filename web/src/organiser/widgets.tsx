@@ -1,6 +1,6 @@
 /** Small pieces that several of the organiser's pages share. */
 
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, h } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../widgets";
 
@@ -44,4 +44,9 @@ export function useTitle(title = "Roundkeeper"): void {
   useEffect(() => {
     document.title = title;
   }, [title]);
+}
+
+/** An empty link, for `rich` to put a message's words in. */
+export function linkTo(href: string) {
+  return h("a", { href });
 }

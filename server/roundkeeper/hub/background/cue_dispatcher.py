@@ -13,6 +13,7 @@ from roundkeeper.cues.targets import KeptTarget
 from roundkeeper.games.live import Listener, LiveGame
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.hub.context import Jobs
+from roundkeeper.i18n import InLanguage
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.state import RecordDelta
 from roundkeeper.store import StoreUnavailableError
@@ -72,7 +73,8 @@ class CueDispatcher(Listener):
     def try_out(self, live: LiveGame, target: str) -> str:
         """Sends a test the way that every cue goes, and returns its id."""
         heartbeat = self._store.heartbeat()
-        cue = sample_cue(live.id, live.time(heartbeat), heartbeat.now)
+        with InLanguage(live.game.language):
+            cue = sample_cue(live.id, live.time(heartbeat), heartbeat.now)
         self._store.outbox.post(live.id, [(target, cue.model_dump_json())], None)
         self._schedule_follow_up(live.id)
         self._jobs.send_cues(self._store, live.id, [target])

@@ -14,6 +14,7 @@ from roundkeeper.games.registry import Holder
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.devices import Device, Devices
 from roundkeeper.hub.seat_access import seat_by
+from roundkeeper.i18n import InLanguage, tr
 from roundkeeper.kernel.actor import ORGANISER, Actor
 from roundkeeper.store import StoreDamagedError
 
@@ -31,7 +32,7 @@ def is_admin_key(hub: Hub, given: str | None) -> bool:
 def require_organiser(hub: Hub) -> None:
     """Full powers. A device at the door is refused."""
     if (device := _signed_in(hub)) and device.powers != "full":
-        raise Refusal("forbidden", "This device can only work the door. Ask the organiser.")
+        raise Refusal("forbidden", tr("This device can only work the door. Ask the organiser."))
 
 
 def organiser_blueprint(name: str, hub: Hub) -> Blueprint:
@@ -44,7 +45,7 @@ def organiser_blueprint(name: str, hub: Hub) -> Blueprint:
 def require_owner(hub: Hub) -> None:
     """Refuses every paired device, so that none can pair another and outlast its revocation."""
     if (device := _signed_in(hub)) and device.is_paired:
-        raise Refusal("forbidden", "Devices are managed on the organiser's own computer.")
+        raise Refusal("forbidden", tr("Devices are managed on the organiser's own computer."))
 
 
 def require_door(hub: Hub, game: str) -> Actor:
@@ -53,8 +54,10 @@ def require_door(hub: Hub, game: str) -> Actor:
     if device is None or device.powers == "full":
         return ORGANISER
     if device.game != game:
-        raise Refusal("forbidden", "This device was paired for another game.")
-    return replace(ORGANISER, id=f"door:{device.id}", name=f"The door ({device.name})")
+        raise Refusal("forbidden", tr("This device was paired for another game."))
+    with InLanguage(hub.registry.get(game).game.language):
+        name = tr("The door ({device})", device=device.name)
+    return replace(ORGANISER, id=f"door:{device.id}", name=name)
 
 
 def device_cookie(devices: Devices) -> str:
@@ -86,7 +89,7 @@ def require_monitor(hub: Hub) -> None:
     given = (_bearer() or "").encode(errors="replace")
     is_monitor = hub.metrics_key and hmac.compare_digest(given, hub.metrics_key.encode())
     if not is_monitor and not is_admin_key(hub, _bearer()):
-        raise Refusal("unauthorised", "Send ROUNDKEEPER_METRICS_KEY, or the admin key.")
+        raise Refusal("unauthorised", tr("Send ROUNDKEEPER_METRICS_KEY, or the admin key."))
 
 
 def seat_asking(hub: Hub) -> Holder:
@@ -135,7 +138,8 @@ def _signed_in(hub: Hub) -> Device | None:
     if not bearer and (device := device_asking(hub)):
         return device
     raise Refusal(
-        "unauthorised", "You are not signed in as the organiser. Open the organiser's page again."
+        "unauthorised",
+        tr("You are not signed in as the organiser. Open the organiser's page again."),
     )
 
 

@@ -20,6 +20,7 @@ from roundkeeper.common.values import Json, pick
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, schemas
 from roundkeeper.hub.http.responses import download
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.store.files import PIECE_BYTES
 
@@ -33,7 +34,7 @@ def backup_routes(hub: Hub) -> Blueprint:
         for each in hub.backups.of_game(game):
             if each.path.name == name:
                 return each
-        raise Refusal("not_found", "There is no such backup.")
+        raise Refusal("not_found", tr("There is no such backup."))
 
     @routes.get("/games/<game>/backup")
     def download_now(game: str) -> Response:
@@ -109,8 +110,11 @@ def _restore(hub: Hub, file: IO[bytes], *, replace: bool, with_targets: bool) ->
         if restoration.replaces and not replace:
             raise Refusal(
                 "already_here",
-                f"“{restoration.title}” is already on this server, and a card can lead to only"
-                " one game. Replace it with the backup, or leave it as it is.",
+                tr(
+                    "“{title}” is already on this server, and a card can lead to only one game."
+                    " Replace it with the backup, or leave it as it is.",
+                    title=restoration.title,
+                ),
                 tuple(restoration.beside_the_original()),
             )
         live = restoration.finish(hub.backups, with_targets=with_targets)
@@ -140,7 +144,9 @@ def _file_name(hub: Hub, game: str) -> str:
 
 
 def _too_large() -> Refusal:
-    return Refusal("too_large", f"A backup can be {archive.MOST_BYTES >> 20:,} MB at most.")
+    return Refusal(
+        "too_large", tr("A backup can be {size} MB at most.", size=archive.MOST_BYTES >> 20)
+    )
 
 
 @contextmanager
@@ -153,6 +159,8 @@ def _spooled(source: IO[bytes]) -> Iterator[IO[bytes]]:
                     raise _too_large()
                 time.sleep(0)
         except OSError as error:
-            reason = error.strerror or "it did not all arrive"
-            raise Refusal("conflict", f"The backup could not be taken in: {reason}.") from None
+            reason = error.strerror or tr("it did not all arrive")
+            raise Refusal(
+                "conflict", tr("The backup could not be taken in: {reason}.", reason=reason)
+            ) from None
         yield file

@@ -14,6 +14,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.editing import archive
 from roundkeeper.hub.replies import require_shallow, too_large
+from roundkeeper.i18n import tr
 from roundkeeper.store.files import PIECE_BYTES
 
 SHORTEST_RESEND_ID = 16
@@ -34,7 +35,7 @@ def body_bytes(limit: int, refusal: Refusal) -> bytes:
 def next_bytes(size: int) -> bytes:
     with suppress(OSError):
         return request.stream.read(size)
-    raise Refusal("malformed", "The file did not all arrive. Try again.")
+    raise Refusal("malformed", tr("The file did not all arrive. Try again."))
 
 
 @contextmanager
@@ -45,7 +46,9 @@ def scenario_file() -> Iterator[tuple[archive.ScenarioFile, str]]:
     most, refusal = limits.ARCHIVE_BYTES, archive.too_large(name)
     if piece != archive.SIGNATURE:
         most = limits.SCENARIO_BYTES
-        refusal = Refusal("too_large", f"{name} is over 1 MB, the limit for a scenario.")
+        refusal = Refusal(
+            "too_large", tr("{name} is over 1 MB, the limit for a scenario.", name=name)
+        )
     with tempfile.SpooledTemporaryFile(limits.SCENARIO_BYTES) as file:
         while piece:
             file.write(piece)
@@ -62,21 +65,27 @@ def parse_json(content: bytes) -> object:
     try:
         return json.loads(content)
     except (ValueError, RecursionError):
-        raise Refusal("malformed", "The request's body is not JSON.") from None
+        raise Refusal("malformed", tr("The request's body is not JSON.")) from None
 
 
 def json_body(limit: int = limits.COMMAND_BYTES, refusal: Refusal | None = None) -> Json:
     body = parse_json(body_bytes(limit, refusal or too_large()))
     if not isinstance(body, dict):
-        raise Refusal("malformed", "The request's body should be a JSON object.")
+        raise Refusal("malformed", tr("The request's body should be a JSON object."))
     return require_shallow(body)
 
 
 def text_field(body: Json, name: str) -> str:
     text = body.get(name)
     if not isinstance(text, str):
-        raise Refusal("malformed", f"“{name}” is missing, or is not text.", field=name)
+        raise Refusal(
+            "malformed", tr("“{name}” is missing, or is not text.", name=name), field=name
+        )
     return text
+
+
+def language_field(body: Json) -> str | None:
+    return None if body.get("language") is None else text_field(body, "language")
 
 
 def resend_id(body: Json) -> str:
@@ -84,7 +93,10 @@ def resend_id(body: Json) -> str:
     if len(given := text_field(body, "id")) < SHORTEST_RESEND_ID:
         raise Refusal(
             "malformed",
-            f"“id” should be {SHORTEST_RESEND_ID} random characters or more.",
+            tr(
+                "“id” should be {least} random characters or more.",
+                least=SHORTEST_RESEND_ID,
+            ),
             field="id",
         )
     return given

@@ -17,6 +17,7 @@ from roundkeeper.hub.http.responses import asked_paper, pdf, qr_code
 from roundkeeper.hub.paper.documents import Documents
 from roundkeeper.hub.paper.paperwork import Paperwork, SeatDetail
 from roundkeeper.hub.realtime.presence import Presence
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.actor import ORGANISER, Actor
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.kernel.game import Game
@@ -35,7 +36,7 @@ def door_routes(hub: Hub, presence: Presence) -> Blueprint:
         if seat is None:
             raise _no_such_player()
         if seat["code"] is None:
-            raise Refusal("forbidden", "The door can show only a card that it has made itself.")
+            raise Refusal("forbidden", tr("The door can show only a card that it has made itself."))
         return work, seat["code"]
 
     @routes.get("/games/<game>/door")
@@ -106,7 +107,7 @@ def _require_door_command(game: Game, actor: Actor, body: Json) -> None:
     """Refuses a command that is not the door's to send. The kernel checks the rest."""
     kind = body.get("type")
     if kind not in COMMANDS or body.get("role", "player") != "player":
-        raise Refusal("forbidden", "The door can only let players in and make their cards.")
+        raise Refusal("forbidden", tr("The door can only let players in and make their cards."))
     takes_a_card = kind == AddSeat.type
     if kind != AddSeat.type:
         seat = game.state.find(Seat, bodies.text_field(body, "seat"))
@@ -116,7 +117,10 @@ def _require_door_command(game: Game, actor: Actor, body: Json) -> None:
     if takes_a_card and not _cards_left(game, actor):
         raise Refusal(
             "limit",
-            "This device has made all the cards that it can. Ask the organiser to pair it again.",
+            tr(
+                "This device has made all the cards that it can. Ask the organiser to pair it"
+                " again."
+            ),
         )
 
 
@@ -127,4 +131,4 @@ def _cards_left(game: Game, actor: Actor) -> int:
 
 
 def _no_such_player() -> Refusal:
-    return Refusal("not_found", "There is no such player's seat.")
+    return Refusal("not_found", tr("There is no such player's seat."))

@@ -15,9 +15,12 @@ from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies, schemas, signing_in
 from roundkeeper.hub.seat_access import SEAT_COOKIE, seat_by
+from roundkeeper.i18n import SHARED, tr
+from roundkeeper.i18n.language import own_name
 from roundkeeper.kernel.actor import walk_in
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.store import StoreDamagedError
+from roundkeeper.threads import run_in_thread
 
 
 def entrance_routes(hub: Hub) -> Blueprint:
@@ -25,21 +28,28 @@ def entrance_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/session")
     def session() -> schemas.Session:
-        seats = [_known_seat(holder) for holder in _remembered(hub)]
         device, is_local = access.device_asking(hub), access.is_local(hub)
+        shown = pick(schemas.SignedIn, device, name=signing_in.name_of(device)) if device else None
+        seats = [_known_seat(holder) for holder in _remembered(hub)]
         return {
             "organiser": device is not None and device.powers == "full",
-            "device": pick(schemas.SignedIn, device) if device else None,
+            "device": shown,
             "local": is_local,
             "terminal": is_local and hub.terminal_link.show is not None,
             "window": hub.has_a_window,
             "seats": seats,
         }
 
+    @routes.get("/languages")
+    def languages() -> schemas.LanguageList:
+        """Those of the organiser's pages."""
+        known = run_in_thread(SHARED.languages)
+        return {"languages": [{"id": each, "name": own_name(each)} for each in known]}
+
     @routes.post("/session/link")
     def show_a_link() -> Json:
         if not access.is_local(hub):
-            raise Refusal("forbidden", "Ask for a link on the computer that runs the server.")
+            raise Refusal("forbidden", tr("Ask for a link on the computer that runs the server."))
         hub.terminal_link.renew(hub.store.heartbeat().steady)
         return {"ok": True}
 
@@ -73,7 +83,7 @@ def entrance_routes(hub: Hub) -> Blueprint:
         body = bodies.json_body()
         poster = hub.registry.holder(bodies.text_field(body, "code"))
         if not poster.poster_of:
-            raise Refusal("conflict", "That is not a poster's code.")
+            raise Refusal("conflict", tr("That is not a poster's code."))
         command = {"id": bodies.resend_id(body), "type": AskToJoin.type, "name": body.get("name")}
         reply = replies.command(hub, poster.live, walk_in(poster.poster_of), command)
         # Asking to join earns the seat's first card and no later one, so a resend is refused once

@@ -13,6 +13,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies
+from roundkeeper.i18n import tr
 from roundkeeper.kit.bots import ROOMS
 from roundkeeper.simulation.forecast import LONGEST_SECONDS, MOST_GAMES, USUAL_GAMES
 from roundkeeper.simulation.forecast_job import start_forecast
@@ -31,14 +32,22 @@ def forecast_routes(hub: Hub) -> Blueprint:
         order |= _choices()
         # A forecast that has just been stopped holds its slot until a write to it fails.
         if not slots.acquire(timeout=2):
-            raise Refusal("limit", f"{MOST_AT_ONCE} forecasts are running. Stop one, or wait.")
+            raise Refusal(
+                "limit",
+                tr(
+                    "{most} forecasts are running. Stop one, or wait.",
+                    most=MOST_AT_ONCE,
+                ),
+            )
         with ExitStack() as cleanup:
             cleanup.callback(slots.release)
             child = start_forecast(order)
             cleanup.enter_context(closing(child))
             first = child.line(GRACE_SECONDS)
             if not first:
-                raise Refusal("conflict", "The forecast did not start. The computer may be busy.")
+                raise Refusal(
+                    "conflict", tr("The forecast did not start. The computer may be busy.")
+                )
             if refused := json.loads(first).get("refused"):
                 code, message, details = refused
                 raise Refusal(code, message, tuple(details))
@@ -49,7 +58,7 @@ def forecast_routes(hub: Hub) -> Blueprint:
 
     @routes.post("/forecast")
     def of_a_scenario() -> Response:
-        too_large = Refusal("too_large", "That is over 1 MB, the limit for a scenario.")
+        too_large = Refusal("too_large", tr("That is over 1 MB, the limit for a scenario."))
         content = bodies.body_bytes(limits.SCENARIO_BYTES, too_large)
         return forecast({"toml": content})
 
@@ -63,9 +72,14 @@ def forecast_routes(hub: Hub) -> Blueprint:
 def _choices() -> Json:
     room, games = request.args.get("room", "middling"), request.args.get("games", str(USUAL_GAMES))
     if room not in ROOMS:
-        raise Refusal("malformed", f"“room” should be one of: {', '.join(ROOMS)}.")
+        raise Refusal(
+            "malformed", tr("“room” should be one of: {choices}.", choices=", ".join(ROOMS))
+        )
     if not (games.isdecimal() and len(games) < 10 and 1 <= int(games) <= MOST_GAMES):
-        raise Refusal("malformed", f"“games” should be a number from 1 to {MOST_GAMES:,}.")
+        raise Refusal(
+            "malformed",
+            tr("“games” should be a number from 1 to {most}.", most=MOST_GAMES),
+        )
     return {"room": room, "games": int(games)}
 
 

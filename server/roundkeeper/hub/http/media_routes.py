@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from flask import Blueprint, Response, request
 
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.i18n import tr
 from roundkeeper.media.formats import TYPES
 from roundkeeper.store.files import PIECE_BYTES, Files
 
@@ -24,7 +25,7 @@ def media_routes(files: Files) -> Blueprint:
         mimetype = TYPES.get(file.rpartition(".")[2])
         size = files.size(file) if mimetype else None
         if size is None:
-            raise Refusal("not_found", "There is no such file. It may have been replaced.")
+            raise Refusal("not_found", tr("There is no such file. It may have been replaced."))
         headers = _HEADERS | {"ETag": f'"{file}"'}
         if request.if_none_match.contains_weak(file):
             return Response(status=304, headers=headers)

@@ -21,10 +21,12 @@ from roundkeeper.hub.http import access, bodies, schemas
 from roundkeeper.hub.http.responses import qr_code
 from roundkeeper.hub.paper.paperwork import Paperwork
 from roundkeeper.hub.realtime.presence import Presence
+from roundkeeper.i18n import tr, translated
+from roundkeeper.i18n.language import own_name
 from roundkeeper.kernel.actor import ORGANISER
 from roundkeeper.kernel.state import State
 from roundkeeper.kit.ruleset import Ruleset
-from roundkeeper.rulesets import bundled, installed, left_out
+from roundkeeper.rulesets import bundled, installed, left_out, played_in
 from roundkeeper.scenario_file import read_scenario
 from roundkeeper.threads import run_in_thread
 
@@ -34,8 +36,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
 
     @routes.get("/scenarios")
     def scenarios() -> schemas.ScenarioList:
-        offered = run_in_thread(lambda: dict(bundled()))
-        offers = [_scenario_summary(name, scenario) for name, scenario in offered.items()]
+        offers = run_in_thread(lambda: [_scenario_summary(name) for name in bundled()])
         return {"scenarios": offers, "left_out": left_out()}
 
     @routes.get("/address")
@@ -73,8 +74,8 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
         if request.mimetype in ("application/toml", "application/zip"):
             return _with_warnings(_from_a_file(hub))
         body = bodies.json_body()
-        name = bodies.text_field(body, "scenario")
-        scenario = run_in_thread(lambda: _bundled(name))
+        name, language = bodies.text_field(body, "scenario"), bodies.language_field(body)
+        scenario = run_in_thread(_bundled, name, language)
         return {"id": hub.registry.create(scenario, body.get("title")).id}
 
     @routes.get("/games/<game>")
@@ -109,7 +110,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
         seats = Paperwork(hub, hub.registry.get(game)).seats()
         url = next((each["url"] for each in seats if each["id"] == seat), None)
         if url is None:
-            raise Refusal("not_found", "There is no such seat, or it has been revoked.")
+            raise Refusal("not_found", tr("There is no such seat, or it has been revoked."))
         return qr_code(url)
 
     @routes.get("/address/qr.svg")
@@ -119,16 +120,19 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
     return routes
 
 
-def _bundled(name: str) -> Scenario:
+def _bundled(name: str, language: str | None) -> Scenario:
     if name not in bundled():
-        raise Refusal("not_found", f"No such scenario. Use one of: {', '.join(bundled())}.")
-    return bundled()[name]
+        choices = ", ".join(bundled())
+        raise Refusal("not_found", tr("No such scenario. Use one of: {choices}.", choices=choices))
+    return bundled().in_language(name, language)
 
 
 def _from_a_file(hub: Hub) -> LiveGame:
     uploads = ScenarioUploads(hub.store)
     with bodies.scenario_file() as (file, name):
         scenario = run_in_thread(read_scenario, file.toml, name, hub.registry.rulesets)
+        language = request.args.get("language")
+        scenario = run_in_thread(played_in, language, scenario, hub.registry.rulesets)
         if scenario.own_uploads():
             named = scenario.model_dump(include={"uploads"})
             scenario = scenario.but(**uploads.put_all(named, file.uploads(named)))
@@ -140,15 +144,35 @@ def _with_warnings(live: LiveGame) -> Json:
     return {"id": live.id, "warnings": run_in_thread(warnings_in_lines, ruleset, scenario)}
 
 
-def _scenario_summary(name: str, scenario: Scenario) -> schemas.ScenarioSummary:
-    title, looks = installed()[scenario.ruleset].name, [pick(Look, f) for f in scenario.factions]
-    return pick(schemas.ScenarioSummary, scenario, name=name, ruleset_title=title, factions=looks)
+def _scenario_summary(name: str) -> schemas.ScenarioSummary:
+    scenario = bundled()[name]
+    ruleset = installed()[scenario.ruleset]
+    return pick(
+        schemas.ScenarioSummary,
+        scenario,
+        name=name,
+        ruleset_title=translated(ruleset.name),
+        factions=[pick(Look, each) for each in scenario.factions],
+        languages=[_in_language(name, each) for each in ruleset.languages()],
+    )
+
+
+def _in_language(name: str, language: str) -> schemas.ScenarioLanguage:
+    scenario = bundled().translation(name, language) or bundled()[name]
+    return pick(
+        schemas.ScenarioLanguage,
+        scenario,
+        id=language,
+        name=own_name(language),
+        written_in=scenario.language,
+        factions=[pick(Look, each) for each in scenario.factions],
+    )
 
 
 def _required_uploads(state: State) -> Iterator[schemas.RequiredUpload]:
     """The uploads that a game asks for. The organiser has no view from which to work them out."""
     for chart in state.open(Chart):
         if chart.image:
-            yield {"name": chart.image, "medium": "image", "by": "the map"}
+            yield {"name": chart.image, "medium": "image", "by": tr("the map")}
     for scene in sorted(state.open(Scene), key=lambda scene: scene.order):
         yield from (pick(schemas.RequiredUpload, want, by=scene.name) for want in scene.wants)

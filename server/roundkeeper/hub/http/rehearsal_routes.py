@@ -2,7 +2,7 @@
 
 import threading
 
-from flask import Blueprint
+from flask import Blueprint, request
 
 from roundkeeper.backups.restoring import copy_for_rehearsal, delete_game
 from roundkeeper.common.refusal import Refusal
@@ -10,6 +10,7 @@ from roundkeeper.common.validation import validated
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies, schemas
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.rulesets import bundled
@@ -66,7 +67,9 @@ def rehearsal_routes(hub: Hub) -> Blueprint:
 
     @routes.post("/demo")
     def start_demo() -> _Reply:
-        scenario = run_in_thread(lambda: bundled()[demo.SCENARIO])
+        has_body = request.mimetype == "application/json"
+        language = bodies.language_field(bodies.json_body()) if has_body else None
+        scenario = run_in_thread(lambda: bundled().in_language(demo.SCENARIO, language))
         with starting:
             shown = demo.demo_in(registry)
             if shown and rehearsals.progress(registry.store, shown.id)["status"] == "playing":
@@ -83,6 +86,10 @@ def _require_playable(live: LiveGame, choices: RehearsalOptions) -> None:
     with live.current() as game:
         players_of(Ruleset.of(game))
         seats_to_fill(game.state, choices)
-        if game.state.get(Play, PLAY).status == "ended":
-            mend = "Throw it away, and start another" if live.rehearsal_of else "Make a new one"
-            raise Refusal("out_of_phase", f"That game is over. {mend} to rehearse.")
+        if game.state.get(Play, PLAY).status != "ended":
+            return
+    if live.rehearsal_of:
+        raise Refusal(
+            "out_of_phase", tr("That game is over. Throw it away, and start another to rehearse.")
+        )
+    raise Refusal("out_of_phase", tr("That game is over. Make a new one to rehearse."))

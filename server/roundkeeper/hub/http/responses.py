@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.hub.context import Hub
+from roundkeeper.i18n import tr
 from roundkeeper.printing.orders import Booklet, Paper, PrintOrder
 from roundkeeper.printing.qr import qr_svg
 
@@ -19,7 +20,7 @@ def asked_paper() -> Paper:
             return "a4"
         case "letter":
             return "letter"
-    raise Refusal("malformed", "“paper” should be a4 or letter.")
+    raise Refusal("malformed", tr("“paper” should be a4 or letter."))
 
 
 def asked_separator() -> str:
@@ -28,7 +29,7 @@ def asked_separator() -> str:
             return ","
         case "semicolon":
             return ";"
-    raise Refusal("malformed", "“separator” should be comma or semicolon.")
+    raise Refusal("malformed", tr("“separator” should be comma or semicolon."))
 
 
 def pdf(hub: Hub, order: PrintOrder | Booklet, name: str) -> Response:

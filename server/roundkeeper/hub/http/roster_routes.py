@@ -13,6 +13,7 @@ from roundkeeper.hub.http import access, bodies
 from roundkeeper.hub.paper.paperwork import Paperwork
 from roundkeeper.hub.paper.print_history import on_paper
 from roundkeeper.hub.realtime.presence import Presence
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.actor import ORGANISER
 from roundkeeper.kernel.entries import Entry
 from roundkeeper.roster import limits
@@ -67,7 +68,7 @@ def roster_routes(hub: Hub, presence: Presence) -> Blueprint:
 def _body() -> Json:
     """A full game's people do not fit in a command's 64 KB."""
     return bodies.json_body(
-        limits.FILE_BYTES, Refusal("too_large", "A roster can be 5 MB at most.")
+        limits.FILE_BYTES, Refusal("too_large", tr("A roster can be 5 MB at most."))
     )
 
 

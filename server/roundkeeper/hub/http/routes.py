@@ -35,6 +35,7 @@ from roundkeeper.hub.http.upload_routes import upload_routes
 from roundkeeper.hub.http.visitors import Visitors
 from roundkeeper.hub.realtime.presence import Presence
 from roundkeeper.hub.realtime.subscriptions import Subscriptions
+from roundkeeper.i18n import tr
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
@@ -83,7 +84,7 @@ def add_routes(
     @app.before_request
     def check_origin() -> None:
         if request.method not in ("GET", "HEAD") and not is_own_origin(hub, request.environ):
-            raise Refusal("forbidden", "That request came from another site's page.")
+            raise Refusal("forbidden", tr("That request came from another site's page."))
 
 
 def _error_response(error: Exception) -> tuple[Response, int]:

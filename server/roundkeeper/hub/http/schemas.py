@@ -109,6 +109,26 @@ class WifiSummary(TypedDict):
     hidden: bool
 
 
+class Language(TypedDict):
+    id: str
+    name: str
+    """In that language itself."""
+
+
+class LanguageList(TypedDict):
+    languages: list[Language]
+
+
+class ScenarioLanguage(Language):
+    """A language that a scenario can be played in, and how it then reads."""
+
+    written_in: str
+    """The language of its own text, which differs if it has not been translated."""
+    title: str
+    blurb: str
+    factions: list[Look]
+
+
 class ScenarioSummary(TypedDict):
     name: str
     title: str
@@ -119,6 +139,7 @@ class ScenarioSummary(TypedDict):
     gms: int
     minutes: float
     factions: list[Look]
+    languages: list[ScenarioLanguage]
 
 
 class ScenarioList(TypedDict):

@@ -22,6 +22,7 @@ from roundkeeper.hub.http.access import file_reader, seat_asking
 from roundkeeper.hub.http.responses import compressed_json, qr_code
 from roundkeeper.hub.realtime.presence import Presence, PresenceReport
 from roundkeeper.hub.seat_access import only_looking
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.records import Record
 
 R = TypeVar("R", bound=Record)
@@ -82,7 +83,7 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
         live, actor = file_reader(hub, None)
         code = live.game.state.find(MeetingCode, actor.id)
         if code is None or code.digits != digits:
-            raise Refusal("not_found", "You are not showing those digits.")
+            raise Refusal("not_found", tr("You are not showing those digits."))
         return qr_code(f"{hub.addresses.current()}/meet/{digits}")
 
     @routes.get("/articles")
@@ -111,13 +112,13 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
     @routes.get("/props/<code>")
     def look_at_prop(code: str) -> Json:
         if (prop := scanned(code, Prop, lambda holder: holder.prop)) is None:
-            raise Refusal("not_found", "That is not the code of a prop in this game.")
+            raise Refusal("not_found", tr("That is not the code of a prop in this game."))
         return prop.model_dump(include={"key", "name", "teaser", "use"})
 
     @routes.get("/tags/<code>")
     def look_at_tag(code: str) -> Json:
         if (tag := scanned(code, Tag, lambda holder: holder.tag_of)) is None:
-            raise Refusal("not_found", "That tag belongs to nobody in this game yet.")
+            raise Refusal("not_found", tr("That tag belongs to nobody in this game yet."))
         return {"sheet": tag.id, "key": tag.key}
 
     @routes.get("/presence")
@@ -125,7 +126,7 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
         live, seat = seat_asking(hub)
         with live.current():
             if not live.actor(seat).is_gm:
-                raise Refusal("forbidden", "Only a GM can see who is connected.")
+                raise Refusal("forbidden", tr("Only a GM can see who is connected."))
         return presence.report(live)
 
     return routes

@@ -8,8 +8,9 @@ from flask import Response, jsonify, request
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.devices import Devices
+from roundkeeper.hub.devices import Device, Devices, Origin, Way
 from roundkeeper.hub.http import access, bodies
+from roundkeeper.i18n import marked, tr, translated
 from roundkeeper.store import StoreUnavailableError
 
 KEY_COOKIE = "roundkeeper_organiser"
@@ -17,32 +18,39 @@ KEY_COOKIE = "roundkeeper_organiser"
 
 # In the order to look for them, since an iPhone also claims Mac OS X and Android claims Linux.
 _SYSTEMS = {
-    "iPhone": "an iPhone",
-    "iPad": "an iPad",
-    "Android": "Android",
-    "Windows": "Windows",
-    "Mac OS X": "a Mac",
-    "CrOS": "a Chromebook",
-    "Linux": "Linux",
+    "iPhone": marked("A browser on an iPhone"),
+    "iPad": marked("A browser on an iPad"),
+    "Android": marked("A browser on Android"),
+    "Windows": marked("A browser on Windows"),
+    "Mac OS X": marked("A browser on a Mac"),
+    "CrOS": marked("A browser on a Chromebook"),
+    "Linux": marked("A browser on Linux"),
+}
+_WAYS: dict[Way, str] = {
+    "key": marked("{browser}, with the admin key"),
+    "app": marked("{browser}, from the app"),
+    "terminal": marked("{browser}, from the terminal"),
 }
 
 
 def sign_in(hub: Hub, code: str, body: Json) -> Response | None:
     """The reply to `POST /session`, or None if the code is none of the three."""
     if access.is_admin_key(hub, code):
-        return _sign_in_as_organiser(hub, "with the admin key")
+        return _sign_in_as_organiser(hub, "key")
     if hub.terminal_link.holds(code, hub.store.heartbeat().steady):
         if not access.is_local(hub):
-            raise Refusal("forbidden", "That link works only on the computer that runs the server.")
+            raise Refusal(
+                "forbidden", tr("That link works only on the computer that runs the server.")
+            )
         hub.terminal_link.use_up()
-        return _sign_in_as_organiser(hub, f"from the {'app' if hub.has_a_window else 'terminal'}")
+        return _sign_in_as_organiser(hub, "app" if hub.has_a_window else "terminal")
     devices = hub.devices()
     if (offered := devices.offered(code)) is None:
         return None
     earlier = access.device_asking(hub)
     if earlier and not earlier.is_paired:
         raise Refusal(
-            "conflict", "This browser is signed in already. Use the code on the other one."
+            "conflict", tr("This browser is signed in already. Use the code on the other one.")
         )
     attempt = bodies.resend_id(body) if "id" in body else secrets.token_hex(16)
     token = devices.pair(offered, attempt)
@@ -65,19 +73,27 @@ def drop_key_cookie(response: Response) -> Response:
     return response
 
 
-def _sign_in_as_organiser(hub: Hub, how: str) -> Response:
+def name_of(device: Device) -> str:
+    return _described(device.origin) if device.origin else device.name
+
+
+def _described(origin: Origin) -> str:
+    return translated(_WAYS[origin.way], browser=_SYSTEMS.get(origin.system) or tr("A browser"))
+
+
+def _sign_in_as_organiser(hub: Hub, way: Way) -> Response:
     earlier = access.device_asking(hub)
     if earlier and not earlier.is_paired:
         return jsonify(kind="organiser")
     agent = request.headers.get("User-Agent", "")
-    system = next((f" on {name}" for mark, name in _SYSTEMS.items() if mark in agent), "")
-    name = f"A browser{system}, {how}"
+    origin = Origin(next((system for system in _SYSTEMS if system in agent), ""), way)
+    name = _described(origin)
     with suppress(StoreUnavailableError):
         devices = hub.devices()
         if earlier:
             devices.revoke(earlier)
-        return _signed_in_reply(devices, devices.sign_in(name))
-    return _signed_in_reply(hub.unstored_devices, hub.unstored_devices.sign_in(name))
+        return _signed_in_reply(devices, devices.sign_in(name, origin))
+    return _signed_in_reply(hub.unstored_devices, hub.unstored_devices.sign_in(name, origin))
 
 
 def _signed_in_reply(devices: Devices, token: str) -> Response:

@@ -1,16 +1,18 @@
 """Where cues go. These make the server call other computers, so they are the administrator's."""
 
-import json
 import re
 
 from flask import Blueprint
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
+from roundkeeper.common.words import alphabetical
+from roundkeeper.cues.cue import KeptResult
 from roundkeeper.cues.targets import MOST_TARGETS, KeptTarget, read_target
 from roundkeeper.hub.background.cue_dispatcher import CueDispatcher
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies, schemas
+from roundkeeper.i18n import tr, translated
 from roundkeeper.store.outbox import TargetQueue
 
 _STATUS_KEYS = schemas.TargetStatus.__required_keys__
@@ -25,9 +27,10 @@ def target_routes(hub: Hub, cue_dispatcher: CueDispatcher) -> Blueprint:
         happenings = hub.registry.get(game).game.ruleset.happening_names
         shown = [_shown(target, queue) for target, queue in outbox.queues(game).items()]
         return {
-            "targets": sorted(shown, key=lambda each: (each["name"].casefold(), each["id"])),
+            "targets": sorted(shown, key=lambda each: (alphabetical(each["name"]), each["id"])),
             "happenings": [
-                schemas.HappeningName(name=name, words=words) for name, words in happenings.items()
+                schemas.HappeningName(name=name, words=translated(words))
+                for name, words in happenings.items()
             ],
         }
 
@@ -35,12 +38,18 @@ def target_routes(hub: Hub, cue_dispatcher: CueDispatcher) -> Blueprint:
     def set_target(game: str, target: str) -> Json:
         live = hub.registry.get(game)
         if not re.fullmatch(r"[a-z0-9_-]{1,40}", target):
-            raise Refusal("malformed", "A target's id is up to 40 of a to z, digits, - and _.")
+            raise Refusal("malformed", tr("A target's id is up to 40 of a to z, digits, - and _."))
         # So that a target as it is listed can be put back.
         given = {key: value for key, value in bodies.json_body().items() if key not in _STATUS_KEYS}
         read = read_target({"name": target} | given, live.game.ruleset.happening_names)
         if len(outbox.queues(game).keys() | {target}) > MOST_TARGETS:
-            raise Refusal("limit", f"A game has {MOST_TARGETS} targets at most. Remove one first.")
+            raise Refusal(
+                "limit",
+                tr(
+                    "A game has {most} targets at most. Remove one first.",
+                    most=MOST_TARGETS,
+                ),
+            )
         live.catch_up()
         kept = KeptTarget(target=read, since=len(live.game.history))
         outbox.put_target(game, target, kept.model_dump_json())
@@ -55,13 +64,17 @@ def target_routes(hub: Hub, cue_dispatcher: CueDispatcher) -> Blueprint:
     def send_test(game: str, target: str) -> Json:
         live = hub.registry.get(game)
         if target not in outbox.queues(game):
-            raise Refusal("not_found", "There is no such target.")
+            raise Refusal("not_found", tr("There is no such target."))
         return {"ok": True, "cue": cue_dispatcher.try_out(live, target)}
 
     return routes
 
 
 def _shown(target: str, queue: TargetQueue) -> Json:
-    result = json.loads(queue.result) if queue.result else None
+    result = KeptResult.model_validate_json(queue.result).shown() if queue.result else None
     status = schemas.TargetStatus(id=target, result=result, waiting=queue.waiting + queue.leased)
-    return {**KeptTarget.model_validate_json(queue.target).target.model_dump(), **status}
+    return {
+        **KeptTarget.model_validate_json(queue.target).target.model_dump(),
+        **status,
+        "result": result and result.model_dump(),
+    }

@@ -15,13 +15,17 @@ from roundkeeper.games.senders import Sender
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.http import access, bodies
 from roundkeeper.hub.seat_access import only_looking
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
 from roundkeeper.media import formats
 from roundkeeper.media.job import check
 from roundkeeper.store import Store
 from roundkeeper.store.files import PIECE_BYTES
 
-_WORDS = {"image": "a picture", "audio": "a sound"}
+_NEEDED = {
+    "image": marked("That is a sound, and a picture is needed."),
+    "audio": marked("That is a picture, and a sound is needed."),
+}
 
 
 def upload_routes(hub: Hub) -> Blueprint:
@@ -50,8 +54,8 @@ def upload_routes(hub: Hub) -> Blueprint:
 
 
 def _wanted() -> str | None:
-    if (wanted := request.args.get("medium")) not in (None, *_WORDS):
-        raise Refusal("malformed", "“medium” should be image or audio.")
+    if (wanted := request.args.get("medium")) not in (None, *_NEEDED):
+        raise Refusal("malformed", tr("“medium” should be image or audio."))
     return wanted
 
 
@@ -84,14 +88,14 @@ def _receive(store: Store, live: LiveGame, sender: Sender, name: str) -> Json:
 def _require_gm(live: LiveGame, sender: Sender) -> None:
     with live.current():
         if not live.actor(sender).is_gm:
-            raise Refusal("forbidden", "Only a GM can upload.")
+            raise Refusal("forbidden", tr("Only a GM can upload."))
 
 
 def _body(wanted: str | None) -> tuple[formats.Medium, bytes]:
     pieces = [bodies.next_bytes(formats.HEAD_BYTES)]
     medium, size = formats.medium_of(pieces[0]), len(pieces[0])
     if wanted and wanted != medium:
-        raise Refusal("malformed", f"That is {_WORDS[medium]}, and {_WORDS[wanted]} is needed.")
+        raise Refusal("malformed", _NEEDED[wanted])
     formats.require_size(medium, request.content_length or 0)
     while piece := bodies.next_bytes(PIECE_BYTES):
         pieces.append(piece)

@@ -10,8 +10,9 @@ from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import GameRegistry
 from roundkeeper.hub.background.timekeeper import Timekeeper
 from roundkeeper.hub.realtime.subscriptions import Subscriptions
+from roundkeeper.i18n import InLanguage, marked, translated
 
-WORKERS_DOWN = "The workers are down, so the server is ending countdowns itself."
+WORKERS_DOWN = marked("The workers are down, so the server is ending countdowns itself.")
 
 
 class PresenceReport(TypedDict):
@@ -39,7 +40,7 @@ class Presence:
             "seats": dict(self._counts["seats", live.id]),
             "sounding": dict(self._counts["sounding", live.id]),
             "workers_down": workers_down,
-            "alarms": [alarm for alarm in alarms if alarm],
+            "alarms": [translated(alarm) for alarm in alarms if alarm],
         }
 
     def share(self) -> None:
@@ -54,6 +55,8 @@ class Presence:
                     counts[what, game].update(seats)
         self._counts = counts
         for live in self._registry.opened():
-            if (report := self.report(live)) != self._sent.get(live.id):
+            with InLanguage(live.game.language):
+                report = self.report(live)
+            if report != self._sent.get(live.id):
                 self._sent[live.id] = report
                 self._subscriptions.send_to_gms(live, "presence", dict(report))

@@ -12,6 +12,7 @@ from roundkeeper.games.live import Listener, LiveGame
 from roundkeeper.hub.realtime.coalescing import Coalescer
 from roundkeeper.hub.realtime.shared_views import SharedViews
 from roundkeeper.hub.realtime.transport import Recipients, Transport
+from roundkeeper.i18n import InLanguage, tr
 from roundkeeper.kernel import views
 from roundkeeper.kernel.audience import GM_KEY, Keys, seat_key
 from roundkeeper.kernel.entries import Entry
@@ -46,7 +47,7 @@ class Subscriptions(Listener):
 
     def get(self, sid: str) -> Subscriber:
         if sid not in self._by_sid:
-            raise Refusal("unauthorised", "Connect with a seat's code first.")
+            raise Refusal("unauthorised", tr("Connect with a seat's code first."))
         return self._by_sid[sid]
 
     def subscribe(self, subscriber: Subscriber) -> None:
@@ -108,8 +109,10 @@ class Subscriptions(Listener):
     def game_evicted(self, live: LiveGame, *, deleted: bool) -> None:
         """The screens of a restored game reconnect by themselves, as after a restart."""
         self._drop_counters(live)
+        with InLanguage(live.game.language):
+            why = tr("This game has been deleted.") if deleted else None
         for subscriber in [each for each in self._by_game[live.id] if each.live is live]:
-            self._disconnect(subscriber, "This game has been deleted." if deleted else None)
+            self._disconnect(subscriber, why)
 
     def needs(self, live: LiveGame) -> bool:
         return bool(self._by_game.get(live.id))
@@ -159,7 +162,8 @@ class Subscriptions(Listener):
     def _resubscribe(self, subscribers: list[Subscriber]) -> None:
         for subscriber in subscribers:
             try:
-                self._add(subscriber)
+                with InLanguage(subscriber.live.game.language):
+                    self._add(subscriber)
             except Refusal as refusal:
                 self._disconnect(subscriber, refusal.message)
 

@@ -117,7 +117,7 @@ class Assignment:
                 seats.append(
                     Seating(
                         seat=None if is_a_movers else seat.id,
-                        name=spare_name(seat),
+                        name=spare_name(seat, self._existing.language),
                         role="player" if seat.faction else "gm",
                         faction=seat.faction,
                         part_of=seat.id if seat.faction else None,

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from roundkeeper.common.words import some
+from roundkeeper.common.words import quoted, some
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import Seating
+from roundkeeper.i18n import marked, tr, translated
 from roundkeeper.roster.seating.entrants import Entrant
 from roundkeeper.roster.seating.existing import ExistingSeats
 from roundkeeper.roster.seating.shapes import CardChange, Placed, SeatShown
@@ -26,7 +27,7 @@ def cautions(
         for caution, who in _about(existing, entrant, placed):
             found[caution].append(who)
     for caution, whom in found.items():
-        yield f"{caution}: {some(whom)}."
+        yield translated(caution, names=some(whom))
     if existing.in_lobby:
         yield from _gaps(existing, people, left_over)
 
@@ -49,21 +50,40 @@ def cards_to_pull(
 def _about(existing: ExistingSeats, entrant: Entrant, placed: Placed) -> Iterator[tuple[str, str]]:
     name, character = entrant.person.name, entrant.new_character
     if entrant.is_replaced:
-        yield "Seats that have been handed on stay as they are", f"{name}’s, now {placed.name}’s"
+        yield (
+            marked("Seats that have been handed on stay as they are: {names}."),
+            tr("{name}’s, now {other}’s", name=name, other=placed.name),
+        )
     if entrant.owner and not entrant.seat:
-        yield "Between player and GM, the old card stops and a new one is needed", name
+        yield (
+            marked("Between player and GM, the old card stops and a new one is needed: {names}."),
+            name,
+        )
     if not entrant.owner and key(name) in existing.revoked_names:
-        yield "A card that was revoked stays so, but these would get a new one", name
+        yield (
+            marked("A card that was revoked stays so, but these would get a new one: {names}."),
+            name,
+        )
     if not character or not placed.faction:
         return
     if key(character) not in existing.part_names:
-        yield "The scenario has no such parts, so others are dealt", f"“{character}”"
+        yield (
+            marked("The scenario has no such parts, so others are dealt: {names}."),
+            quoted(character),
+        )
     elif key(character) != key(placed.part):
-        why = "is taken, or in another faction" if existing.in_lobby else "may be in play already"
-        yield f"The part that the sheet names {why}", f"{character} for {name}"
+        taken = marked("The part that the sheet names is taken, or in another faction: {names}.")
+        in_play = marked("The part that the sheet names may be in play already: {names}.")
+        yield (
+            taken if existing.in_lobby else in_play,
+            tr("{part} for {name}", part=character, name=name),
+        )
     elif entrant.side and placed.faction not in existing.crews_of(entrant.side):
         crew = existing.crews[placed.faction].name
-        yield "The part decides, where it is not of the sheet’s faction", f"{name} joins {crew}"
+        yield (
+            marked("The part decides, where it is not of the sheet’s faction: {names}."),
+            tr("{name} joins {faction}", name=name, faction=crew),
+        )
 
 
 def _gaps(
@@ -81,8 +101,14 @@ def _gaps(
         if existing.part_rank(seat) < min(_LEADING, last_played[seat.banner or seat.faction])
     ]
     if skipped:
-        yield f"Nobody has these leading parts, so their cards are unused: {some(skipped)}."
+        yield tr(
+            "Nobody has these leading parts, so their cards are unused: {parts}.",
+            parts=some(skipped),
+        )
     peopled = {each.faction for each in people}
     peopled |= {seat.faction for seat in existing.seats if seat.id not in spare}
     if empty := [crew.name for crew in existing.crews.values() if crew.id not in peopled]:
-        yield f"Nobody is in {some(empty)}. A smaller scenario may suit this many people better."
+        yield tr(
+            "Nobody is in {factions}. A smaller scenario may suit this many people better.",
+            factions=some(empty),
+        )

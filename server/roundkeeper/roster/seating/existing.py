@@ -9,14 +9,16 @@ from roundkeeper.features.factions.sides import Banner, Faction
 from roundkeeper.features.seats.arrivals import Arrival
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.roster import SheetRow, Signup, decided_in, fingerprint
+from roundkeeper.i18n import InLanguage, tr
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.roster.reading import Known
 from roundkeeper.roster.vocabulary import key
 
 
-def spare_name(seat: Seat) -> str:
-    return seat.part or ("Spare seat" if seat.faction else "Unused GM seat")
+def spare_name(seat: Seat, language: str) -> str:
+    with InLanguage(language):
+        return seat.part or (tr("Spare seat") if seat.faction else tr("Unused GM seat"))
 
 
 class SeatOwner(NamedTuple):
@@ -45,7 +47,7 @@ class ExistingSeats:
     def __init__(
         self, game: Game, printed: Set[str] = frozenset(), connected: Set[str] = frozenset()
     ) -> None:
-        state = game.state
+        state, self.language = game.state, game.language
         movers = (seat for seat in state.open(Seat) if seat.id in game.history.actors)
         arrived = (*state.open(Arrival), *(seat for seat in movers if not seat.reissued))
         self.opened = {each.id for each in arrived} | connected
@@ -84,6 +86,7 @@ class ExistingSeats:
         """What the reader needs, to read a sheet for this game."""
         return Known(**dict(self.decided)).but(
             left_out=(*self.decided.left_out, *self.revoked),
+            language=self.language,
             seated=tuple(owner.row for owner in self.listed),
             factions=frozenset(side.name for side in self.sides.values()),
             parts=frozenset(seat.part for seat in self.seats if seat.part),
@@ -95,7 +98,7 @@ class ExistingSeats:
 
     def crews_of(self, side: str) -> list[str]:
         if side not in self.sides:
-            raise Refusal("not_found", "This game has no such faction.")
+            raise Refusal("not_found", tr("This game has no such faction."))
         return [crew.id for crew in self.crews.values() if side in (crew.id, crew.banner)]
 
     def newcomers_part(self, crew: str) -> str | None:

@@ -4,6 +4,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.validation import validated
 from roundkeeper.features.seats.roster import Decided, ImportRoster, SheetRow
+from roundkeeper.i18n import tr
 from roundkeeper.kernel.commands import as_body
 from roundkeeper.roster.seating.assignment import Assignment
 from roundkeeper.roster.seating.cautions import cards_to_pull, cautions
@@ -19,8 +20,12 @@ def require_room(seats: int) -> None:
     if seats > limits.SEATS:
         raise Refusal(
             "limit",
-            f"That needs {seats:,} seats, and a game holds {limits.SEATS:,} at most."
-            " Split the sheet between games.",
+            tr(
+                "That needs {seats} seats, and a game holds {most} at most. Split the sheet between"
+                " games.",
+                seats=seats,
+                most=limits.SEATS,
+            ),
         )
 
 
@@ -90,4 +95,4 @@ def require_no_shared_code(existing: ExistingSeats, command: ImportRoster) -> No
     """Refuses a plan that gives away a card which has been printed or opened since it was made."""
     out = {seat.id for seat in existing.spares} & existing.out
     if command.as_of and any(each.seat in out and not each.new_card for each in command.seats):
-        raise Refusal("conflict", "Cards have gone out since this preview. Check it again.")
+        raise Refusal("conflict", tr("Cards have gone out since this preview. Check it again."))

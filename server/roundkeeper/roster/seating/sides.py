@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
+from roundkeeper.i18n import tr
 from roundkeeper.roster.seating.existing import ExistingSeats
 from roundkeeper.roster.seating.shapes import FactionName, PlanRequest
 from roundkeeper.roster.vocabulary import key, stem, words_in
@@ -23,7 +24,11 @@ def faction_names(existing: ExistingSeats, asked: PlanRequest) -> dict[str, Fact
     counts = Counter(map(key, written))
     if len(counts) > limits.FACTIONS:
         raise Refusal(
-            "limit", f"The sheet names over {limits.FACTIONS} factions. Is that the right column?"
+            "limit",
+            tr(
+                "The sheet names over {most} factions. Is that the right column?",
+                most=limits.FACTIONS,
+            ),
         )
     names = {}
     for name in written:

@@ -1,6 +1,15 @@
 import { useState } from "preact/hooks";
 import { fetchJson, useFetch } from "../../connection";
-import { Dialog, dateAndTime, fileSize, LinkButton, ListItem, Opener, titled } from "../../widgets";
+import { rich, tr, trc } from "../../i18n";
+import {
+  Dialog,
+  dateAndTime,
+  fileSize,
+  LinkButton,
+  ListItem,
+  labelled,
+  Opener,
+} from "../../widgets";
 import { RequestForm } from "../forms";
 import { useGamePage } from "../game";
 import type { BackupList, BackupSummary, Restored } from "../protocol";
@@ -8,53 +17,58 @@ import { Warnings } from "../widgets";
 import { RESTORE_MS, RestoreFile, RestoreReport, restoreBackup } from "./restoring";
 
 const OCCASIONS: Record<string, string> = {
-  end: "The end",
-  "before-restore": "Before a restore",
-  lobby: "Before the start",
-  cards: "After a change of seats",
-  damaged: "What was left of it when it was damaged",
+  end: tr("The end"),
+  "before-restore": tr("Before a restore"),
+  lobby: tr("Before the start"),
+  cards: tr("After a change of seats"),
+  damaged: tr("What was left of it when it was damaged"),
 };
 
 export function BackupPage() {
   const { game, pdf } = useGamePage();
-  return <Backups id={game.id} title={`“${game.title}”`} stateSheets={pdf("state")} />;
+  return <Backups id={game.id} title={game.title} stateSheets={pdf("state")} />;
 }
 
 /** It takes only the game's id, so that it works for a damaged game that cannot be opened. */
-export function Backups(props: { id: string; title: string; stateSheets?: string }) {
+export function Backups(props: { id: string; title?: string; stateSheets?: string }) {
   const { id, title, stateSheets } = props;
   const path = `/games/${id}`;
   const [restored, setRestored] = useState<Restored>();
   const { data } = useFetch<BackupList>(`${path}/backups`, { pollMs: 3_000 });
-  const question = `Delete ${title}?`;
+  const question = title ? tr("Delete “{title}”?", { title }) : tr("Delete this game?");
   return (
     <>
       {restored && (
-        <Dialog title="Restored" onClose={() => setRestored(undefined)}>
+        <Dialog title={tr("Restored")} onClose={() => setRestored(undefined)}>
           <RestoreReport {...restored} />
         </Dialog>
       )}
       <section class="stack">
-        <h2>Keep a copy elsewhere</h2>
+        <h2>{tr("Keep a copy elsewhere")}</h2>
         <p class="muted">
-          One file holds the whole game, with its uploads. Restored on another computer, the same
-          cards work. It holds every secret and every card’s code, so keep it from the players.
+          {tr(
+            "One file holds the whole game, with its uploads. Restored on another computer, the same cards work. It holds every secret and every card’s code, so keep it from the players.",
+          )}
         </p>
         <div class="row">
           <a class="button primary" href={`/api/v1${path}/backup`} download="">
-            Download a backup
+            {tr("Download a backup")}
           </a>
           <RestoreFile />
-          {stateSheets && <LinkButton href={stateSheets}>Print the state sheets</LinkButton>}
+          {stateSheets && (
+            <LinkButton href={stateSheets}>{tr("Print the state sheets")}</LinkButton>
+          )}
         </div>
       </section>
       <section class="stack">
-        <h2>Made automatically</h2>
+        <h2>{tr("Made automatically")}</h2>
         <Warnings of={[data?.trouble]} />
         {data && (
           <p class="muted">
-            They are in <span class="path">{data.folder}</span>. If that is on the server’s own
-            disk, copy one to a memory stick now and then.
+            {rich(
+              "They are in {folder}. If that is on the server’s own disk, copy one to a memory stick now and then.",
+              { folder: <span class="path">{data.folder}</span> },
+            )}
           </p>
         )}
         {data?.backups.length ? (
@@ -64,27 +78,29 @@ export function Backups(props: { id: string; title: string; stateSheets?: string
             ))}
           </ul>
         ) : (
-          <p class="empty">The first is made in a moment.</p>
+          <p class="empty">{tr("The first is made in a moment.")}</p>
         )}
       </section>
       <section class="stack">
-        <h2>Delete it</h2>
+        <h2>{tr("Delete it")}</h2>
         <p class="muted">
-          This removes the game and its people’s names from this server: its log, uploads,
-          rehearsals and the backups above. Files that you have downloaded are yours to delete.
+          {tr(
+            "This removes the game and its people’s names from this server: its log, uploads, rehearsals and the backups above. Files that you have downloaded are yours to delete.",
+          )}
         </p>
         <div class="row">
-          <Opener class="grave small" title={question} label={question} button="Delete…">
+          <Opener class="grave small" title={question} label={question} button={tr("Delete…")}>
             <RequestForm
               once
               look="grave"
-              submit="Delete it for good"
+              submit={tr("Delete it for good")}
               send={() => fetchJson(path, { method: "DELETE", timeoutMs: RESTORE_MS })}
               onDone={() => location.assign("/organiser")}
             >
               <p>
-                Every card stops working, and only a backup that you have downloaded can bring it
-                back.
+                {tr(
+                  "Every card stops working, and only a backup that you have downloaded can bring it back.",
+                )}
               </p>
             </RequestForm>
           </Opener>
@@ -97,26 +113,34 @@ export function Backups(props: { id: string; title: string; stateSheets?: string
 type BackupProps = BackupSummary & { game: string; onRestored: (restored: Restored) => void };
 
 function Backup({ game, name, occasion, made, bytes, onRestored }: BackupProps) {
-  const words = OCCASIONS[occasion] ?? titled(occasion.replace("-", " "));
-  const title = `Go back to: ${words}`;
+  const words =
+    OCCASIONS[occasion] ?? tr("Round {round}", { round: occasion.replace("round-", "") });
+  const title = tr("Go back to: {backup}", { backup: words });
   const send = () => restoreBackup(game, name);
   return (
     <ListItem title={words} note={`${dateAndTime(made)} · ${fileSize(bytes)}`}>
       <a
         class="button plain small"
         href={`/api/v1/games/${game}/backups/${name}`}
-        aria-label={`Download: ${words}`}
+        aria-label={labelled(tr("Download"), words)}
         download=""
       >
-        Download
+        {tr("Download")}
       </a>
       {occasion !== "damaged" && (
-        <Opener class="grave small" title={title} label={title} button="Go back to…">
-          <RequestForm once look="grave" submit="Go back" send={send} onDone={onRestored}>
+        <Opener class="grave small" title={title} label={title} button={tr("Go back to…")}>
+          <RequestForm
+            once
+            look="grave"
+            submit={trc("to a backup", "Go back")}
+            send={send}
+            onDone={onRestored}
+          >
             <p>
-              All that has happened since {dateAndTime(made)} is taken back, and the game waits
-              paused. People keep their seats and cards, and a card that was stopped stays so. The
-              game is backed up first as it is now.
+              {tr(
+                "All that has happened since {when} is taken back, and the game waits paused. People keep their seats and cards, and a card that was stopped stays so. The game is backed up first as it is now.",
+                { when: dateAndTime(made) },
+              )}
             </p>
           </RequestForm>
         </Opener>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { fetchJson, useFetch } from "../../connection";
+import { rich, tr } from "../../i18n";
 import { Button, Dialog, dateAndTime, Icon, ListItem } from "../../widgets";
 import { useMutation } from "../forms";
 import type { DamageReport, NewestBackup, Repaired, Restored } from "../protocol";
@@ -20,7 +21,7 @@ export function Damage({ onRepaired }: { onRepaired: () => void }) {
   return (
     <>
       {report && (
-        <Dialog title="The repair is done" onClose={() => setReport(undefined)}>
+        <Dialog title={tr("The repair is done")} onClose={() => setReport(undefined)}>
           {report.outcomes.map((outcome) => (
             <p key={outcome} role="status">
               {outcome}
@@ -28,14 +29,16 @@ export function Damage({ onRepaired }: { onRepaired: () => void }) {
           ))}
           {report.kept_in && (
             <p class="muted">
-              The damaged file is kept in <span class="path">{report.kept_in}</span>. A disk that
-              has failed once may fail again, so download a backup now.
+              {rich(
+                "The damaged file is kept in {folder}. A disk that has failed once may fail again, so download a backup now.",
+                { folder: <span class="path">{report.kept_in}</span> },
+              )}
             </p>
           )}
         </Dialog>
       )}
       {data && data.damage.length > 0 && (
-        <section class="warning damage" aria-label="Damaged data">
+        <section class="warning damage" aria-label={tr("Damaged data")}>
           <Icon name="warning" />
           <div class="stack tight grow">
             <div role="alert">
@@ -44,19 +47,22 @@ export function Damage({ onRepaired }: { onRepaired: () => void }) {
               ))}
             </div>
             <p class="about">
-              A repair keeps the damaged data aside, saves all that is sound, and takes the rest
-              from the automatic backups. Cards stay as they are. Do not stop the server first: it
-              may remember moves that the disk has lost.
+              {tr(
+                "A repair keeps the damaged data aside, saves all that is sound, and takes the rest from the automatic backups. Cards stay as they are. Do not stop the server first: it may remember moves that the disk has lost.",
+              )}
             </p>
             {data.backups.map(({ game, title, made }) => (
               <p key={game} class="about">
-                The newest backup of <bdi>{title}</bdi> is from {dateAndTime(made)}.
+                {rich("The newest backup of {title} is from {when}.", {
+                  title: <bdi>{title}</bdi>,
+                  when: dateAndTime(made),
+                })}
               </p>
             ))}
             {error && <p role="alert">{error}</p>}
             <div class="row">
               <Button class="primary" off={busy} onClick={repair}>
-                {busy ? "Repairing…" : "Repair"}
+                {busy ? tr("Repairing…") : tr("Repair")}
               </Button>
             </div>
           </div>
@@ -76,23 +82,27 @@ export function BackupsOfAbsentGames() {
   if (!data?.backups.length) return null;
   return (
     <section class="stack">
-      <h2>In the backups folder, but not on this server</h2>
+      <h2>{tr("In the backups folder, but not on this server")}</h2>
       <Warnings of={[error]} />
       <ul class="card list">
         {data.backups.map(({ game, title, name, made }) => (
           <ListItem
             key={game}
             title={<strong>{title}</strong>}
-            note={`Backed up ${dateAndTime(made)}`}
+            note={tr("Backed up {when}", { when: dateAndTime(made) })}
           >
-            <Button label={`Restore ${title}`} off={busy} onClick={() => restore(game, name)}>
-              Restore
+            <Button
+              label={tr("Restore {name}", { name: title })}
+              off={busy}
+              onClick={() => restore(game, name)}
+            >
+              {tr("Restore")}
             </Button>
           </ListItem>
         ))}
       </ul>
       {restored && (
-        <Dialog title="Restored" onClose={() => location.reload()}>
+        <Dialog title={tr("Restored")} onClose={() => location.reload()}>
           <RestoreReport {...restored} />
         </Dialog>
       )}

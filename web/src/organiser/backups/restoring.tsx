@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson, putFile } from "../../connection";
 import { FilePicker } from "../../features/media/UploadForm";
+import { tr } from "../../i18n";
 import { Button, Dialog, fileSize } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
 import { useMutation } from "../forms";
@@ -18,7 +19,7 @@ export function restoreBackup(game: string, name: string) {
 
 export function RestoreFile({ onRestored }: { onRestored?: () => void }) {
   const [file, setFile] = useState<File>();
-  const title = "Restore from a backup";
+  const title = tr("Restore from a backup");
   return (
     <>
       <FilePicker label={title} onPick={setFile} />
@@ -56,25 +57,29 @@ function Upload({ file, onRestored }: { file: File; onRestored?: () => void }) {
       <p>
         <bdi>{file.name}</bdi> <span class="muted">· {fileSize(file.size)}</span>
       </p>
-      <p class="muted">A game that was running comes back paused.</p>
+      <p class="muted">{tr("A game that was running comes back paused.")}</p>
       <Toggle
-        label="Also restore its targets for lights and sound, which this server will then call"
+        label={tr(
+          "Also restore its targets for lights and sound, which this server will then call",
+        )}
         value={targets}
         onChange={setTargets}
       />
       <Warnings of={[failure?.message, ...(failure?.details ?? [])]} />
       {replace && (
         <p class="muted">
-          The game that is here is backed up first. People keep their present cards.
+          {tr("The game that is here is backed up first. People keep their present cards.")}
         </p>
       )}
       {!busy ? (
         <Button class={replace ? "grave" : "primary"} onClick={send}>
-          {replace ? "Replace it" : "Restore it"}
+          {replace ? tr("Replace it") : tr("Restore it")}
         </Button>
       ) : (
         <label class="upload-progress">
-          {sent < 1 ? `Sending: ${Math.floor(sent * 100)}%` : "Checking the backup…"}
+          {sent < 1
+            ? tr("Sending: {percent}%", { percent: Math.floor(sent * 100) })
+            : tr("Checking the backup…")}
           <progress value={sent} />
         </label>
       )}
@@ -86,19 +91,24 @@ export function RestoreReport({ id, stopped, repaired }: Restored) {
   return (
     <>
       <p role="status">
-        <strong>The game is restored.</strong> If it was running, a GM must now resume it.
+        <strong>{tr("The game is restored.")}</strong>{" "}
+        {tr("If it was running, a GM must now resume it.")}
       </p>
       {stopped.length > 0 && (
         <p class="warning">
-          These people’s seats were lost with the damaged log, so add them again under People:{" "}
-          {stopped.join(", ")}.
+          {tr(
+            "These people’s seats were lost with the damaged log, so add them again under People: {names}.",
+            { names: stopped.join(", ") },
+          )}
         </p>
       )}
       {repaired.length > 0 && (
-        <p class="muted">The server’s data was repaired first. {repaired.join(" ")}</p>
+        <p class="muted">
+          {tr("The server’s data was repaired first.")} {repaired.join(" ")}
+        </p>
       )}
       <a class="button primary" href={`/organiser/${id}`}>
-        Open the game
+        {tr("Open the game")}
       </a>
     </>
   );

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { fetchJson, newId } from "../../connection";
+import { tr, trc } from "../../i18n";
 import { Button, IconButton, useCloseDialog } from "../../widgets";
 import {
   Choice,
@@ -23,10 +24,10 @@ export interface TargetsProps {
   refresh: () => Promise<void>;
 }
 
-const TYPES = optionsIn({ osc: "OSC, for a desk", webhook: "A webhook" });
+const TYPES = optionsIn({ osc: tr("OSC, for a desk"), webhook: tr("A webhook") });
 
 export function wordsFor(name: string, happenings: HappeningName[]): string {
-  return happenings.find((each) => each.name === name)?.words ?? "A test";
+  return happenings.find((each) => each.name === name)?.words ?? tr("A test");
 }
 
 export function TargetForm(props: TargetsProps & { target?: Target }) {
@@ -65,20 +66,20 @@ export function TargetForm(props: TargetsProps & { target?: Target }) {
 
   return (
     <Form onSubmit={save}>
-      <Choice bare label="Kind of target" options={TYPES} {...field("type")} />
+      <Choice bare label={tr("Kind of target")} options={TYPES} {...field("type")} />
       <div class="row target-fields">
-        <NameField label="Name" hint="Lights" {...field("name")} />
+        <NameField label={tr("Name")} hint={tr("Lights")} {...field("name")} />
         {type === "osc" ? (
           <>
-            <TextField verbatim label="Host" hint="192.168.1.50" {...field("host")} />
-            <TextField label="UDP port" hint="53000" most={5} {...field("port")} />
+            <TextField verbatim label={tr("Host")} hint="192.168.1.50" {...field("host")} />
+            <TextField label={tr("UDP port")} hint="53000" most={5} {...field("port")} />
           </>
         ) : (
-          <TextField verbatim label="URL" hint="http://192.168.1.50/cue" {...field("url")} />
+          <TextField verbatim label={tr("URL")} hint="http://192.168.1.50/cue" {...field("url")} />
         )}
       </div>
       <fieldset>
-        <legend>The happenings to send</legend>
+        <legend>{tr("The happenings to send")}</legend>
         <div class="happenings">
           {happenings.map((each) => (
             <Toggle
@@ -96,7 +97,7 @@ export function TargetForm(props: TargetsProps & { target?: Target }) {
       <div class="form-foot">
         <Warnings of={[error?.about === values && error.message]} />
         <button type="submit" class="primary">
-          {target ? "Save it" : "Add it"}
+          {target ? tr("Save it") : tr("Add it")}
         </button>
       </div>
     </Form>
@@ -112,10 +113,15 @@ function DeskAddresses({ value: own, onChange, chosen, happenings }: AddressesPr
   const [first = ""] = chosen;
   return (
     <fieldset class="stack">
-      <legend>The desk’s own addresses</legend>
+      <legend>{tr("The desk’s own addresses")}</legend>
       <p class="muted small">
-        “{wordsFor(first, happenings)}” goes to /roundkeeper/{first.replace(/\./g, "/")}, and so on.
-        For a desk that cannot learn these, give its own.
+        {tr(
+          "“{happening}” goes to {address}, and so on. For a desk that cannot learn these, give its own.",
+          {
+            happening: wordsFor(first, happenings),
+            address: `/roundkeeper/${first.replace(/\./g, "/")}`,
+          },
+        )}
       </p>
       {own.map((row, index) => {
         const field = fieldsOf(row, (part) =>
@@ -125,15 +131,20 @@ function DeskAddresses({ value: own, onChange, chosen, happenings }: AddressesPr
         return (
           <div key={index} class="row target-fields">
             <Select
-              label="When"
+              label={tr("When")}
               options={options.map((each) => [each, wordsFor(each, happenings)])}
               {...field("happening")}
             />
-            <TextField verbatim label="Only for this id" hint="any" {...field("subject")} />
-            <TextField verbatim label="Send" hint="/cue/12/start" {...field("address")} />
+            <TextField
+              verbatim
+              label={tr("Only for this id")}
+              hint={trc("id", "any")}
+              {...field("subject")}
+            />
+            <TextField verbatim label={tr("Send")} hint="/cue/12/start" {...field("address")} />
             <IconButton
               icon="close"
-              label={`Drop address ${index + 1}`}
+              label={tr("Drop address {number}", { number: index + 1 })}
               onClick={() => onChange(own.filter((each) => each !== row))}
             />
           </div>
@@ -144,7 +155,7 @@ function DeskAddresses({ value: own, onChange, chosen, happenings }: AddressesPr
           class="small"
           onClick={() => onChange([...own, { happening: first, subject: null, address: "" }])}
         >
-          Add an address
+          {tr("Add an address")}
         </Button>
       </div>
     </fieldset>

@@ -1,5 +1,6 @@
 import { fetchJson, useFetch } from "../../connection";
-import { Button, Card, counted, Opener, timeOfDay } from "../../widgets";
+import { tr, trn } from "../../i18n";
+import { Button, Card, labelled, Opener, timeOfDay } from "../../widgets";
 import { useMutation } from "../forms";
 import type { HappeningName } from "../protocol";
 import { Warnings } from "../widgets";
@@ -16,10 +17,11 @@ export function Targets({ game }: { game: string }) {
   const shared = { path, happenings: data.happenings, refresh };
   return (
     <section class="stack">
-      <h2>Lights and sound</h2>
+      <h2>{tr("Lights and sound")}</h2>
       <p class="muted">
-        Tell a lighting desk, or any other program, when something happens that the whole room can
-        see. Only you can set these.
+        {tr(
+          "Tell a lighting desk, or any other program, when something happens that the whole room can see. Only you can set these.",
+        )}
       </p>
       {data.targets.length ? (
         <div class="tiles targets">
@@ -28,10 +30,10 @@ export function Targets({ game }: { game: string }) {
           ))}
         </div>
       ) : (
-        <p class="empty">No cues are sent anywhere.</p>
+        <p class="empty">{tr("No cues are sent anywhere.")}</p>
       )}
       <div class="row">
-        <Opener wide title="Add a target" button="Add a target…">
+        <Opener wide title={tr("Add a target")} button={tr("Add a target…")}>
           <TargetForm {...shared} />
         </Opener>
       </div>
@@ -50,42 +52,64 @@ function TargetCard(props: TargetsProps & { target: Target }) {
   return (
     <Card
       kicker={placeOf(target)}
-      aside={waiting > 0 && <span class="chip lamp">{counted(waiting, "cue")} on the way</span>}
+      aside={
+        waiting > 0 && (
+          <span class="chip lamp">
+            {trn("{count} cue on the way", "{count} cues on the way", waiting)}
+          </span>
+        )
+      }
       title={name}
       tone={result?.ok === false ? "danger" : undefined}
     >
       <p class="muted small grow">
-        {[...chosen.slice(0, MOST_NAMED), ...(more > 0 ? [`and ${more} more`] : [])].join(" · ")}
+        {[
+          ...chosen.slice(0, MOST_NAMED),
+          ...(more > 0 ? [trn("and {count} more", "and {count} more", more)] : []),
+        ].join(" · ")}
       </p>
       <div role="status">
         <p class={result ? (result.ok ? "good" : "danger") : "muted"}>
-          {result?.words ?? "Nothing has been sent yet."}
+          {result?.words ?? tr("Nothing has been sent yet.")}
         </p>
         {result && (
           <p class="muted small">
-            {wordsFor(result.happening, happenings)}, at {timeOfDay(result.wall)}
+            {tr("{happening}, at {time}", {
+              happening: wordsFor(result.happening, happenings),
+              time: timeOfDay(result.wall),
+            })}
           </p>
         )}
       </div>
       <Warnings of={[error]} />
       <div class="row">
-        <Button class="small" label={`Send a test: ${name}`} onClick={() => send("POST", "/test")}>
-          Send a test
+        <Button
+          class="small"
+          label={labelled(tr("Send a test"), name)}
+          onClick={() => send("POST", "/test")}
+        >
+          {tr("Send a test")}
         </Button>
-        <Opener wide class="plain small" title={name} label={`Change ${name}`} button="Change…">
+        <Opener
+          wide
+          class="plain small"
+          title={name}
+          label={tr("Change {name}", { name })}
+          button={tr("Change…")}
+        >
           <TargetForm {...props} />
         </Opener>
         <Opener
           class="plain small"
-          title={`Remove “${name}”?`}
-          label={`Remove ${name}`}
-          button="Remove…"
+          title={tr("Remove “{name}”?", { name })}
+          label={tr("Remove {name}", { name })}
+          button={tr("Remove…")}
         >
           {(close) => (
             <>
-              <p>It gets no more cues, not even those that are waiting.</p>
+              <p>{tr("It gets no more cues, not even those that are waiting.")}</p>
               <Button class="grave" onClick={() => send("DELETE").then(close)}>
-                Remove it
+                {tr("Remove it")}
               </Button>
             </>
           )}
@@ -98,6 +122,6 @@ function TargetCard(props: TargetsProps & { target: Target }) {
 /** It leaves out a URL's path, which may hold a secret, since this page may be on the projector. */
 function placeOf(target: Target): string {
   return target.type === "osc"
-    ? `OSC to ${target.host}, port ${target.port}`
-    : `Webhook to ${target.url.split(/[/?#]/)[2]}`;
+    ? tr("OSC to {host}, port {port}", { host: target.host, port: String(target.port) })
+    : tr("Webhook to {host}", { host: target.url.split(/[/?#]/)[2] ?? "" });
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { failure, fetchJson, useFetch } from "../../connection";
-import { Button, counted, Dialog, dateAndTime, Opener } from "../../widgets";
+import { rich, tr, trn } from "../../i18n";
+import { Button, Dialog, dateAndTime, labelled, Opener } from "../../widgets";
 import { NameField, Select } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
 import { RequestForm } from "../forms";
@@ -16,7 +17,7 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
   });
   const listed = useFetch<GameList>("/games").data?.games;
   const [shown, setShown] = useState("");
-  useTitle("Devices · Roundkeeper");
+  useTitle(`${tr("Devices")} · Roundkeeper`);
   if (!data || !listed) return <Warnings of={[error]} />;
 
   const games = listed.filter((game) => !game.rehearsal_of);
@@ -26,19 +27,20 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
   return (
     <>
       <div class="row">
-        <h1 class="grow">Devices</h1>
+        <h1 class="grow">{tr("Devices")}</h1>
         {from && (
           <a class="button plain" href={`/organiser/${from.id}`}>
-            Back to {from.title}
+            {tr("Back to {name}", { name: from.title })}
           </a>
         )}
       </div>
       <Warnings of={[error]} />
       <section class="stack">
-        <h2>At the door</h2>
+        <h2>{tr("At the door")}</h2>
         <p class="muted">
-          A paired phone can find players, let walk-ins in, and make and print a new card, in one
-          game. It is not shown the other cards, and cannot get a GM’s or a backup.
+          {tr(
+            "A paired phone can find players, let walk-ins in, and make and print a new card, in one game. It is not shown the other cards, and cannot get a GM’s or a backup.",
+          )}
         </p>
         {paired.length > 0 && (
           <ul class="card list devices">
@@ -46,10 +48,10 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
               <Row key={device.id} device={device} games={games} refresh={refresh}>
                 {device.pairing ? (
                   <Button
-                    label={`Show the code: ${device.name}`}
+                    label={labelled(tr("Show the code"), device.name)}
                     onClick={() => setShown(device.id)}
                   >
-                    Show the code
+                    {tr("Show the code")}
                   </Button>
                 ) : (
                   <Grant device={device} refresh={refresh} />
@@ -60,7 +62,7 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
         )}
         {games.length ? (
           <div class="row">
-            <Opener class="primary" title="Pair a device">
+            <Opener class="primary" title={tr("Pair a device")}>
               <PairForm
                 games={games}
                 usual={from?.rehearsal_of ?? from?.id}
@@ -70,12 +72,14 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
             </Opener>
           </div>
         ) : (
-          <p class="empty">Make a game first. A device is paired for one game’s door.</p>
+          <p class="empty">{tr("Make a game first. A device is paired for one game’s door.")}</p>
         )}
       </section>
       <section class="stack">
-        <h2>Your own browsers</h2>
-        <p class="muted">These have every power, and only these can pair or revoke a device.</p>
+        <h2>{tr("Your own browsers")}</h2>
+        <p class="muted">
+          {tr("These have every power, and only these can pair or revoke a device.")}
+        </p>
         <ul class="card list devices">
           {own.map((device) => (
             <Row
@@ -100,30 +104,34 @@ interface DeviceProps {
 
 function Row({ games, children, ...props }: DeviceProps & { games: GameSummary[] }) {
   const { device } = props;
-  const title = byId(games, device.game)?.title ?? "a game that is gone";
+  const title = byId(games, device.game)?.title;
+  const purpose = title ? tr("For {game}", { game: title }) : tr("For a game that is gone");
+  const [when, until] = [dateAndTime(device.at), dateAndTime(device.until)];
   const facts = device.pairing
-    ? [`For ${title}`, "not paired yet"]
+    ? [purpose, tr("not paired yet")]
     : device.game
-      ? [`For ${title}`, `paired ${dateAndTime(device.at)}`, `until ${dateAndTime(device.until)}`]
-      : [`Signed in ${dateAndTime(device.at)}`];
+      ? [purpose, tr("paired {when}", { when }), tr("until {when}", { when: until })]
+      : [tr("Signed in {when}", { when })];
   return (
     <li>
       <span class="grow">
         <strong dir="auto">{device.name}</strong>{" "}
-        {device.asking && <span class="chip good">This one</span>}
-        {device.game && device.powers === "full" && <span class="chip danger">Full powers</span>}
+        {device.asking && <span class="chip good">{tr("This one")}</span>}
+        {device.game && device.powers === "full" && (
+          <span class="chip danger">{tr("Full powers")}</span>
+        )}
         <small>{facts.join(" · ")}</small>
       </span>
       {children}
       <Change
         {...props}
-        button={device.asking ? "Sign out" : "Revoke"}
-        submit={device.asking ? "Sign it out" : "Revoke it"}
+        button={device.asking ? tr("Sign out") : tr("Revoke")}
+        submit={device.asking ? tr("Sign it out") : tr("Revoke it")}
       >
-        It is signed out at once.{" "}
+        {tr("It is signed out at once.")}{" "}
         {device.game
-          ? "The cards that it made keep working."
-          : "A new link or the key gets it back."}
+          ? tr("The cards that it made keep working.")
+          : tr("A new link or the key gets it back.")}
       </Change>
     </li>
   );
@@ -131,14 +139,30 @@ function Row({ games, children, ...props }: DeviceProps & { games: GameSummary[]
 
 function Grant(props: DeviceProps) {
   return props.device.powers === "door" ? (
-    <Change key="full" {...props} powers="full" button="Grant full powers" submit="Grant them">
-      It will be able to see every card, a GM’s too, and to download, restore or delete any game.
+    <Change
+      key="full"
+      {...props}
+      powers="full"
+      button={tr("Grant full powers")}
+      submit={tr("Grant them")}
+    >
+      {tr(
+        "It will be able to see every card, a GM’s too, and to download, restore or delete any game.",
+      )}{" "}
       {location.protocol === "http:" &&
-        " So will anyone who reads the Wi-Fi’s traffic, until you take the powers back."}
+        tr("So will anyone who reads the Wi-Fi’s traffic, until you take the powers back.")}
     </Change>
   ) : (
-    <Change key="door" {...props} powers="door" button="Door only" submit="Take the powers back">
-      It stays signed in, and can only work the door. The codes that it has seen keep working.
+    <Change
+      key="door"
+      {...props}
+      powers="door"
+      button={tr("Door only")}
+      submit={tr("Take the powers back")}
+    >
+      {tr(
+        "It stays signed in, and can only work the door. The codes that it has seen keep working.",
+      )}
     </Change>
   );
 }
@@ -154,7 +178,7 @@ interface ChangeProps extends DeviceProps {
 function Change({ device, powers, button, children, ...form }: ChangeProps) {
   const options = powers ? { method: "PUT", json: { powers } } : { method: "DELETE" };
   const send = () => fetchJson(`/devices/${device.id}`, options);
-  const title = `${button}: ${device.name}`;
+  const title = labelled(button, device.name);
   return (
     <Opener title={title} label={title} button={`${button}…`}>
       <RequestForm {...form} send={send} look={powers === "door" ? "primary" : "grave"}>
@@ -177,12 +201,16 @@ function PairForm({ games, usual, ...form }: PairProps) {
   const send = async () =>
     json.name.trim()
       ? fetchJson<DeviceDetail>("/devices", { json })
-      : failure("malformed", "Name it, so that you can tell which one to revoke.");
+      : failure("malformed", tr("Name it, so that you can tell which one to revoke."));
   return (
-    <RequestForm once submit="Make its code" send={send} {...form}>
-      <NameField label="Whose is it?" hint="The phone at the front door" {...field("name")} />
+    <RequestForm once submit={tr("Make its code")} send={send} {...form}>
+      <NameField
+        label={tr("Whose is it?")}
+        hint={tr("The phone at the front door")}
+        {...field("name")}
+      />
       <Select
-        label="For the door of"
+        label={tr("For the door of")}
         options={games.map(({ id, title }) => [id, title])}
         {...field("game")}
       />
@@ -194,31 +222,37 @@ function PairingCode({ device, onClose }: { device?: DeviceDetail; onClose: () =
   const warnings = useFetch<Address>("/address").data?.warnings ?? [];
   const pairing = device?.pairing;
   return (
-    <Dialog title={device ? `Pair: ${device.name}` : "Pair a device"} onClose={onClose}>
+    <Dialog
+      title={device ? tr("Pair: {device}", { device: device.name }) : tr("Pair a device")}
+      onClose={onClose}
+    >
       {pairing ? (
         <>
           <Warnings of={warnings} />
-          <QrCode path={`/devices/${device.id}/qr.svg`} alt="The pairing code" />
+          <QrCode path={`/devices/${device.id}/qr.svg`} alt={tr("The pairing code")} />
           <p>
-            Scan it on the game’s Wi-Fi. Or open{" "}
-            <span class="path">{pairing.url.split("#")[0]}</span> and type{" "}
-            <span class="printed">{pairing.code}</span>
+            {rich("Scan it on the game’s Wi-Fi. Or open {address} and type {code}", {
+              address: <span class="path">{pairing.url.split("#")[0]}</span>,
+              code: <span class="printed">{pairing.code}</span>,
+            })}
           </p>
           <p class="muted">
-            It works once, for{" "}
-            {counted(Math.max(1, Math.ceil(pairing.seconds / 60)), "more minute")}. Keep it off the
-            projector.
+            {trn(
+              "It works once, for {count} more minute. Keep it off the projector.",
+              "It works once, for {count} more minutes. Keep it off the projector.",
+              Math.max(1, Math.ceil(pairing.seconds / 60)),
+            )}
           </p>
         </>
       ) : (
         <>
           <p class={device ? "good" : "danger"} role="status">
             {device
-              ? "It is paired. If its screen does not show the door’s page, revoke it."
-              : "The code ran out before it was used. Pair the device again."}
+              ? tr("It is paired. If its screen does not show the door’s page, revoke it.")
+              : tr("The code ran out before it was used. Pair the device again.")}
           </p>
           <Button class="primary" onClick={onClose}>
-            Done
+            {tr("Done")}
           </Button>
         </>
       )}

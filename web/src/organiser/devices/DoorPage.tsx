@@ -2,15 +2,17 @@ import { useState } from "preact/hooks";
 import { useFetch } from "../../connection";
 import { usualPaper } from "../../features/characters/SheetLinks";
 import { Connected } from "../../features/seats/Connected";
+import { tr } from "../../i18n";
 import { Button, Dialog, Flag, LinkButton, Opener, Section } from "../../widgets";
 import { NameField, TextField } from "../../widgets/fields";
-import { counted, includesText } from "../../widgets/words";
+import { byName, includesText } from "../../widgets/words";
 import { AdminCommandForm, CommandRouteContext } from "../forms";
 import { byId } from "../game";
 import type { Door, DoorSeat } from "../protocol";
 import { Newcomers } from "../seats/Newcomers";
 import { NewCard, named, useFactionField } from "../seats/SeatForms";
 import { QrCode, useTitle, Warnings } from "../widgets";
+import { asPart, connectedCount, playerCount } from "../words";
 
 /** All that a device at the door can do. It is laid out for one hand. */
 export function DoorPage({ game }: { game: string }) {
@@ -18,14 +20,14 @@ export function DoorPage({ game }: { game: string }) {
   const { data: door, error, refresh } = useFetch<Door>(path, { pollMs: 3_000 });
   const [sought, setSought] = useState("");
   const [opened, setOpened] = useState<string | null>(null);
-  useTitle(door && `Door · ${door.title}`);
+  useTitle(door && `${tr("Door")} · ${door.title}`);
   if (!door) return <Warnings of={[error]} />;
 
   const waiting = door.seats.filter(
     ({ status, name }) => status === "waiting" && includesText(name, sought),
   );
   const players = door.seats.filter(({ status }) => status !== "waiting");
-  const found = named(players, sought).sort((one, other) => one.name.localeCompare(other.name));
+  const found = named(players, sought).sort(byName);
   const person = byId(door.seats, opened);
   const connected = players.filter((each) => each.connected).length;
   return (
@@ -33,34 +35,41 @@ export function DoorPage({ game }: { game: string }) {
       <div class="door-page stack">
         <h1 dir="auto">{door.title}</h1>
         <Warnings of={[error]} />
-        <TextField label="Find a name" value={sought} onChange={setSought} />
+        <TextField label={tr("Find a name")} value={sought} onChange={setSought} />
         <Newcomers seats={waiting} factions={door.factions} />
         <Section
-          title={counted(players.length, "player")}
-          aside={<span class="muted small">{connected} connected</span>}
+          title={playerCount(players.length)}
+          aside={<span class="muted small">{connectedCount(connected)}</span>}
         >
           {found.length ? (
             <ul class="card list">
               {found.map((each) => (
                 <li key={each.id}>
                   <Who door={door} person={each} />
-                  <Button label={`Card of ${each.name}`} onClick={() => setOpened(each.id)}>
-                    Card…
+                  <Button
+                    label={tr("Card of {name}", { name: each.name })}
+                    onClick={() => setOpened(each.id)}
+                  >
+                    {tr("Card…")}
                   </Button>
                 </li>
               ))}
             </ul>
           ) : (
-            <p class="empty">{waiting.length ? "Nobody else" : "Nobody"} has that name.</p>
+            <p class="empty">
+              {waiting.length ? tr("Nobody else has that name.") : tr("Nobody has that name.")}
+            </p>
           )}
         </Section>
         <div class="door-foot">
           {door.cards_left === 0 ? (
             <p class="muted">
-              This device has made all the cards that it can. Ask the organiser to pair it again.
+              {tr(
+                "This device has made all the cards that it can. Ask the organiser to pair it again.",
+              )}
             </p>
           ) : (
-            <Opener class="primary" title="Add a walk-in">
+            <Opener class="primary" title={tr("Add a walk-in")}>
               <AddWalkIn door={door} typed={found.length ? "" : sought} onDone={setOpened} />
             </Opener>
           )}
@@ -83,7 +92,7 @@ function Who({ door, person }: { door: Door; person: DoorSeat }) {
       <small>
         <Flag of={byId(door.factions, person.faction)} />
       </small>
-      {person.part && person.part !== person.name && <small>as {person.part}</small>}
+      {person.part && person.part !== person.name && <small>{asPart(person.part)}</small>}
     </span>
   );
 }
@@ -93,22 +102,26 @@ function TheirCard({ files, door, person }: { files: string; door: Door; person:
     <>
       <p class="row">
         <Flag of={byId(door.factions, person.faction)} />
-        {person.part && person.part !== person.name && <span class="muted">as {person.part}</span>}
+        {person.part && person.part !== person.name && (
+          <span class="muted">{asPart(person.part)}</span>
+        )}
         <Connected devices={person.connected} />
       </p>
       {person.code ? (
         <>
           <QrCode
             path={`${files}/qr.svg?card=${person.reissued}`}
-            alt={`The QR code of ${person.name}’s card`}
+            alt={tr("The QR code of {name}’s card", { name: person.name })}
           />
           <p class="printed door-code">{person.code}</p>
           <LinkButton href={`/api/v1${files}/card.pdf?paper=${usualPaper()}`}>
-            Print this card
+            {tr("Print this card")}
           </LinkButton>
         </>
       ) : (
-        <p class="muted">The door is not shown their present card, only one that it makes.</p>
+        <p class="muted">
+          {tr("The door is not shown their present card, only one that it makes.")}
+        </p>
       )}
       {(person.code || door.cards_left !== 0) && <NewCard seat={person} />}
     </>
@@ -121,10 +134,10 @@ function AddWalkIn(props: { door: Door; typed: string; onDone: (seat: string | n
   return (
     <AdminCommandForm
       command={{ type: "seat.add", name, faction }}
-      submit="Make their card"
+      submit={tr("Make their card")}
       onDone={({ created }) => props.onDone(created)}
     >
-      <NameField label="Their name" value={name} onChange={setName} />
+      <NameField label={tr("Their name")} value={name} onChange={setName} />
       {field}
     </AdminCommandForm>
   );

@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import { fetchJson } from "../../connection";
 import { CodeField } from "../../entrance/CodeField";
 import type { Session } from "../../entrance/protocol";
+import { rich, tr, trc } from "../../i18n";
 import { Button, ErrorNote, Opener } from "../../widgets";
 import { Form } from "../../widgets/forms";
 import { RequestForm } from "../forms";
 import { GuideLink } from "../GuideLink";
+import { LanguageSwitch } from "../LanguageSwitch";
 import { type Auth, isPrivate, secretIn } from "./useSession";
 
 const PAIRING_CODE = /^[a-z\d]{15}$/i;
@@ -16,45 +18,51 @@ export function SignIn({ session, error, signIn }: Auth & { session: Session }) 
   const codeForm = <CodeForm signIn={signIn} />;
   return (
     <main class="entrance stack">
-      <h1>For the organiser</h1>
+      <h1>{tr("For the organiser")}</h1>
       <ErrorNote text={error} />
       {isPrivate(session) ? (
         <>
           {session.terminal && <NewLink />}
           {session.window && (
             <p>
-              In Roundkeeper’s small window, press <b>Open the organiser’s page</b>. If you cannot
-              find the window, double-click Roundkeeper again.
+              {/* Translators: That window is always in English. */}
+              {rich(
+                "In Roundkeeper’s small window, press <b>Open the organiser’s page</b>. If you cannot find the window, double-click Roundkeeper again.",
+              )}
             </p>
           )}
           <p class="muted">
-            {session.terminal || session.window ? "Or paste" : "Paste"} the admin key here.
+            {session.terminal || session.window
+              ? tr("Or paste the admin key here.")
+              : tr("Paste the admin key here.")}
           </p>
           {keyForm}
           <details>
-            <summary>I have a pairing code</summary>
+            <summary>{tr("I have a pairing code")}</summary>
             {codeForm}
           </details>
         </>
       ) : (
         <>
           <p class="muted">
-            On the computer that runs the server, press <b>Devices</b> on the organiser’s page. Scan
-            the code that it shows, or type it here.
+            {rich(
+              "On the computer that runs the server, press <b>Devices</b> on the organiser’s page. Scan the code that it shows, or type it here.",
+            )}
           </p>
           {codeForm}
           <p class="muted small">
-            Is this that computer?{" "}
+            {tr("Is this that computer?")}{" "}
             {session.window
-              ? "Open the page from Roundkeeper’s window."
-              : "Open the link in its terminal."}
+              ? tr("Open the page from Roundkeeper’s window.")
+              : tr("Open the link in its terminal.")}
           </p>
           <details>
-            <summary>That computer has no screen</summary>
+            <summary>{tr("That computer has no screen")}</summary>
             <div class="stack">
               <p class="muted">
-                The admin key works here too, but anyone who reads this network’s traffic could copy
-                it, and with it every card.
+                {tr(
+                  "The admin key works here too, but anyone who reads this network’s traffic could copy it, and with it every card.",
+                )}
               </p>
               {keyForm}
             </div>
@@ -62,6 +70,7 @@ export function SignIn({ session, error, signIn }: Auth & { session: Session }) 
         </>
       )}
       <GuideLink />
+      <LanguageSwitch />
     </main>
   );
 }
@@ -70,21 +79,23 @@ export function SignIn({ session, error, signIn }: Auth & { session: Session }) 
 export function Pair({ code, error, signIn }: Auth & { code: string }) {
   return (
     <main class="entrance stack">
-      <h1>Work the door</h1>
-      <p>This device will be able to find players, let them in and make them new cards.</p>
+      <h1>{tr("Work the door")}</h1>
+      <p>{tr("This device will be able to find players, let them in and make them new cards.")}</p>
       <p class="muted">
-        If this is your scanner’s own window, open the page in your usual browser first. The code
-        works only once.
+        {tr(
+          "If this is your scanner’s own window, open the page in your usual browser first. The code works only once.",
+        )}
       </p>
       <ErrorNote text={error} />
       <Button class="primary" onClick={() => signIn("pair", code)}>
-        Pair this device
+        {tr("Pair this device")}
       </Button>
       {error && (
         <a class="button plain" href="/organiser">
-          Go back
+          {tr("Go back")}
         </a>
       )}
+      <LanguageSwitch />
     </main>
   );
 }
@@ -92,9 +103,9 @@ export function Pair({ code, error, signIn }: Auth & { code: string }) {
 export function SignOut({ refresh }: { refresh: () => void }) {
   const send = () => fetchJson("/session/organiser", { method: "DELETE" });
   return (
-    <Opener class="plain" title="Sign this device out?" button="Sign out…">
-      <RequestForm look="grave" submit="Sign it out" send={send} refresh={refresh}>
-        <p>The organiser will have to pair it again.</p>
+    <Opener class="plain" title={tr("Sign this device out?")} button={tr("Sign out…")}>
+      <RequestForm look="grave" submit={tr("Sign it out")} send={send} refresh={refresh}>
+        <p>{tr("The organiser will have to pair it again.")}</p>
       </RequestForm>
     </Opener>
   );
@@ -104,13 +115,15 @@ function NewLink() {
   const [news, setNews] = useState("");
   const request = async () => {
     const result = await fetchJson("/session/link", { json: {} });
-    setNews(result.ok ? "There is a new link in the terminal. Open it." : result.error.message);
+    setNews(result.ok ? tr("There is a new link in the terminal. Open it.") : result.error.message);
   };
   return (
     <>
-      <p class="muted">Open the link that the server shows in its terminal. Each works once.</p>
+      <p class="muted">
+        {tr("Open the link that the server shows in its terminal. Each works once.")}
+      </p>
       <Button class="primary" onClick={request}>
-        Show a new link in the terminal
+        {tr("Show a new link in the terminal")}
       </Button>
       {news && <p role="status">{news}</p>}
     </>
@@ -124,12 +137,12 @@ function KeyForm({ signIn }: Pick<Auth, "signIn">) {
     <Form onSubmit={submit}>
       <input
         type="password"
-        aria-label="The organiser’s link or key"
+        aria-label={tr("The organiser’s link or key")}
         required
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <button type="submit">Enter</button>
+      <button type="submit">{trc("to sign in", "Enter")}</button>
     </Form>
   );
 }
@@ -140,12 +153,12 @@ function CodeForm({ signIn }: Pick<Auth, "signIn">) {
   const submit = () => {
     // Checked here, so that an admin key pasted by habit is not sent.
     const isCode = PAIRING_CODE.test(typed.replace(/[\s\p{Pd}]/gu, ""));
-    setError(isCode ? "" : "A pairing code has three groups of five letters and digits.");
+    setError(isCode ? "" : tr("A pairing code has three groups of five letters and digits."));
     if (isCode) void signIn("pair", typed);
   };
   return (
-    <Form submit="Pair this device" onSubmit={submit}>
-      <CodeField label="The pairing code" value={typed} onChange={setTyped} />
+    <Form submit={tr("Pair this device")} onSubmit={submit}>
+      <CodeField label={tr("The pairing code")} value={typed} onChange={setTyped} />
       <ErrorNote text={error} />
     </Form>
   );

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { fetchJson, newId } from "../../connection";
 import type { Session } from "../../entrance/protocol";
+import { tr } from "../../i18n";
 import { listen, repeat } from "../../widgets";
 
 export type Auth = ReturnType<typeof useSession>;
@@ -11,13 +12,14 @@ type SecretKind = "link" | "pair" | "key";
 const POLL_MS = 3_000;
 
 const UNKNOWN: Record<SecretKind, string> = {
-  link: "That link has been used, or is too old.",
-  pair: "That pairing code is not known here. Check it against the organiser’s screen.",
-  key: "That is not this server’s key.",
+  link: tr("That link has been used, or is too old."),
+  pair: tr("That pairing code is not known here. Check it against the organiser’s screen."),
+  key: tr("That is not this server’s key."),
 };
 
-const KEY_HELD_BACK =
-  "That link holds the admin key. It was not sent, since others on this network could read it.";
+const KEY_HELD_BACK = tr(
+  "That link holds the admin key. It was not sent, since others on this network could read it.",
+);
 
 /** Whether the admin key would stay on this computer, or be encrypted on its way. */
 export function isPrivate(session: Session): boolean {
@@ -84,7 +86,7 @@ export function useSession() {
 
   const isSignedIn = Boolean(session?.device);
   useEffect(() => {
-    if (isSignedIn) return () => setError("This device has been signed out.");
+    if (isSignedIn) return () => setError(tr("This device has been signed out."));
   }, [isSignedIn]);
 
   // A paired device follows a grant or a revocation. A sign-in page follows one in another tab.

@@ -1,3 +1,4 @@
+import { number, tr, trc } from "../../i18n";
 import { Table } from "../../widgets";
 import type { Spread } from "../protocol";
 
@@ -13,7 +14,7 @@ interface Props {
 
 const [WIDTH, HEIGHT] = [250, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [32, WIDTH - 14, 18, HEIGHT - 24];
-const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
+
 /** A limit this many times above every value is left off, or it would flatten the line. */
 const FAR = 20;
 
@@ -31,19 +32,24 @@ export function Plot({ title, rounds, from, limit: given, summary }: Props) {
   const points = (part: keyof Spread) => rounds.map((each, at) => `${x(at)},${y(each[part])}`);
   const levels = Array.from({ length: (top - floor) / stride + 1 }, (_, at) => floor + at * stride);
   const every = strideFor(rounds.length, 7);
-  const named = (index: number) => (index + from ? String(index + from) : "Start");
+  const named = (index: number) =>
+    index + from ? String(index + from) : trc("before the first round", "Start");
   return (
     <figure class="card forecast-plot">
       <figcaption>
         <h4 dir="auto">{title}</h4>
         <p class="muted small">{summary}</p>
       </figcaption>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${title}, by round`}>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        role="img"
+        aria-label={tr("{title}, by round", { title })}
+      >
         {levels.map((level) => (
           <g key={level}>
             <line class="level" x1={LEFT} x2={RIGHT} y1={y(level)} y2={y(level)} />
             <text x={LEFT - 8} y={y(level) + 4} text-anchor="end">
-              {SHORT.format(level)}
+              {number(level, { notation: "compact" })}
             </text>
           </g>
         ))}
@@ -74,13 +80,14 @@ export function Plot({ title, rounds, from, limit: given, summary }: Props) {
       </svg>
       <details>
         <summary>
-          As a table<span class="unseen">: {title}</span>
+          {tr("As a table")}
+          <span class="unseen">: {title}</span>
         </summary>
-        <Table class="forecast-table" headings={["Round", "Median", "Mostly"]}>
+        <Table class="forecast-table" headings={[tr("Round"), tr("Median"), tr("Mostly")]}>
           {rounds.map((each, at) => (
             <tr key={at}>
               <th scope="row">{named(at)}</th>
-              <td>{each.median}</td>
+              <td>{number(each.median)}</td>
               <td>{range(each)}</td>
             </tr>
           ))}
@@ -91,7 +98,7 @@ export function Plot({ title, rounds, from, limit: given, summary }: Props) {
 }
 
 export function range({ low, high }: Spread): string {
-  return low === high ? String(low) : `${low} to ${high}`;
+  return low === high ? number(low) : tr("{low} to {high}", { low, high });
 }
 
 /** The least of 1, 2, 5, 10, 20… that crosses `span` in so many steps. */

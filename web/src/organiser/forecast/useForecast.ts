@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { LANGUAGE, tr } from "../../i18n";
 import type { ForecastReport } from "../protocol";
 
-const HAS_PROBLEMS = "Put the scenario’s problems right first.";
-const BROKE_OFF = "The forecast broke off. Check that the server is running, and try again.";
+const HAS_PROBLEMS = tr("Put the scenario’s problems right first.");
+const BROKE_OFF = tr("The forecast broke off. Check that the server is running, and try again.");
 
 /** The server plays for as long as the response is being read, so leaving the page stops it. */
 export function useForecast() {
@@ -37,7 +38,7 @@ export function useForecast() {
 
 /** Reads the response, a report a line. Returns what went wrong, if anything did. */
 async function readReports(path: string, init: RequestInit, take: (each: ForecastReport) => void) {
-  const headers = { "Content-Type": "application/toml" };
+  const headers = { "Content-Type": "application/toml", "Roundkeeper-Language": LANGUAGE };
   const response = await fetch(`/api/v1${path}`, { ...init, method: "POST", headers });
   if (!response.ok || !response.body) return String((await response.json()).error.message);
   const reader = response.body.getReader();

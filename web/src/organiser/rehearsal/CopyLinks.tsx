@@ -1,15 +1,16 @@
 import { useFetch } from "../../connection";
+import { rich, tr } from "../../i18n";
 import { Card, LinkButton } from "../../widgets";
 import { byId, cardUrl } from "../game";
 import type { GameDetail } from "../protocol";
 import { ScreenLinks } from "../StartPage";
-import { QrCode } from "../widgets";
+import { linkTo, QrCode } from "../widgets";
 
 const NEXT = {
-  lobby: "Open a console and press “Start the game”. The players wait until then.",
-  paused: "The copy is paused. Resume it at a console, and the players carry on.",
-  running: "The players’ requests come to the consoles, as they will on the night.",
-  ended: "This copy has been played to its end. Throw it away to rehearse again.",
+  lobby: tr("Open a console and press “Start the game”. The players wait until then."),
+  paused: tr("The copy is paused. Resume it at a console, and the players carry on."),
+  running: tr("The players’ requests come to the consoles, as they will on the night."),
+  ended: tr("This copy has been played to its end. Throw it away to rehearse again."),
 };
 
 interface Props {
@@ -25,25 +26,31 @@ export function CopyLinks({ copy, guest, gmIsSimulated }: Props) {
   const own = byId(game.seats, guest);
   return (
     <>
-      <Card kicker="Practise" title="The copy’s screens">
+      <Card kicker={tr("Practise")} title={tr("The copy’s screens")}>
         <p class="muted">
           {gmIsSimulated
-            ? "A simulated GM is running the game. Watch, or answer before it does."
+            ? tr("A simulated GM is running the game. Watch, or answer before it does.")
             : NEXT[game.status]}
         </p>
         <ScreenLinks game={game} />
         <p class="muted small">
-          For another device, scan a GM’s card from{" "}
-          <a href={`/organiser/${copy}/people`}>the copy’s seats</a>.
+          {rich("For another device, scan a GM’s card from <a>the copy’s seats</a>.", {
+            a: linkTo(`/organiser/${copy}/people`),
+          })}
         </p>
       </Card>
       {own && (
-        <Card kicker="Play along" title="A seat for your phone">
+        <Card kicker={tr("Play along")} title={tr("A seat for your phone")}>
           <p class="muted">
-            You are <bdi>{own.name}</bdi>. Your crew leaves you one action a round.
+            {rich("You are {name}. Your crew leaves you one action a round.", {
+              name: <bdi>{own.name}</bdi>,
+            })}
           </p>
-          <QrCode path={`/games/${copy}/seats/${own.id}/qr.svg`} alt="The QR code of your seat" />
-          <LinkButton href={cardUrl(own)}>Open it here</LinkButton>
+          <QrCode
+            path={`/games/${copy}/seats/${own.id}/qr.svg`}
+            alt={tr("The QR code of your seat")}
+          />
+          <LinkButton href={cardUrl(own)}>{tr("Open it here")}</LinkButton>
         </Card>
       )}
     </>

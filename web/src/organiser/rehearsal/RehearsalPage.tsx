@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { fetchJson, type RequestOptions, useFetch } from "../../connection";
+import { tr } from "../../i18n";
 import { Button, Opener } from "../../widgets";
 import { Choice, optionsIn } from "../../widgets/fields";
 import { formOf } from "../../widgets/forms";
@@ -12,8 +13,8 @@ import { CopyLinks } from "./CopyLinks";
 import { LoadReport } from "./LoadReport";
 import "./rehearsal.css";
 
-const GMS = optionsIn({ person: "I do", simulated: "A simulated GM" });
-const PACES = optionsIn({ real: "As on the night", brisk: "Brisk" });
+const GMS = optionsIn({ person: tr("I do"), simulated: tr("A simulated GM") });
+const PACES = optionsIn({ real: tr("As on the night"), brisk: tr("Brisk") });
 const COPYING_MS = 120_000;
 
 export function RehearsalPage() {
@@ -43,41 +44,49 @@ export function RehearsalPage() {
   return (
     <>
       <section class="stack">
-        <h2>Rehearsal</h2>
+        <h2>{tr("Rehearsal")}</h2>
         <p class="muted">
-          Simulated players fill a copy of the game, so that a GM can practise and you can see
-          whether this computer keeps up. The copy has its own cards, and sets off no lights. The
-          real game is not touched.
+          {tr(
+            "Simulated players fill a copy of the game, so that a GM can practise and you can see whether this computer keeps up. The copy has its own cards, and sets off no lights. The real game is not touched.",
+          )}
         </p>
         <Warnings
           of={[
             error,
             rehearsal?.status === "failed" &&
               !busy &&
-              "The players stopped unexpectedly. The server’s log says why. Start them again.",
+              tr("The players stopped unexpectedly. The server’s log says why. Start them again."),
             game.status === "running" &&
               !game.rehearsal_of &&
-              "The real game is running. A rehearsal now may slow its phones.",
+              tr("The real game is running. A rehearsal now may slow its phones."),
           ]}
         />
         {data && !playing && (
           <div class="row run-controls">
-            <Choice label="Who runs the game" options={GMS} {...field("gm")} />
-            <Choice label="The players’ pace" options={PACES} {...field("pace")} />
+            <Choice label={tr("Who runs the game")} options={GMS} {...field("gm")} />
+            <Choice label={tr("The players’ pace")} options={PACES} {...field("pace")} />
           </div>
         )}
         {data && (
           <div class="row run-controls">
             <Button class={playing ? "" : "primary"} off={busy} onClick={startOrStop}>
-              {playing ? "Stop the players" : rehearsal ? "Start the players" : "Start a rehearsal"}
+              {playing
+                ? tr("Stop the players")
+                : rehearsal
+                  ? tr("Start the players")
+                  : tr("Start a rehearsal")}
             </Button>
             {rehearsal && (
-              <Opener title="Throw the rehearsal away">
+              <Opener title={tr("Throw the rehearsal away")}>
                 {(close) => (
                   <div class="stack">
-                    <p>The copy is deleted, with all that happened in it. The real game stays.</p>
+                    <p>
+                      {tr(
+                        "The copy is deleted, with all that happened in it. The real game stays.",
+                      )}
+                    </p>
                     <Button class="primary" off={busy} onClick={() => throwAway().then(close)}>
-                      Throw it away
+                      {tr("Throw it away")}
                     </Button>
                   </div>
                 )}

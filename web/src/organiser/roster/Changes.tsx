@@ -1,5 +1,6 @@
 import { type Command, fetchJson } from "../../connection";
-import { Button, counted } from "../../widgets";
+import { rich, tr, trn } from "../../i18n";
+import { Button } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
 import { useIdempotencyKey, useMutation } from "../forms";
 import { useGamePage } from "../game";
@@ -34,36 +35,42 @@ export function Changes({ game, plan, options, field, refresh, reading, ready, o
 
   return (
     <div class="card calling">
-      <h3>What will change</h3>
+      <h3>{tr("What will change")}</h3>
       <ul class="roster-changes">
         {[...changes(plan, options)].map((change) => (
           <li key={change}>{change}</li>
         ))}
       </ul>
-      {gms.length > 0 && <p class="warning">As a GM, {gms.join(", ")} will see every secret.</p>}
+      {gms.length > 0 && (
+        <p class="warning">
+          {tr("As a GM, {names} will see every secret.", { names: gms.join(", ") })}
+        </p>
+      )}
       <CardsToPull cards={plan.cards} />
       <Cautions of={plan.warnings} />
       <div class="stack tight">
         {missing.length > 0 && (
           <Toggle
-            label="Free the seats of those who are not on this sheet"
+            label={tr("Free the seats of those who are not on this sheet")}
             {...field("free_missing", plan.free_missing)}
           />
         )}
         {(game.status !== "lobby" || !plan.use_spares) && (
           <Toggle
-            label="Give out the unused seats: nobody is playing on their cards"
+            label={tr("Give out the unused seats: nobody is playing on their cards")}
             {...field("use_spares", plan.use_spares)}
           />
         )}
         {plan.opened.length > 0 && (
           <Toggle
-            label={`Give out the seats whose cards have been opened on a phone: ${someNames(plan.opened)}`}
+            label={tr("Give out the seats whose cards have been opened on a phone: {names}", {
+              names: someNames(plan.opened),
+            })}
             {...field("use_opened")}
           />
         )}
         {spares > 0 && (
-          <Toggle label="Remove the seats that are left over" {...field("remove_spares")} />
+          <Toggle label={tr("Remove the seats that are left over")} {...field("remove_spares")} />
         )}
       </div>
       <Warnings of={[error]} />
@@ -73,14 +80,20 @@ export function Changes({ game, plan, options, field, refresh, reading, ready, o
           off={!ready || unanswered > 0 || !command || isUnchanged || busy}
           onClick={send}
         >
-          {busy ? "Importing…" : `Import ${counted(plan.people.length, "person", "people")}`}
+          {busy
+            ? tr("Importing…")
+            : trn("Import {count} person", "Import {count} people", plan.people.length)}
         </Button>
         <span class="muted" role="status">
           {unanswered > 0
-            ? `First answer ${unanswered > 1 ? `the ${unanswered} questions` : "the question"} at the top.`
+            ? trn(
+                "First answer the question at the top.",
+                "First answer the {count} questions at the top.",
+                unanswered,
+              )
             : !command
-              ? "First say, above, who has a card already."
-              : isUnchanged && "The seats already match this sheet."}
+              ? tr("First say, above, who has a card already.")
+              : isUnchanged && tr("The seats already match this sheet.")}
         </span>
       </div>
     </div>
@@ -89,28 +102,44 @@ export function Changes({ game, plan, options, field, refresh, reading, ready, o
 
 function* changes(plan: Plan, options: Options): Generator<string> {
   const named = (change: string) => plan.people.filter((each) => each.change === change);
-  const people = (some: unknown[], one: string, many: string) =>
-    counted(some.length, `person ${one}`, `people ${many}`);
+
   const [fresh, same] = [named("new"), named("none")];
   const changed = [...named("moved"), ...named("renamed")];
   const gone = plan.missing.map(({ name }) => name);
 
-  if (fresh.length) yield `${people(fresh, "gets a seat", "get seats")}.`;
+  if (fresh.length)
+    yield trn("{count} person gets a seat.", "{count} people get seats.", fresh.length);
   if (same.length)
-    yield `${people(same, "keeps their seat and card", "keep their seats and cards")}.`;
+    yield trn(
+      "{count} person keeps their seat and card.",
+      "{count} people keep their seats and cards.",
+      same.length,
+    );
   if (changed.length) {
-    yield `Moved or renamed: ${someNames(changed)}. Their cards keep working.`;
+    yield tr("Moved or renamed: {names}. Their cards keep working.", { names: someNames(changed) });
   }
   if (gone.length) {
-    const fate = plan.free_missing ? "Their cards stop working." : "They keep their seats.";
-    yield `Not on this sheet: ${gone.join(", ")}. ${fate}`;
+    const fate = plan.free_missing ? tr("Their cards stop working.") : tr("They keep their seats.");
+    yield `${tr("Not on this sheet: {names}.", { names: gone.join(", ") })} ${fate}`;
   }
-  if (plan.added) yield `${counted(plan.added, "seat is", "seats are")} added to make room.`;
+  if (plan.added)
+    yield trn(
+      "{count} seat is added to make room.",
+      "{count} seats are added to make room.",
+      plan.added,
+    );
   if (plan.spares) {
-    const fate = options.remove_spares
-      ? "removed for good, with their parts"
-      : "kept for latecomers, under their parts’ names";
-    yield `${counted(plan.spares, "seat is", "seats are")} left over, and ${fate}.`;
+    yield options.remove_spares
+      ? trn(
+          "{count} seat is left over, and removed for good, with its part.",
+          "{count} seats are left over, and removed for good, with their parts.",
+          plan.spares,
+        )
+      : trn(
+          "{count} seat is left over, and kept for latecomers, under its part’s name.",
+          "{count} seats are left over, and kept for latecomers, under their parts’ names.",
+          plan.spares,
+        );
   }
 }
 
@@ -124,12 +153,18 @@ function CardsToPull({ cards }: { cards: CardChange[] }) {
         <div class={stopping ? "warning stack tight" : "stack tight"}>
           <h4>{title}</h4>
           <ul class="roster-changes roster-cards">
-            {some.map(({ seat, opened }) => (
-              <li key={seat.id}>
-                <bdi>{seat.name}</bdi> ({placeOf(game, seat)})
-                {opened && ", which has been opened on a phone"}
-              </li>
-            ))}
+            {some.map(({ seat, opened }) => {
+              const card = (
+                <>
+                  <bdi>{seat.name}</bdi> ({placeOf(game, seat)})
+                </>
+              );
+              return (
+                <li key={seat.id}>
+                  {opened ? rich("{card}, which has been opened on a phone", { card }) : card}
+                </li>
+              );
+            })}
           </ul>
         </div>
       )
@@ -137,8 +172,8 @@ function CardsToPull({ cards }: { cards: CardChange[] }) {
   };
   return (
     <>
-      {group(true, "These cards will stop working. Pull them from the pile:")}
-      {group(false, "These will still work, but read wrongly. Swap them for new prints:")}
+      {group(true, tr("These cards will stop working. Pull them from the pile:"))}
+      {group(false, tr("These will still work, but read wrongly. Swap them for new prints:"))}
     </>
   );
 }

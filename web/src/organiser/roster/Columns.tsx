@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
-import { Button, counted } from "../../widgets";
+import { tr, trc, trn } from "../../i18n";
+import { Button } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { Cautions } from "./Cautions";
 import type { Reading } from "./protocol";
+import { rowWith } from "./words";
 
 /** What some columns hold, by their keys. */
 export type Answers = Record<string, string>;
@@ -13,28 +15,28 @@ export type FormatChoices = Partial<
 >;
 
 const MEANINGS = Object.entries({
-  unused: "Not used",
-  name: "Whole name",
-  first: "First name",
-  last: "Last name",
-  members: "Names, in the faction above",
-  faction: "Faction",
-  ranked: "Factions, first choice first",
-  blocks: "Faction, once for a block",
-  character: "Character",
-  role: "Player or GM",
-  status: "Coming or cancelled",
-  guests: "Guests that they bring",
-  tickets: "People, with themselves",
+  unused: tr("Not used"),
+  name: tr("Whole name"),
+  first: tr("First name"),
+  last: tr("Last name"),
+  members: tr("Names, in the faction above"),
+  faction: tr("Faction"),
+  ranked: tr("Factions, first choice first"),
+  blocks: tr("Faction, once for a block"),
+  character: tr("Character"),
+  role: tr("Player or GM"),
+  status: tr("Coming or cancelled"),
+  guests: tr("Guests that they bring"),
+  tickets: tr("People, with themselves"),
 });
 
 const SEPARATORS = Object.entries({
-  comma: "Commas",
-  semicolon: "Semicolons",
-  tab: "Tabs",
-  bar: "Upright bars",
-  spaces: "Runs of spaces",
-  none: "Nothing: one name a line",
+  comma: tr("Commas"),
+  semicolon: tr("Semicolons"),
+  tab: trc("between columns", "Tabs"),
+  bar: tr("Upright bars"),
+  spaces: tr("Runs of spaces"),
+  none: tr("Nothing: one name a line"),
 });
 
 /** A ticket shop's export has dozens. Past this many, those not used are folded away. */
@@ -69,7 +71,7 @@ export function Columns({ reading, choices, answers, onChange, onAnswer }: Colum
   };
   return (
     <div class="card">
-      <h3>How it was read</h3>
+      <h3>{tr("How it was read")}</h3>
       <Cautions of={reading.warnings.slice(reading.questions.length)} />
       <Format reading={reading} choices={choices} onChange={onChange} />
       <ul class="roster-columns">
@@ -78,7 +80,14 @@ export function Columns({ reading, choices, answers, onChange, onAnswer }: Colum
           return (
             <li key={column.letter} data-used={meanings[at] !== "unused"}>
               <Select
-                label={`Column ${column.letter}${column.heading && `: ${column.heading}`}`}
+                label={
+                  column.heading
+                    ? tr("Column {letter}: {heading}", {
+                        letter: column.letter,
+                        heading: column.heading,
+                      })
+                    : tr("Column {letter}", { letter: column.letter })
+                }
                 options={MEANINGS}
                 value={meanings[at] ?? "unused"}
                 onChange={(meaning) => choose(at, meaning)}
@@ -92,11 +101,15 @@ export function Columns({ reading, choices, answers, onChange, onAnswer }: Colum
       </ul>
       <div class="row">
         <small class="grow muted">
-          Only names, factions, characters and roles are kept. The file is not.
+          {tr("Only names, factions, characters and roles are kept. The file is not.")}
         </small>
         {folded && (
           <Button onClick={() => setUnfolded(true)}>
-            Show {counted(filled.length - shown.length, "unused column")}
+            {trn(
+              "Show {count} unused column",
+              "Show {count} unused columns",
+              filled.length - shown.length,
+            )}
           </Button>
         )}
       </div>
@@ -129,24 +142,24 @@ function Format({ reading, choices, onChange }: Props) {
     <div class="roster-fields">
       {reading.sheets.length > 1 && (
         <Select
-          label="Sheet"
+          label={trc("of a workbook", "Sheet")}
           options={reading.sheets.map((name) => [name, name])}
           value={choices.sheet ?? reading.sheet}
           onChange={(sheet) => onChange({ sheet })}
         />
       )}
       <Select
-        label="Headings"
+        label={tr("Headings")}
         options={[
-          ["0", "There are none"],
-          ...reading.top_rows.map(([n, text]): [string, string] => [`${n}`, `Row ${n}: ${text}`]),
+          ["0", tr("There are none")],
+          ...reading.top_rows.map(([n, text]): [string, string] => [`${n}`, rowWith(n, text)]),
         ]}
         value={choices.headings ?? `${reading.headings}`}
         onChange={(headings) => onChange({ ...choices, headings })}
       />
       {reading.separator && (
         <Select
-          label="Between columns"
+          label={tr("Between columns")}
           options={SEPARATORS}
           value={choices.separator ?? reading.separator}
           onChange={(separator) => onChange({ ...aboveHeadings, separator })}
@@ -154,7 +167,7 @@ function Format({ reading, choices, onChange }: Props) {
       )}
       {reading.encoding && (
         <Select
-          label="Encoding"
+          label={tr("Encoding")}
           options={Object.entries(reading.encodings)}
           value={choices.encoding ?? reading.encoding}
           onChange={(encoding) => onChange({ ...choices, encoding })}

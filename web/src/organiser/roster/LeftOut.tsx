@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button, counted } from "../../widgets";
+import { rich, tr, trn } from "../../i18n";
+import { Button, labelled } from "../../widgets";
 import type { Person, Skipped } from "./protocol";
 
 const AT_FIRST = 8;
@@ -9,26 +10,32 @@ export function LeftOut({ rows, onSeat }: { rows: Skipped[]; onSeat: (who: Perso
   if (!rows.length) return null;
   return (
     <div class="card">
-      <h3>{counted(rows.length, "row")} left out</h3>
+      <h3>{trn("{count} row left out", "{count} rows left out", rows.length)}</h3>
       <ul class="list">
         {(all ? rows : rows.slice(0, AT_FIRST)).map(({ row, text, reason, person }) => (
           <li key={`${row} ${person?.place}`}>
             <span class="grow">
-              Row {row}
-              {text && ": "}
-              <bdi>{text}</bdi>
+              {text
+                ? rich("Row {row}: {text}", { row: String(row), text: <bdi>{text}</bdi> })
+                : tr("Row {row}", { row: String(row) })}
               <small>{reason}</small>
             </span>
             {person && (
-              <Button class="small" label={`Seat anyway: ${text}`} onClick={() => onSeat(person)}>
-                Seat anyway
+              <Button
+                class="small"
+                label={labelled(tr("Seat anyway"), text)}
+                onClick={() => onSeat(person)}
+              >
+                {tr("Seat anyway")}
               </Button>
             )}
           </li>
         ))}
       </ul>
       {!all && rows.length > AT_FIRST && (
-        <Button onClick={() => setAll(true)}>Show all {rows.length}</Button>
+        <Button onClick={() => setAll(true)}>
+          {trn("Show all {count}", "Show all {count}", rows.length)}
+        </Button>
       )}
     </div>
   );

@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Button, counted, Dialog, Flag } from "../../widgets";
+import { tr, trc } from "../../i18n";
+import { Button, Dialog, Flag } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { crewsOf, sidesOf, useGamePage } from "../game";
 import { CrewDetails } from "../widgets";
+import { asPart, peopleCount } from "../words";
 import type { Placed } from "./protocol";
 import type { Override, Planning } from "./usePlanning";
 import { placeOf, sideOptions } from "./words";
 
-const CHANGES = { new: "New", moved: "Moved", renamed: "Renamed", none: "" };
+const CHANGES = { new: tr("New"), moved: tr("Moved"), renamed: tr("Renamed"), none: "" };
 
 export function Placings({ game, plan, people, override }: Planning) {
   const [moving, setMoving] = useState<number>();
@@ -24,16 +26,20 @@ export function Placings({ game, plan, people, override }: Planning) {
             {isUpdate && CHANGES[each.change] && (
               <span class="chip lamp">{CHANGES[each.change]}</span>
             )}
-            {each.part && <small>as {each.part}</small>}
-            {each.was && each.change === "moved" && <small>was {placeOf(game, each.was)}</small>}
-            {each.was && each.was.name !== each.name && <small>was {each.was.name}</small>}
+            {each.part && <small>{asPart(each.part)}</small>}
+            {each.was && each.change === "moved" && (
+              <small>{tr("was {before}", { before: placeOf(game, each.was) })}</small>
+            )}
+            {each.was && each.was.name !== each.name && (
+              <small>{tr("was {before}", { before: each.was.name })}</small>
+            )}
           </span>
           <Button
             class="plain small"
-            label={`Move ${each.name}`}
+            label={tr("Move {name}", { name: each.name })}
             onClick={() => setMoving(each.at)}
           >
-            Move…
+            {tr("Move…")}
           </Button>
         </li>
       ))}
@@ -50,7 +56,7 @@ export function Placings({ game, plan, people, override }: Planning) {
   return (
     <>
       <h3 ref={heading} tabIndex={-1}>
-        Who sits where
+        {tr("Who sits where")}
       </h3>
       <div class="tiles folding">
         {sidesOf(game).map((side) => {
@@ -63,7 +69,7 @@ export function Placings({ game, plan, people, override }: Planning) {
                 <CrewDetails
                   key={crew.id}
                   name={crew.name}
-                  note={counted(within(crew.id).length, "person", "people")}
+                  note={peopleCount(within(crew.id).length)}
                   open={isUpdate && within(crew.id).some(({ change }) => change !== "none")}
                 >
                   {list(crew.id)}
@@ -72,12 +78,15 @@ export function Placings({ game, plan, people, override }: Planning) {
             </Group>
           );
         })}
-        <Group title="GMs" size={within(null).length}>
+        <Group title={tr("GMs")} size={within(null).length}>
           {list(null)}
         </Group>
       </div>
       {mover && (
-        <Dialog title={`Move ${mover.name}`} onClose={() => setMoving(undefined)}>
+        <Dialog
+          title={tr("Move {name}", { name: mover.name })}
+          onClose={() => setMoving(undefined)}
+        >
           <Move placed={mover} onMove={move} />
         </Dialog>
       )}
@@ -90,9 +99,13 @@ function Group(props: { title: ComponentChildren; size: number; children: Compon
     <div class="card">
       <div class="section-head">
         <h4>{props.title}</h4>
-        <span class="muted">{counted(props.size, "person", "people")}</span>
+        <span class="muted">{peopleCount(props.size)}</span>
       </div>
-      {props.size ? <div>{props.children}</div> : <p class="muted">Nobody from this sheet.</p>}
+      {props.size ? (
+        <div>{props.children}</div>
+      ) : (
+        <p class="muted">{tr("Nobody from this sheet.")}</p>
+      )}
     </div>
   );
 }
@@ -105,15 +118,15 @@ function Move({ placed, onMove }: { placed: Placed; onMove: (decision: Override)
   return (
     <>
       <Select
-        label="To"
-        options={[...sideOptions(game), ["", "The GMs, who see every secret"]]}
+        label={trc("where someone moves", "To")}
+        options={[...sideOptions(game), ["", tr("The GMs, who see every secret")]]}
         value={to}
         onChange={setTo}
       />
       <Button class="primary" off={to === (placed.faction ?? "")} onClick={move}>
-        Move them
+        {tr("Move them")}
       </Button>
-      <Button onClick={() => onMove({ seated: false })}>Leave them out</Button>
+      <Button onClick={() => onMove({ seated: false })}>{tr("Leave them out")}</Button>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useFetch } from "../../connection";
+import { tr } from "../../i18n";
 import { Button } from "../../widgets";
 import { useForm } from "../../widgets/forms";
 import { useGamePage } from "../game";
@@ -41,11 +42,11 @@ export function Preview({ source, onCancel, onDone }: Props) {
         <p class="grow" ref={title} tabIndex={-1}>
           <bdi class="roster-file">{source.name}</bdi>{" "}
           <span class="muted" role="status">
-            {busy ? "Reading…" : "Nothing changes until you import it."}
+            {busy ? tr("Reading…") : tr("Nothing changes until you import it.")}
           </span>
         </p>
-        {error && !busy && <Button onClick={refresh}>Try again</Button>}
-        <Button onClick={onCancel}>Cancel</Button>
+        {error && !busy && <Button onClick={refresh}>{tr("Try again")}</Button>}
+        <Button onClick={onCancel}>{tr("Cancel")}</Button>
       </div>
       <Warnings of={[!busy && error]} />
       {reading && (
@@ -85,11 +86,11 @@ function Seating(props: { reading: Reading; ready: boolean; onDone: () => void }
           <Placings {...planning} />
         </>
       )}
-      {!data && busy && <p class="empty">Finding everyone a seat…</p>}
+      {!data && busy && <p class="empty">{tr("Finding everyone a seat…")}</p>}
       {error && (
         <div class="stack">
           <Warnings of={[error]} />
-          <Button onClick={state.refresh}>Try again</Button>
+          <Button onClick={state.refresh}>{tr("Try again")}</Button>
         </div>
       )}
       {planning && <Changes {...planning} {...props} ready={props.ready && !busy && !error} />}

@@ -1,10 +1,12 @@
-import { Button, counted } from "../../widgets";
+import { tr } from "../../i18n";
+import { Button, quoted } from "../../widgets";
 import { Choice, Select } from "../../widgets/fields";
 import { byId } from "../game";
+import { peopleCount } from "../words";
 import type { Answers } from "./Columns";
 import type { Reading } from "./protocol";
 import type { Planning } from "./usePlanning";
-import { keyOf, placeOf, sideOptions } from "./words";
+import { keyOf, placeOf, rowWith, sideOptions } from "./words";
 
 const NOBODY = "nobody";
 
@@ -14,14 +16,14 @@ export function FactionNames({ game, plan, options, field }: Planning) {
   if (!unknown.length) return null;
   return (
     <div class="card calling">
-      <h3>Which factions are these?</h3>
-      <p class="muted">The sheet has names that this game does not.</p>
+      <h3>{tr("Which factions are these?")}</h3>
+      <p class="muted">{tr("The sheet has names that this game does not.")}</p>
       <div class="roster-fields">
         {unknown.map(({ name, people, side }) => (
           <Select
             key={name}
-            label={`“${name}”, ${counted(people, "person", "people")}`}
-            none="Spread them evenly"
+            label={`${quoted(name)}, ${peopleCount(people)}`}
+            none={tr("Spread them evenly")}
             options={sideOptions(game)}
             value={chosen.has(name) ? chosen.get(name) : side}
             onChange={(to) =>
@@ -38,16 +40,18 @@ export function SamePerson({ game, plan, people, overrides, busy, override }: Pl
   if (!plan.questions.length) return null;
   return (
     <div class="card calling">
-      <h3>Do these people have a card already?</h3>
-      <p class="muted">The same person keeps their card. Someone else gets a new one.</p>
+      <h3>{tr("Do these people have a card already?")}</h3>
+      <p class="muted">{tr("The same person keeps their card. Someone else gets a new one.")}</p>
       {plan.questions.map(({ person, seats, answer }) => (
         <Choice
           key={keyOf(people[person])}
-          label={`Row ${people[person]?.row}: ${people[person]?.name}`}
+          label={rowWith(people[person]?.row ?? 0, people[person]?.name ?? "")}
           options={[...seats.map(({ id }) => id), NOBODY]}
           show={(option) => {
             const seat = byId(seats, option);
-            return seat ? `Same as ${seat.name} (${placeOf(game, seat)})` : "Someone else";
+            return seat
+              ? tr("Same as {name} ({place})", { name: seat.name, place: placeOf(game, seat) })
+              : tr("Someone else");
           }}
           value={busy ? (overrides[keyOf(people[person])]?.same_as ?? answer) : answer}
           onChange={(same_as) => override(people[person], { same_as })}

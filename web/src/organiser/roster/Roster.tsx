@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { FilePicker } from "../../features/media/UploadForm";
+import { tr } from "../../i18n";
 import { Button, Opener, useCloseDialog } from "../../widgets";
 import { useGamePage } from "../game";
 import { Warnings } from "../widgets";
@@ -9,8 +10,9 @@ import "./roster.css";
 
 // The server checks this too, but a browser gets its refusal only after sending the whole file.
 const MOST_BYTES = 5 * 1024 * 1024;
-const TOO_LARGE =
-  "That is over 5 MB, the limit for a sign-up sheet. Save just the list of people, as CSV.";
+const TOO_LARGE = tr(
+  "That is over 5 MB, the limit for a sign-up sheet. Save just the list of people, as CSV.",
+);
 
 export function Roster() {
   const { refresh } = useGamePage();
@@ -23,7 +25,7 @@ export function Roster() {
     if (file.size > MOST_BYTES) return setError(TOO_LARGE);
     // A copy, since it is sent again with each choice, and may be saved over meanwhile.
     const bytes = await file.arrayBuffer().catch(() => null);
-    setError(bytes ? "" : "That file could not be opened. Close it elsewhere, and try again.");
+    setError(bytes ? "" : tr("That file could not be opened. Close it elsewhere, and try again."));
     if (bytes) setSource({ name, content: new Blob([bytes]) });
   };
   const finish = async () => {
@@ -34,21 +36,25 @@ export function Roster() {
 
   return (
     <section class={`stack roster ${source ? "previewing" : ""}`}>
-      <h2>Sign-up sheet</h2>
+      <h2>{tr("Sign-up sheet")}</h2>
       {source ? (
         <Preview source={source} onCancel={() => setSource(undefined)} onDone={finish} />
       ) : (
         <>
           <p class="muted">
-            Bring in a ticket shop’s export, a form’s answers or a plain list of names: CSV, XLSX,
-            ODS or a ZIP of one. You see who would sit where before anything changes. When the sheet
-            changes, bring it in again: what you settled still holds, and people keep their cards.
+            {tr(
+              "Bring in a ticket shop’s export, a form’s answers or a plain list of names: CSV, XLSX, ODS or a ZIP of one. You see who would sit where before anything changes. When the sheet changes, bring it in again: what you settled still holds, and people keep their cards.",
+            )}
           </p>
           <Warnings of={[error]} />
           <div class="row">
-            <FilePicker class="primary" label="Choose a file" onPick={(f) => load(f.name, f)} />
-            <Opener title="Paste a list" button="Paste a list…">
-              <Paste onRead={(text) => load("Your list", new Blob([text]))} />
+            <FilePicker
+              class="primary"
+              label={tr("Choose a file")}
+              onPick={(f) => load(f.name, f)}
+            />
+            <Opener title={tr("Paste a list")} button={tr("Paste a list…")}>
+              <Paste onRead={(text) => load(tr("Your list"), new Blob([text]))} />
             </Opener>
           </div>
           <ToPrint imported={imported} />
@@ -64,7 +70,9 @@ function Paste({ onRead }: { onRead: (text: string) => Promise<void> }) {
   return (
     <>
       <div class="field">
-        <label for="pasted-list">One name to a line, or cells copied from a spreadsheet</label>
+        <label for="pasted-list">
+          {tr("One name to a line, or cells copied from a spreadsheet")}
+        </label>
         <textarea
           id="pasted-list"
           rows={10}
@@ -74,7 +82,7 @@ function Paste({ onRead }: { onRead: (text: string) => Promise<void> }) {
         />
       </div>
       <Button class="primary" off={!text.trim()} onClick={() => onRead(text).then(close)}>
-        Read it
+        {tr("Read it")}
       </Button>
     </>
   );

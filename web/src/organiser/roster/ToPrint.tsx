@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
-import { counted } from "../../widgets";
+import { rich, tr, trn } from "../../i18n";
 import { useGamePage } from "../game";
 import { PrintLink } from "../print/PrintLink";
 import { outdated, StalePaper } from "../print/StalePaper";
+import { linkTo } from "../widgets";
 import { someNames } from "./words";
 
 /** More seats than this would make an address too long for a proxy. */
@@ -28,20 +29,26 @@ export function ToPrint({ imported }: { imported: boolean }) {
     <div class={`card ${imported ? "good" : ""}`}>
       <h3 ref={heading} tabIndex={-1}>
         {imported
-          ? "The sheet is imported"
+          ? tr("The sheet is imported")
           : seats.length
-            ? "Cards still to print"
-            : "Out of date on paper"}
+            ? tr("Cards still to print")
+            : tr("Out of date on paper")}
       </h3>
       {nonePrinted ? (
         <p>
-          When the list is settled, <a href={`/organiser/${game.id}/print`}>print the cards</a>.
+          {rich("When the list is settled, <a>print the cards</a>.", {
+            a: linkTo(`/organiser/${game.id}/print`),
+          })}
         </p>
       ) : seats.length ? (
         <>
           <p>
-            {counted(seats.length, "card is", "cards are")} new or changed: {someNames(seats)}. No
-            other card needs printing again.
+            {trn(
+              "{count} card is new or changed: {names}. No other card needs printing again.",
+              "{count} cards are new or changed: {names}. No other card needs printing again.",
+              seats.length,
+              { names: someNames(seats) },
+            )}
           </p>
           <div class="row">
             {batches.map((batch, n) => (
@@ -51,15 +58,20 @@ export function ToPrint({ imported }: { imported: boolean }) {
                 query={batch.map(({ id }) => `&seat=${id}`).join("")}
                 text={
                   batches.length > 1
-                    ? `Print cards ${n * IN_ONE_LINK + 1} to ${n * IN_ONE_LINK + batch.length}`
-                    : `Print ${batch.length > 1 ? `these ${batch.length} cards` : "this card"}`
+                    ? tr("Print cards {first} to {last}", {
+                        first: n * IN_ONE_LINK + 1,
+                        last: n * IN_ONE_LINK + batch.length,
+                      })
+                    : batch.length === 1
+                      ? tr("Print this card")
+                      : trn("Print this {count} card", "Print these {count} cards", batch.length)
                 }
               />
             ))}
           </div>
         </>
       ) : (
-        <p>No card needs printing.</p>
+        <p>{tr("No card needs printing.")}</p>
       )}
       {problems.length > 0 && (
         <StalePaper

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { useFetch } from "../../connection";
+import { tr } from "../../i18n";
 import { useForm } from "../../widgets/forms";
 import { useGamePage } from "../game";
 import type { Listed, Person, Plan, PlanRequest, Reading } from "./protocol";
@@ -41,7 +42,7 @@ function planRequest(reading: Reading, overrides: Record<string, Override>, opti
   for (const each of rows) {
     const { seated = !each.reason, ...more } = (each.person && overrides[keyOf(each.person)]) ?? {};
     if (seated && each.person) people.push({ ...each.person, ...more });
-    else leftOut.push({ ...each, reason: each.reason || "You left them out." });
+    else leftOut.push({ ...each, reason: each.reason || tr("You left them out.") });
   }
   const left_out = leftOut.flatMap(({ person }) => (person && !person.despite ? person : []));
   const { form, choices } = reading;

@@ -1,3 +1,5 @@
+import { tr, trn } from "../../i18n";
+import { labelled } from "../../widgets";
 import { byId, crewsOf, sidesOf } from "../game";
 import type { GameDetail } from "../protocol";
 import type { Person, SeatShown } from "./protocol";
@@ -12,8 +14,17 @@ export function keyOf(person: Person | undefined): string {
 /** The first few names, and how many more there are. */
 export function someNames(people: { name: string }[]): string {
   const more = people.length - MOST_NAMED;
-  const names = people.slice(0, MOST_NAMED).map(({ name }) => name);
-  return names.join(", ") + (more > 0 ? ` and ${more} more` : "");
+  const names = people
+    .slice(0, MOST_NAMED)
+    .map(({ name }) => name)
+    .join(", ");
+  return more > 0
+    ? trn("{names} and {count} more", "{names} and {count} more", more, { names })
+    : names;
+}
+
+export function rowWith(row: number, text: string): string {
+  return tr("Row {row}: {text}", { row: String(row), text });
 }
 
 /** Options for a select: each side, and then its crews. */
@@ -21,13 +32,19 @@ export function sideOptions(game: GameDetail): { id: string; name: string }[] {
   return sidesOf(game).flatMap((side) => {
     const crews = crewsOf(game, side.id).map(({ id, name }) => ({
       id,
-      name: `${side.name}: ${name}`,
+      name: labelled(side.name, name),
     }));
-    return [{ id: side.id, name: crews.length ? `${side.name}, any crew` : side.name }, ...crews];
+    return [
+      {
+        id: side.id,
+        name: crews.length ? tr("{banner}, any crew", { banner: side.name }) : side.name,
+      },
+      ...crews,
+    ];
   });
 }
 
 /** As in “Bram Tolley, Diggers”. */
 export function placeOf(game: GameDetail, { part, faction }: SeatShown): string {
-  return [part, byId(game.factions, faction)?.name ?? "GM"].filter(Boolean).join(", ");
+  return [part, byId(game.factions, faction)?.name ?? tr("GM")].filter(Boolean).join(", ");
 }

@@ -1,3 +1,4 @@
+import { rich, tr } from "../../i18n";
 import { Flag, Opener, Section } from "../../widgets";
 import { AdminCommandForm } from "../forms";
 import { byId } from "../game";
@@ -15,26 +16,29 @@ export function Newcomers({ seats, factions, tiled }: Props) {
   const waiting = seats.filter(({ status }) => status === "waiting");
   if (!waiting.length) return null;
   const cards = waiting.map(({ id, name, faction }) => (
-    <article key={id} class="card calling" aria-label={`${name} asks to join`}>
+    <article key={id} class="card calling" aria-label={tr("{name} asks to join", { name })}>
       <p>
-        <strong dir="auto">{name}</strong> asks to join <Flag of={byId(factions, faction)} />
+        {rich("{name} asks to join {faction}", {
+          name: <strong dir="auto">{name}</strong>,
+          faction: <Flag of={byId(factions, faction)} />,
+        })}
       </p>
       <div class="pairs">
-        <Opener title={`Turn ${name} away?`} button="Turn away…">
+        <Opener title={tr("Turn {name} away?", { name })} button={tr("Turn away…")}>
           <AdminCommandForm
             command={{ type: "seat.turn_away", seat: id }}
-            submit="Turn them away"
+            submit={tr("Turn them away")}
             look="grave"
           >
-            <p>They can ask again from a poster.</p>
+            <p>{tr("They can ask again from a poster.")}</p>
           </AdminCommandForm>
         </Opener>
-        <AdminCommandForm command={{ type: "seat.admit", seat: id }} submit="Let them in" />
+        <AdminCommandForm command={{ type: "seat.admit", seat: id }} submit={tr("Let them in")} />
       </div>
     </article>
   ));
   return (
-    <Section title="Waiting to be let in">
+    <Section title={tr("Waiting to be let in")}>
       {tiled ? <div class="tiles">{cards}</div> : cards}
     </Section>
   );

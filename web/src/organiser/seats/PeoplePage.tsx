@@ -1,15 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Connected } from "../../features/seats/Connected";
-import { counted, Flag, Opener, titled } from "../../widgets";
+import { tr, trc, trn } from "../../i18n";
+import { Flag, labelled, Opener } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { byId, crewsOf, sidesOf, useGamePage } from "../game";
 import { FontWarnings } from "../print/FontWarnings";
 import type { SeatDetail } from "../protocol";
 import { Roster } from "../roster/Roster";
 import { CrewDetails } from "../widgets";
+import { asPart, connectedCount, seatCount } from "../words";
 import { Newcomers } from "./Newcomers";
 import { AddSeat, named, SeatCard } from "./SeatForms";
+
+const STATUSES = {
+  watching: trc("a seat’s status", "Watching"),
+  waiting: trc("a seat’s status", "Waiting"),
+  revoked: trc("a seat’s status", "Revoked"),
+};
 
 /** A faction, a crew or a banner, or with no `faction` the GMs and screens. */
 type GroupProps = { faction: string | null; name: string };
@@ -32,19 +40,21 @@ function Seats() {
   const hasCrews = game.banners.length > 0;
   return (
     <section class="stack">
-      <h2>Seats</h2>
+      <h2>{tr("Seats")}</h2>
       <p class="muted">
-        Each seat has a card. Put real names on them, or leave the parts’ names. An unused card does
-        no harm.{hasCrews && " A seat added beside a banner goes to its smallest crew."}
+        {tr(
+          "Each seat has a card. Put real names on them, or leave the parts’ names. An unused card does no harm.",
+        )}{" "}
+        {hasCrews && tr("A seat added beside a banner goes to its smallest crew.")}
       </p>
       <FontWarnings />
-      <TextField label="Find a name" value={sought} onChange={setSought} />
+      <TextField label={tr("Find a name")} value={sought} onChange={setSought} />
       {sought.trim() ? (
         <div class="card">
           {found.length ? (
             <SeatList seats={found} flagged />
           ) : (
-            <p class="muted">Nobody has that name.</p>
+            <p class="muted">{tr("Nobody has that name.")}</p>
           )}
         </div>
       ) : (
@@ -52,7 +62,7 @@ function Seats() {
           {sidesOf(game).map((side) => (
             <Group key={side.id} faction={side.id} name={side.name} heading={<Flag of={side} />} />
           ))}
-          <Group faction={null} name="GMs and screens" />
+          <Group faction={null} name={tr("GMs and screens")} />
         </div>
       )}
     </section>
@@ -86,12 +96,12 @@ function Crew({ faction, name }: GroupProps) {
   const seats = game.seats.filter((seat) => seat.faction === faction);
   const connected = seats.filter((seat) => game.presence.seats[seat.id]).length;
   const waiting = seats.filter((seat) => seat.status === "waiting").length;
-  const notes = [connected && `${connected} connected`, waiting && `${waiting} waiting`];
+  const notes = [
+    connected && connectedCount(connected),
+    waiting && trn("{count} waiting", "{count} waiting", waiting),
+  ];
   return (
-    <CrewDetails
-      name={name}
-      note={[counted(seats.length, "seat"), ...notes].filter(Boolean).join(", ")}
-    >
+    <CrewDetails name={name} note={[seatCount(seats.length), ...notes].filter(Boolean).join(", ")}>
       <SeatList seats={seats} />
       <AddSeatButton faction={faction} name={name} />
     </CrewDetails>
@@ -99,9 +109,9 @@ function Crew({ faction, name }: GroupProps) {
 }
 
 function AddSeatButton({ faction, name }: GroupProps) {
-  const title = `Add a seat: ${name}`;
+  const title = labelled(tr("Add a seat"), name);
   return (
-    <Opener class="small" title={title} label={title} button="Add a seat">
+    <Opener class="small" title={title} label={title} button={tr("Add a seat")}>
       <AddSeat faction={faction} />
     </Opener>
   );
@@ -116,16 +126,16 @@ function SeatList({ seats, flagged }: { seats: SeatDetail[]; flagged?: boolean }
         <li key={seat.id}>
           <span class="grow">
             <bdi>{seat.name}</bdi>{" "}
-            {seat.status !== "playing" && <span class="chip">{titled(seat.status)}</span>}
-            {seat.part && seat.part !== seat.name && <small>as {seat.part}</small>}
+            {seat.status !== "playing" && <span class="chip">{STATUSES[seat.status]}</span>}
+            {seat.part && seat.part !== seat.name && <small>{asPart(seat.part)}</small>}
           </span>
           {flagged && <Flag of={byId(factions, seat.faction)} />}
           {presence.seats[seat.id] && <Connected devices={presence.seats[seat.id] ?? 0} />}
           <Opener
             class="plain small"
             title={seat.name}
-            label={`Card of ${seat.name}`}
-            button="Card…"
+            label={tr("Card of {name}", { name: seat.name })}
+            button={tr("Card…")}
           >
             <SeatCard seat={seat} />
           </Opener>

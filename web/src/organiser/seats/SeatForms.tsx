@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { counted, includesText, LinkButton, Opener, useCloseDialog } from "../../widgets";
+import { rich, tr, trc } from "../../i18n";
+import { includesText, LinkButton, Opener, useCloseDialog } from "../../widgets";
 import { Choice, NameField, optionsIn, Select } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
 import { AdminCommandForm } from "../forms";
@@ -7,8 +8,9 @@ import { cardUrl, useGamePage } from "../game";
 import { PrintLink } from "../print/PrintLink";
 import type { Look, SeatDetail } from "../protocol";
 import { QrCode } from "../widgets";
+import { seatCount } from "../words";
 
-const STAFF_ROLES = optionsIn({ gm: "GM", screen: "Projector" });
+const STAFF_ROLES = optionsIn({ gm: tr("GM"), screen: tr("Projector") });
 
 /** The seats whose name or part has this text in it. */
 export function named<T extends Pick<SeatDetail, "name" | "part">>(seats: T[], sought: string) {
@@ -21,9 +23,11 @@ export function AddSeat({ faction }: { faction: string | null }) {
     role: (faction ? "player" : "gm") as SeatDetail["role"],
   });
   return (
-    <AdminCommandForm command={{ type: "seat.add", ...seat, faction }} submit="Add it">
-      <NameField label="Name" {...field("name")} />
-      {!faction && <Choice label="Role" options={STAFF_ROLES} {...field("role")} />}
+    <AdminCommandForm command={{ type: "seat.add", ...seat, faction }} submit={tr("Add it")}>
+      <NameField label={tr("Name")} {...field("name")} />
+      {!faction && (
+        <Choice label={trc("of a seat", "Role")} options={STAFF_ROLES} {...field("role")} />
+      )}
     </AdminCommandForm>
   );
 }
@@ -33,36 +37,42 @@ export function SeatCard({ seat }: { seat: SeatDetail }) {
   const { game } = useGamePage();
   const close = useCloseDialog();
   const [name, setName] = useState(seat.name);
+  const code = <span class="printed">{seat.code}</span>;
   return (
     <>
       <QrCode
         path={`/games/${game.id}/seats/${seat.id}/qr.svg?card=${seat.reissued}`}
-        alt={`The QR code of ${seat.name}’s card`}
+        alt={tr("The QR code of {name}’s card", { name: seat.name })}
       />
-      <p>
-        {seat.reissued ? "New code" : "Code"}: <span class="printed">{seat.code}</span>
-      </p>
+      <p>{seat.reissued ? rich("New code: {code}", { code }) : rich("Code: {code}", { code })}</p>
       <div class="pairs">
-        <LinkButton href={cardUrl(seat)}>Open as them</LinkButton>
-        <PrintLink file="cards" query={`&seat=${seat.id}`} text="Print this card" />
+        <LinkButton href={cardUrl(seat)}>{tr("Open as them")}</LinkButton>
+        <PrintLink file="cards" query={`&seat=${seat.id}`} text={tr("Print this card")} />
       </div>
-      <AdminCommandForm command={{ type: "seat.rename", seat: seat.id, name }} submit="Rename">
-        <NameField label="Name" value={name} onChange={setName} />
+      <AdminCommandForm
+        command={{ type: "seat.rename", seat: seat.id, name }}
+        submit={tr("Rename")}
+      >
+        <NameField label={tr("Name")} value={name} onChange={setName} />
       </AdminCommandForm>
       {seat.faction && game.factions.length > 1 && (
-        <Opener title={`Move ${seat.name}`} button="Move…">
+        <Opener title={tr("Move {name}", { name: seat.name })} button={tr("Move…")}>
           <MoveSeat seat={seat} onDone={close} />
         </Opener>
       )}
       <NewCard seat={seat} onHandedTo={setName} />
-      <Opener class="grave" title={`Revoke ${seat.name}’s card?`} button="Revoke card…">
+      <Opener
+        class="grave"
+        title={tr("Revoke {name}’s card?", { name: seat.name })}
+        button={tr("Revoke card…")}
+      >
         <AdminCommandForm
           command={{ type: "seat.revoke", seat: seat.id }}
-          submit="Revoke it"
+          submit={tr("Revoke it")}
           look="grave"
           onDone={close}
         >
-          <p>It stops working at once, and for good.</p>
+          <p>{tr("It stops working at once, and for good.")}</p>
         </AdminCommandForm>
       </Opener>
     </>
@@ -77,10 +87,10 @@ export function useFactionField(factions: Look[], seats: { faction: string | nul
   );
   const options = factions.map(({ id, name }) => ({
     id,
-    name: `${name} (${counted(size(id), "seat")})`,
+    name: `${name} (${seatCount(size(id))})`,
   }));
   const field = (
-    <Select label="They join" options={options} value={faction} onChange={setFaction} />
+    <Select label={tr("They join")} options={options} value={faction} onChange={setFaction} />
   );
   return { faction, field };
 }
@@ -92,13 +102,14 @@ function MoveSeat({ seat, onDone }: { seat: SeatDetail; onDone: () => void }) {
   return (
     <AdminCommandForm
       command={{ type: "seat.move", seat: seat.id, faction }}
-      submit="Move them"
+      submit={tr("Move them")}
       onDone={onDone}
     >
       {field}
       <p>
-        They keep their part, and their card still works. A printed card will show the old faction
-        until you print it again.
+        {tr(
+          "They keep their part, and their card still works. A printed card will show the old faction until you print it again.",
+        )}
       </p>
     </AdminCommandForm>
   );
@@ -113,18 +124,22 @@ interface NewCardProps {
 export function NewCard({ seat, onHandedTo }: NewCardProps) {
   return (
     <div class="pairs">
-      <Opener title={`Replace ${seat.name}’s card?`} button="Card lost…">
+      <Opener title={tr("Replace {name}’s card?", { name: seat.name })} button={tr("Card lost…")}>
         <AdminCommandForm
           command={{ type: "seat.reissue", seat: seat.id }}
-          submit="Give them a new card"
+          submit={tr("Give them a new card")}
         >
           <p>
-            The old card stops at once, on every phone that has it open. They keep their seat, and
-            scan the new code from this screen or from a fresh print.
+            {tr(
+              "The old card stops at once, on every phone that has it open. They keep their seat, and scan the new code from this screen or from a fresh print.",
+            )}
           </p>
         </AdminCommandForm>
       </Opener>
-      <Opener title={`Hand ${seat.name}’s seat to someone else`} button="Hand on…">
+      <Opener
+        title={tr("Hand {name}’s seat to someone else", { name: seat.name })}
+        button={tr("Hand on…")}
+      >
         <HandOn seat={seat} onHandedTo={onHandedTo} />
       </Opener>
     </div>
@@ -136,13 +151,16 @@ function HandOn({ seat, onHandedTo }: NewCardProps) {
   return (
     <AdminCommandForm
       command={{ type: "seat.reissue", seat: seat.id, name }}
-      submit="Hand it on"
+      submit={tr("Hand it on")}
       onDone={() => onHandedTo?.(name.trim())}
     >
       <p>
-        They get the seat’s part, goal and notes, and a new code. {seat.name}’s card stops working.
+        {tr(
+          "They get the seat’s part, goal and notes, and a new code. {name}’s card stops working.",
+          { name: seat.name },
+        )}
       </p>
-      <NameField label="Who takes it" value={name} onChange={setName} />
+      <NameField label={tr("Who takes it")} value={name} onChange={setName} />
     </AdminCommandForm>
   );
 }

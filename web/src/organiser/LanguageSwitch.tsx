@@ -1,0 +1,34 @@
+import { useFetch } from "../connection";
+import { LANGUAGE, tr } from "../i18n";
+import { Select } from "../widgets/fields";
+import type { LanguageList } from "./protocol";
+
+const COOKIE = "roundkeeper_language";
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/** The language of the organiser's own pages, in this browser. It changes no game's. */
+export function LanguageSwitch() {
+  const languages = useFetch<LanguageList>("/languages").data?.languages ?? [];
+  if (languages.length < 2) return null;
+  return (
+    <div class="language-switch">
+      <Select
+        bare
+        label={tr("The language of these pages")}
+        options={languages}
+        value={LANGUAGE}
+        onChange={switchTo}
+      />
+    </div>
+  );
+}
+
+function switchTo(language: string): void {
+  // biome-ignore lint/suspicious/noDocumentCookie: `cookieStore` is missing on plain http
+  document.cookie = `${COOKIE}=${language}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  // A language in the address would overrule the cookie.
+  const address = new URL(location.href);
+  address.searchParams.delete("language");
+  history.replaceState(history.state, "", address);
+  location.reload();
+}
