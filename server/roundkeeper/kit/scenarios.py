@@ -8,7 +8,7 @@ from roundkeeper.features.factions.crews import SMALLEST_CREW, crew_count, crews
 from roundkeeper.features.factions.setups import FactionSetup
 from roundkeeper.features.map.keys import SiteSetup, public_site_problems
 from roundkeeper.features.phases.keys import PhaseSetup, RoundNumber, Seasons, SeasonSetup
-from roundkeeper.features.scenes.keys import way_back
+from roundkeeper.features.scenes.keys import circle_in_words, way_back
 from roundkeeper.features.votes.keys import OptionSetup, Voting
 from roundkeeper.kernel.effects import KnownIds
 from roundkeeper.kernel.scenario import Setup
@@ -16,6 +16,6 @@ from roundkeeper.kernel.scenario import Setup
 __all__ = [
     "SMALLEST_CREW", "ClockSetup", "FactionSetup", "KnownIds", "OptionSetup", "PhaseSetup",
     "Problem", "RoundNumber", "SeasonSetup", "Seasons", "Segments", "Setup", "SiteSetup", "Voting",
-    "crew_count", "crews_in", "crews_wanted", "excerpt", "ids_of", "numbered",
+    "circle_in_words", "crew_count", "crews_in", "crews_wanted", "excerpt", "ids_of", "numbered",
     "public_site_problems", "repeated_ids", "reworded", "unknown", "way_back",
 ]  # fmt: skip

@@ -2,8 +2,11 @@
 
 import pytest
 
+from roundkeeper.i18n import InLanguage
+from roundkeeper.rulesets.custom import CUSTOM
+from tests.printing.test_handouts import rules
 from tests.rulesets.custom.test_choosing import RAID
-from tests.rulesets.custom.test_paper import DOOM
+from tests.rulesets.custom.test_paper import DOOM, text_of
 from tests.rulesets.custom.treaty import WRITTEN, Treaty, act, adjust, larger
 
 SMEAR = WRITTEN["actions"][0]
@@ -68,3 +71,36 @@ def test_an_action_is_personal_if_it_moves_only_its_players_counters():
     gamble = act("gamble", cost={"purse": 1}, results=[adjust("purse", 3)])
     game = Treaty(**larger(actions=[gamble, gamble | act("tithe", results=[adjust("coin", 1)])]))
     assert [e["id"] for e in game.view("north", "action_type") if e["personal"]] == ["gamble"]
+
+
+def test_one_of_a_counter_takes_its_singular():
+    ships = {"id": "ships", "name": "Ships", "one": "Ship", "holder": "faction", "start": 1}
+    game = Treaty(counters=[ships | {"tradable": True}], actions=[act(cost={"ships": 2})])
+    assert game.record("action_type", "act")["cost"] == "2 Ships"
+    assert game.choice("north", "act")["why_not"] == "You need 1 Ship more."
+    game.send("north", "offer.make", to="south", give={"ships": 1}, want={"ships": 2})
+    assert "a trade of 1 Ship for 2 Ships" in told(game, "south")
+
+
+def test_a_tiny_worth_is_not_rounded_away():
+    game = Treaty(counters=[{"id": "debt", "name": "Debt", "holder": "faction", "points": -0.0001}])
+    assert "worth −0.0001 points" in game.record("counter_type", "debt")["terms"][-1]
+
+
+def test_an_action_says_which_clocks_its_cost_and_odds_follow_unless_they_are_hidden():
+    clocks = [*WRITTEN["clocks"], {"id": "plot", "name": "Plot", "segments": 4, "hidden": True}]
+    actions = [act(each, roll={"plus": {"of": each}}) for each in ("unrest", "plot")]
+    followed = {
+        each["id"]: each["clocks"]
+        for each in Treaty(clocks=clocks, actions=actions).view("north", "action_type")
+    }
+    assert followed == {"smear": [], "bid": [], "unrest": ["unrest"], "plot": []}
+
+
+def test_paper_gives_a_need_and_a_group_once_in_any_language():
+    lamp = {"id": "lamp", "name": "Lamp"}
+    game = Treaty(language="en-XA", items=[lamp], actions=[act(needs={"items": ["lamp"]})])
+    with InLanguage("en-XA"):
+        players = text_of(rules(game)[0].sections)
+        reference = text_of(CUSTOM.handouts.reference(game.table()))
+    assert (players.count("Envoys"), reference.count("Lamp")) == (1, 1)

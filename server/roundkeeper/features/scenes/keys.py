@@ -93,7 +93,7 @@ class SceneKeys(ClockKeys, PhaseKeys, FactionKeys, Generic[E]):
             if way := way_back(leads_to, Link("scene", scene.id)):
                 names = {Link("clock", each.id): each.name for each in self.clocks}
                 names |= {Link("scene", each.id): each.name for each in self.scenes}
-                yield key, reworded(_circle(way, {}), _circle(way, names))
+                yield key, circle_in_words(way, names)
 
     def leads_to(self) -> Mapping[Link, Iterable[Link]]:
         """What each thing that happens can set off at once."""
@@ -104,6 +104,11 @@ class SceneKeys(ClockKeys, PhaseKeys, FactionKeys, Generic[E]):
             if scene.when and scene.when.clock:
                 leads_to[Link("clock", scene.when.clock)][Link("scene", scene.id)] = None
         return leads_to
+
+
+def circle_in_words(way: list[Link], names: Mapping[Link, str]) -> str:
+    """The problem with what `way_back` has found. A file is told ids, and a form these names."""
+    return reworded(_circle(way, {}), _circle(way, names))
 
 
 def _circle(way: list[Link], names: Mapping[Link, str]) -> str:

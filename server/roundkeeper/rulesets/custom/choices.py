@@ -15,11 +15,11 @@ from .amounts import LARGEST, worked_out
 from .commitments import DONE, TAKEN, free, shortage, uses
 from .counters import is_for_gms, reader
 from .dice import within_limit
+from .keys import Keys
 from .orders import open_phase
 from .parties import Party, groups_by_seat, items_by_seat
 from .rulebook import Action, ActionType, action_of, needs_in_words, rolls_in_secret
 from .setups import MOST_ASSISTS
-from .wording import phase_in_words
 
 MOST_DICE_IN_A_LIST = 20
 """Odds for more are given only for the one action that is asked about."""
@@ -102,7 +102,7 @@ def _untimely(table: kit.Table, action: Action) -> Iterator[kit.Refusal]:
         when = tr("The last round is over.") if phase else tr("The game has not started yet.")
         yield kit.Refusal("out_of_phase", when)
     elif action.phases and phase.phase not in action.phases:
-        phase_names = listed(map(phase_in_words, action.phases), either=True)
+        phase_names = listed(map(Keys.of(table).phase_name, action.phases), either=True)
         yield kit.Refusal("out_of_phase", tr("That is for the {phase} phase.", phase=phase_names))
     elif action.resolve == "sealed" and open_phase(table) is None:
         yield kit.Refusal("out_of_phase", tr("Orders have closed for this turn."))

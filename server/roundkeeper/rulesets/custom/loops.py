@@ -6,21 +6,12 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from roundkeeper.kit.effects import Link
-from roundkeeper.kit.scenarios import Problem, numbered, way_back
-from roundkeeper.kit.words import quoted, translated
-from roundkeeper.rulesets.custom.i18n import marked, tr
+from roundkeeper.kit.scenarios import Problem, circle_in_words, numbered, way_back
 
 from .amounts import bounds
 from .keys import Keys, trigger_link
 from .results import ACTOR, Adjust
 from .setups import CounterSetup, TriggerSetup
-
-_KINDS = {
-    "clock": marked("clock"),
-    "passage": marked("passage"),
-    "scene": marked("scene"),
-    "trigger": marked("trigger"),
-}
 
 
 def loops(keys: Keys[Any], *, endless: bool) -> Iterator[Problem]:
@@ -47,11 +38,17 @@ def loops(keys: Keys[Any], *, endless: bool) -> Iterator[Problem]:
         steps = [places[each][1:] for each in way if each in places]
         moves = {move for _, trigger in steps for move in _moves(keys, trigger)}
         if endless == all((c.id, -t.way) in moves and not t.once for c, t in steps):
-            circle = " → ".join(
-                f"{translated(_KINDS.get(kind, kind))} {quoted(name)}"
-                for kind, name in (*way[:8], way[0])
-            )
-            yield place, tr("would trigger itself: {circle}. Break the circle.", circle=circle)
+            yield place, circle_in_words(way, _names(keys))
+
+
+def _names(keys: Keys[Any]) -> dict[Link, str]:
+    names = {Link("clock", each.id): each.name for each in keys.clocks}
+    names |= {Link("scene", each.id): each.name for each in keys.scenes}
+    for counter in keys.counters:
+        for each in counter.triggers:
+            named = trigger_link(counter.name, each.way, each.mark).id
+            names[trigger_link(counter.id, each.way, each.mark)] = named
+    return names
 
 
 def _on_no_circle(leads_to: Mapping[Link, Iterable[Link]]) -> set[Link]:

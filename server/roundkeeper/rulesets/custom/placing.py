@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from roundkeeper import kit
 from roundkeeper.kit import cast
-from roundkeeper.kit.characters import require_own_seat
 from roundkeeper.kit.words import quoted, span, translated
 from roundkeeper.rulesets.custom.i18n import marked, tr, trn
 
@@ -219,8 +218,10 @@ class ChangeOrder(_Terms):
             )
         action = action_of(table, old.action)
         read = [*action.spends, *sources(*action.cost.values())]
-        if any(c.holder == "player" for c in Keys.of(table).counters if c.id in read):
-            require_own_seat(table, old.seat, "order, and they pay for it")
+        is_personal = any(c.holder == "player" for c in Keys.of(table).counters if c.id in read)
+        if is_personal and not table.actor.is_gm and table.actor.id != old.seat:
+            words = tr("That is another player's order, and they pay for it.")
+            raise kit.Refusal("forbidden", words)
         order = old.but(**self.terms(table, action, old.party, old))
         if order == old:
             raise kit.Refusal("conflict", tr("The order already stands like that."))

@@ -21,7 +21,6 @@ from .wording import (
     figure,
     goods_in_words,
     help_in_words,
-    phase_in_words,
     roll_in_words,
 )
 
@@ -227,7 +226,7 @@ def _terms(table: kit.Table, action: Action) -> Iterator[tuple[str, str]]:
     if action.by:
         yield "by", tr("For {group}", group=table.get(cast.Group, action.by).name)
     if action.phases:
-        phases = listed(map(phase_in_words, action.phases))
+        phases = listed(map(Keys.of(table).phase_name, action.phases))
         yield "phases", trn("During {phases}", "During {phases}", len(action.phases), phases=phases)
     yield from _limits(action)
     if needs := [*needs_in_words(table, action).values()]:

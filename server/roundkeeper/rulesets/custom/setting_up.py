@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Any
 
 from roundkeeper import kit
-from roundkeeper.kit.words import capitalised, labelled, listed, span, translated
+from roundkeeper.kit.words import labelled, listed, span, translated
 from roundkeeper.rulesets.custom.i18n import marked, tr
 
 from .amounts import bounds, sources
@@ -21,7 +21,6 @@ from .wording import (
     amount_in_words,
     crossing_in_words,
     ends_in_words,
-    phase_in_words,
     points_in_words,
 )
 
@@ -85,12 +84,12 @@ def _terms(table: kit.Table, setup: CounterSetup[Any]) -> Iterator[str]:
 def _topics(keys: Keys[Any]) -> Iterator[kit.Topic]:
     yield from (kit.Topic(**each.model_dump()) for each in keys.rules)
     phases = (
-        phase_in_words(name) + f" ({span(kit.milliseconds(minutes=each.minutes))})" * each.timed
+        keys.phase_name(name) + f" ({span(kit.milliseconds(minutes=each.minutes))})" * each.timed
         for name, each in keys.phases.items()
     )
-    # Translators: This joins the phases of a round: "Talks (15 min), then orders (5 min)".
+    # Translators: This joins the phases of a round: "Talks (15 min), then Orders (5 min)".
     in_turn = reduce(lambda first, then: tr("{first}, then {then}", first=first, then=then), phases)
-    text = f"{capitalised(in_turn)}."
+    text = f"{in_turn}."
     if any(each.income for each in keys.counters) or any(each.income for each in keys.sites):
         text += " " + tr("As it ends, income and upkeep are paid.")
     yield kit.Topic(title=tr("A round"), text=text)

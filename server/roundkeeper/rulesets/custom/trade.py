@@ -3,6 +3,7 @@
 from roundkeeper import kit
 from roundkeeper.kit import cast, characters, world
 from roundkeeper.kit.scenarios import unknown
+from roundkeeper.kit.words import capitalised
 from roundkeeper.rulesets.custom.i18n import tr, trn
 
 from .changes import Changes
@@ -27,7 +28,11 @@ class MakeOffer(world.MakeOffer):
         if self._holder(table) == "player" or not any(self.give.values()):
             return None
         sides = (goods_in_words(Keys.of(table), each) for each in (self.give, self.want))
-        return f"offer {table.named(kit.Faction, self.to).name} {world.terms_of(*sides)}"
+        return tr(
+            "offer {other} {terms}",
+            other=table.named(kit.Faction, self.to).name,
+            terms=world.terms_of(*sides),
+        )
 
     def apply(self, table: kit.Table) -> kit.Record:
         if self._holder(table) == "player":
@@ -80,9 +85,7 @@ class MakeOffer(world.MakeOffer):
         for field, side in (("give", self.give), ("want", self.want)):
             for name in side:
                 for _, words in unknown(field, name, "tradable counter", tradable):
-                    raise kit.Refusal(
-                        "malformed", tr("In this game {problem}", problem=words), field=field
-                    )
+                    raise kit.Refusal("malformed", capitalised(words), field=field)
         holders = {tradable[n] for side in (self.give, self.want) for n in side if side[n]}
         if not holders:
             raise kit.Refusal("malformed", tr("Offer or ask for something."))
@@ -110,10 +113,10 @@ class AcceptOffer(world.AcceptOffer):
     def apply(self, table: kit.Table) -> None:
         offer = table.named(Offer, self.offer)
         if offer.to_seat:
-            characters.require_own_seat(table, offer.to_seat, "offer to accept")
+            characters.require_own_seat(table, offer.to_seat, tr("offer to accept"))
             world.require_meeting(table, seat=offer.seat)
         else:
-            kit.require_own(table, offer.to, "offer to accept")
+            kit.require_own(table, offer.to, tr("offer to accept"))
             world.require_meeting(table, faction=offer.faction)
         _require_means(table, offer.taker, offer.want, offer.give)
         # The maker's room is not checked again: a refusal would tell the taker how much they have.

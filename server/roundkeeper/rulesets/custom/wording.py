@@ -136,10 +136,6 @@ def crossing_in_words(trigger: TriggerSetup[Any]) -> str:
     return tr("On falling to {mark}", mark=figure(trigger.mark))
 
 
-def phase_in_words(phase: str) -> str:
-    return phase.replace("_", " ").replace("-", " ")
-
-
 def told_apart(names: Mapping[str, str]) -> dict[str, str]:
     """Names by id, with a number after any that repeats, for use as headings."""
     headings: dict[str, str] = {}
