@@ -120,7 +120,7 @@ function blank(title: string, names: string[], players: number) {
     ruleset: RULESET,
     title,
     factions,
-    seasons: [{ name: tr("The game"), rounds: 4 }],
+    seasons: [{ rounds: 4 }],
     phases: { talks: { minutes: 15 }, orders: { minutes: 5 } },
     actions: [{ id: "written-order", name: tr("Written order"), writing: true, resolve: "sealed" }],
     endings: [{ id: "the-end", title: tr("The end"), text: tr("Thank you for playing.") }],

@@ -87,5 +87,5 @@ def _open_season(table: kit.Table, phase: kit.Phase) -> None:
         for note in table.open(harm.Note):
             harm.recover(table, note)
     for season in Scenario.of(table).seasons:
-        if season.name == phase.season and season.text:
+        if (season.name or "") == phase.season and season.text:
             announce(table, season.text)
