@@ -7,11 +7,10 @@ from pydantic import Field, computed_field, field_validator
 from roundkeeper import kit
 from roundkeeper.kit.words import because, translated
 
-from .i18n import tr
+from .i18n import marked, tr
 from .terms import (
     ACTIVITIES,
     ACTIVITY_WORDS,
-    EFFECT_WORDS,
     POSITION_WORDS,
     Activity,
     Effect,
@@ -20,6 +19,13 @@ from .terms import (
 )
 
 ROUTINE = "routine"
+
+_OF_EFFECT: dict[Effect, str] = {
+    # Translators: This follows "The site is now".
+    "limited": marked("of limited effect"),
+    "standard": marked("of standard effect"),
+    "great": marked("of great effect"),
+}
 
 
 class Site(kit.world.Site):
@@ -147,7 +153,7 @@ class EditSite(kit.world.EditSite):
         return super().words(site) | {
             "closed": tr("collapsed until next season") if site.closed else tr("dug out"),
             "position": translated(POSITION_WORDS[site.position]),
-            "effect": tr("of {effect}", effect=EFFECT_WORDS[site.effect]),
+            "effect": translated(_OF_EFFECT[site.effect]),
             "routine": tr("routine") if site.routine else tr("a matter for a GM"),
         }
 

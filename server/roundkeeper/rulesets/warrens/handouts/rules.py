@@ -150,7 +150,7 @@ def _odds() -> Section:
 
 def _rewards(rules: Rules) -> Section:
     headings = (*map(translated, EFFECT_NAMES.values()), tr("On a 6"))
-    columns = {"": 1.1} | dict.fromkeys(headings, 1.05)
+    columns = {"": 1.3} | dict.fromkeys(headings, 1.05)
     loot = (tr("gain {amount}", amount=rules.loot[each]) for each in EFFECTS)
     saved = (tr("−{minutes} min", minutes=rules.hurry_minutes[each]) for each in EFFECTS)
     ticks = (*(rules.strike[each] for each in EFFECTS), rules.critical_strike)
@@ -199,7 +199,7 @@ def _outcomes(table: kit.Table) -> Iterator[Section]:
     yield kit.section(
         tr("Consequences, by Position"),
         [
-            kit.grid({"": 1.15, tr("4 or 5"): 1.8, tr("1 to 3"): 2}, ladder),
+            kit.grid({"": 1.35, tr("4 or 5"): 1.8, tr("1 to 3"): 2}, ladder),
             tr(
                 "Take the first that costs something, trying the site’s own first. A tick"
                 " advances the site’s threat, or else the emptiest. A loss takes the site’s"
