@@ -12,7 +12,9 @@ from roundkeeper.kit.scenarios import (
     SeasonSetup,
     Setup,
     numbered,
+    reworded,
 )
+from roundkeeper.rulesets.remuneration.i18n import tr
 
 from . import lists, tables
 from .setups import Background, Calm, DeathRow, Described, Job, PanicRow, Ware
@@ -78,7 +80,9 @@ def _repeated_names(key: str, things: Sequence[Described]) -> Iterator[Problem]:
     first: dict[str, str] = {}
     for place, thing in numbered(key, things):
         if first.setdefault(thing.name, place) != place:
-            yield f"{place}.name", f"is already the name of {first[thing.name]}. Change one."
+            in_a_file = tr("is already the name of {key}. Change one.", key=first[thing.name])
+            on_a_form = tr("Another of these has the same name. Change one.")
+            yield f"{place}.name", reworded(in_a_file, on_a_form)
 
 
 def rules_of(table: kit.Table) -> Rules:
