@@ -11,6 +11,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from gettext import c2py
 from io import BytesIO
 from pathlib import Path
 
@@ -131,7 +132,7 @@ def catalogues(*new_languages: str) -> dict[Path, bytes]:
 
 
 def _blank(language: str | None = None) -> Catalog:
-    return Catalog(
+    catalog = Catalog(
         locale=language,
         project="Roundkeeper",
         version="",
@@ -143,6 +144,11 @@ def _blank(language: str | None = None) -> Catalog:
         language_team=" ",
         fuzzy=False,
     )
+    if catalog.num_plurals == 3 and "1000000" in catalog.plural_expr:
+        # Babel gives French and its kin a form for whole millions, which no game counts to.
+        rule = "n > 1" if c2py(catalog.plural_expr)(0) == 0 else "n != 1"
+        catalog.mime_headers = [("Plural-Forms", f"nplurals=2; plural=({rule});")]
+    return catalog
 
 
 def _written(catalog: Catalog) -> bytes:
