@@ -61,6 +61,12 @@ def test_a_placeholder_in_any_language_is_nobodys_name():
     assert game.state.get(kit.Seat, seat).is_named
 
 
+def test_an_offer_names_its_goods_as_the_ruleset_does():
+    game = Burrow(language=PSEUDO)
+    game.send("moles", "offer.make", to="voles", give={"tools": 1})
+    assert f"1 {pseudo('Tools')}" in game.story("voles")[-1]
+
+
 def test_an_unknown_language_is_refused_with_the_known_ones():
     with pytest.raises(ScenarioError) as refused:
         read(ruleset_with(), "de")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, Generic, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, field_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import E, Link, scaled
@@ -11,7 +11,6 @@ from roundkeeper.kit.scenarios import (
     KnownIds,
     PhaseSetup,
     Problem,
-    SeasonSetup,
     crews_wanted,
     ids_of,
     numbered,
@@ -19,7 +18,7 @@ from roundkeeper.kit.scenarios import (
     reworded,
     unknown,
 )
-from roundkeeper.kit.words import ENGLISH, InLanguage
+from roundkeeper.rulesets.warrens.i18n import marked
 
 from .i18n import tr
 from .setups import ClockSetup, DilemmaSetup, FactionSetup, ProjectSetup, Rules, SiteSetup
@@ -30,29 +29,21 @@ USUAL_PHASES = {
     ACTION: PhaseSetup(minutes=10),
     RECKONING: PhaseSetup(minutes=3),
 }
-
-
-def _usual_seasons() -> tuple[SeasonSetup, ...]:
-    names = (tr("Spring"), tr("Summer"), tr("Autumn"), tr("Winter"))
-    return tuple(SeasonSetup(name=name) for name in names)
-
-
-def _usual_clocks() -> Any:
-    return (
-        {"id": "blight", "name": tr("Blight Border")},
-        {"id": "army", "name": tr("Occupying Army")},
-    )
-
-
-with InLanguage(ENGLISH):
-    USUAL_SEASONS, USUAL_CLOCKS = _usual_seasons(), _usual_clocks()
+USUAL_SEASONS: Any = tuple(
+    {"name": name}
+    for name in (marked("Spring"), marked("Summer"), marked("Autumn"), marked("Winter"))
+)
+USUAL_CLOCKS: Any = (
+    {"id": "blight", "name": marked("Blight Border")},
+    {"id": "army", "name": marked("Occupying Army")},
+)
 
 
 class Scenario(kit.Scenario[E], Generic[E]):
     factions: Annotated[
         tuple[FactionSetup, ...], Field(min_length=1, max_length=kit.limits.FACTIONS)
     ]
-    seasons: kit.scenarios.Seasons = USUAL_SEASONS
+    seasons: kit.scenarios.Seasons = Field(default=USUAL_SEASONS, validate_default=True)
     phases: dict[kit.Slug, PhaseSetup] = USUAL_PHASES
     clocks: Annotated[tuple[ClockSetup[E], ...], Field(max_length=kit.limits.CLOCKS)] = Field(
         default=USUAL_CLOCKS, validate_default=True
@@ -64,14 +55,6 @@ class Scenario(kit.Scenario[E], Generic[E]):
     scars: tuple[kit.Text, ...] = ()
     ending_if_survived: kit.Slug | None = None
     ending_if_fallen: kit.Slug | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _with_defaults_in_its_language(cls, given: object) -> object:
-        if not isinstance(given, dict) or given.get("language", ENGLISH) == ENGLISH:
-            return given
-        with InLanguage(str(given["language"])):
-            return {"seasons": _usual_seasons(), "clocks": _usual_clocks(), **given}
 
     @field_validator("phases")
     @classmethod

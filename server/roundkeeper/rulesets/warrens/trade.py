@@ -1,11 +1,22 @@
 """What Warrens' factions trade, and when. Offers lapse with the round."""
 
+from typing import cast
+
 from roundkeeper import kit
-from roundkeeper.kit.world import Goods, Offer, drop_offer
+from roundkeeper.kit import world
+from roundkeeper.kit.world import Goods, drop_offer
 
 from .i18n import tr
 from .stocks import gain, hold, pay, require_free
-from .terms import ACTION, COUNCIL, RESOURCES, Resources
+from .terms import ACTION, COUNCIL, RESOURCES, Resource, Resources, amount_of
+
+
+class Offer(world.Offer):
+    """A trade, gift or request put `to` another faction. What it would `give` is pledged."""
+
+    @classmethod
+    def amount_of(cls, resource: str, amount: int) -> str:
+        return amount_of(amount, cast(Resource, resource))
 
 
 class Stores:
@@ -25,7 +36,7 @@ class Stores:
         for resource in RESOURCES:
             hold(table, faction, resource, -goods[resource])
 
-    def swap(self, table: kit.Table, offer: Offer) -> None:
+    def swap(self, table: kit.Table, offer: world.Offer) -> None:
         give, want = Resources(**offer.give), Resources(**offer.want)
         require_free(table, offer.to, want)
         for giver, taker, goods in (

@@ -44,6 +44,7 @@ interface TheseKinds {
   faction: { kind: "faction"; id: string; order: number; name: string; colour: string; emblem: string; motto: string; banner: string | null; contempt: number };
   landmark: { kind: "landmark"; id: string; faction: string; blueprint: string };
   note: { kind: "note"; id: string; at: number; faction: string; severity: "injury" | "setback"; text: string };
+  offer: { kind: "offer"; id: string; at: number; faction: string; to: string; by: string; give: Record<string, number>; want: Record<string, number> };
   outlook: { kind: "outlook"; id: string; reward: Array<string>; consequences: Array<string> };
   private_turn: { kind: "private_turn"; id: string; round: number };
   project: { kind: "project"; id: string; ends_at: number; held_at: number | null; faction: string; name: string; by: string; blueprint: string | null; banner: string | null; site: string | null; cost: Resources; public: boolean; status: "running" | "held" | "done" | "cancelled"; started_at: number; length: number; cancel_until: number; finished_at: number | null };
