@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 from heapq import merge
-from itertools import filterfalse, groupby, takewhile
+from itertools import groupby, takewhile
 from typing import Any
 
 from roundkeeper.common.values import Json
@@ -23,7 +23,7 @@ class History:
         self._by_command: defaultdict[str, dict[str, int]] = defaultdict(dict)
         # These three hold only the entries that still stand, and no undos.
         self._by_record: defaultdict[Ref, list[int]] = defaultdict(list)
-        self._only_adding: defaultdict[Ref, list[int]] = defaultdict(list)
+        self._reshaping: defaultdict[Ref, list[int]] = defaultdict(list)
         self._referring: defaultdict[Ref, list[int]] = defaultdict(list)
         # Each undone entry's position, with that of its undo.
         self._undone_on: defaultdict[Ref, list[tuple[int, int]]] = defaultdict(list)
@@ -90,9 +90,8 @@ class History:
 
     def built_on(self, change: Change, entry: Entry) -> Iterator[Entry]:
         """Later entries that depend on a change. Two that only add to tallies are independent."""
-        later = self._later(entry, self._by_record.get(change.ref, []))
-        adding = self._only_adding.get(change.ref, []) if self._adds(change) else []
-        return map(self._read, filterfalse(set(self._later(entry, adding)).__contains__, later))
+        index = self._reshaping if self._adds(change) else self._by_record
+        return self._since(entry, index.get(change.ref, []))
 
     def referring_to(self, ref: Ref, entry: Entry) -> Iterator[Entry]:
         """The entries after this one that named a record in another, and still stand."""
@@ -131,16 +130,13 @@ class History:
         for change in self.own_changes(entry):
             named.update(self._kinds[change.kind].references(change.after or {}))
             yield self._by_record[change.ref]
-            if self._adds(change):
-                yield self._only_adding[change.ref]
+            if not self._adds(change):
+                yield self._reshaping[change.ref]
         yield from (self._referring[ref] for ref in named)
 
     def _since(self, entry: Entry, positions: list[int]) -> Iterator[Entry]:
-        return map(self._read, self._later(entry, positions))
-
-    def _later(self, entry: Entry, positions: list[int]) -> Iterator[int]:
         start = self.position(entry)
-        return takewhile(lambda position: position > start, reversed(positions))
+        return map(self._read, takewhile(lambda position: position > start, reversed(positions)))
 
     def _read(self, position: int) -> Entry:
         return Entry.model_validate_json(self._texts[position])
