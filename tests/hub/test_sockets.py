@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.servers import Client
 from tests.support.small_game import begin, error_of, gift
-from tests.support.wire import Wire, by_ref, wire_to
+from tests.support.wire import TurnedAwayError, Wire, by_ref, wire_to
 
 
 def fresh_view(game, who):
@@ -139,3 +139,10 @@ def test_joining_needs_a_poster_a_name_and_an_unguessable_id(small_game, join):
     seat = join().json()["seat"]
     small_game.client("Ada").send("seat.turn_away", seat=seat)
     assert error_of(join())[0] == 401
+
+
+@pytest.mark.parametrize(("language", "start"), [("en-XA", "Šçááñ"), ("xx", "Scan"), ([], "Scan")])
+def test_a_socket_with_no_game_is_refused_in_its_pages_language(small_game, language, start):
+    with pytest.raises(TurnedAwayError) as refused:
+        Wire(small_game.hub.url, auth={"seat": "nobody", "language": language})
+    assert refused.value.message.startswith(start)

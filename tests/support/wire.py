@@ -10,7 +10,9 @@ from tests.support.servers import PATIENCE_SECONDS
 
 
 class TurnedAwayError(Exception):
-    pass
+    def __init__(self, refusal):
+        super().__init__(refusal["code"])
+        self.message = refusal["message"]
 
 
 def open_websocket(url, sid=None, query="", **options):
@@ -104,7 +106,7 @@ class Wire:
             start = packet.index("[")
             self._answers[int(packet[2:start])] = json.loads(packet[start:])
         elif packet.startswith("44"):
-            raise TurnedAwayError(json.loads(packet[2:])["data"]["code"])
+            raise TurnedAwayError(json.loads(packet[2:])["data"])
 
     def _take(self, event, news):
         self.events.append((event, news))
