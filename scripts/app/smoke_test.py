@@ -45,3 +45,7 @@ def _try_every_ruleset(address: str, key: str) -> None:
         game = json.loads(fetch("/api/v1/games", {"scenario": name}))["id"]
         fetch(f"/api/v1/editor/forms/{ruleset}")
         fetch(f"/api/v1/games/{game}/cards.pdf")
+    # A language is offered only if its catalogues came along, and a date needs its locale data.
+    for language in ("de", "fr"):
+        game = json.loads(fetch("/api/v1/games", {"scenario": "warrens", "language": language}))
+        fetch(f"/api/v1/games/{game['id']}/state.pdf")

@@ -14,6 +14,7 @@ from roundkeeper.reports.handouts import Blank, Block, Boxes, Cell, Grid, Para, 
 LONGEST = 12_000
 """A paragraph can join several of a scenario's texts."""
 
+_LONGEST_WHOLE = 14
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _RUN = re.compile(f"[{_RIGHT_TO_LEFT}]+(?: +[{_RIGHT_TO_LEFT}]+)*")
 _LEFT_TO_RIGHT_MARK = "\u200e"
@@ -73,6 +74,13 @@ def _lines(text: str) -> str:
     return ("\n" if len(lines) <= MOST_LINES else " ").join(lines)[:LONGEST]
 
 
+def _longest_words(column: Iterable[Cell]) -> str:
+    """A line each, for the template to measure. Those too long to keep whole are left out."""
+    words = {word for cell in column for text in words_of(cell) for word in text.split()}
+    whole = sorted((len(word), word) for word in words if len(word) <= _LONGEST_WHOLE)
+    return "\n".join(one_line(word) for _, word in whole[-3:])
+
+
 def _piece(piece: Block | Cell) -> Json:
     match piece:
         case Grid():
@@ -80,6 +88,9 @@ def _piece(piece: Block | Cell) -> Json:
                 "kind": piece.kind,
                 "headings": list(piece.columns),
                 "shares": list(piece.columns.values()),
+                "longest": [
+                    _longest_words(each) for each in zip(piece.columns, *piece.rows, strict=False)
+                ],
                 "rows": [[_piece(cell) for cell in row] for row in piece.rows],
                 "spare": piece.spare,
             }

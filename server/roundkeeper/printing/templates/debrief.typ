@@ -84,7 +84,7 @@
     par(text(fill: faded, lines.join(if lines.len() > 12 { " · " } else { "\n" })))
   })
   v(1.4fr)
-  block(width: 135mm, small[#say("tells") #game.goals_told \ #say("holds-no")])
+  block(width: 100%, small[#say("tells") #game.goals_told \ #say("holds-no")])
 }))
 
 #if game.chapters != () { heading(say("story")) }

@@ -7,14 +7,18 @@
 // The least that a pencil needs.
 #let writing = 7.5mm
 
+// Made once, since a pattern is slow to compile. Other languages have ordinary words that would
+// be very long in English, so those are hyphenated and not broken just anywhere.
+#let very-long = regex(if language == "en" { "\S{17,}" } else { "\S{32,}" })
+#let long = regex("\p{L}{13,}")
+#let amount = regex("(\d) (\p{Lu}|min\b|s\b)")
+
 // A line may end inside a very long word, but not between a number and what it counts.
-// Other languages have ordinary words that English would think very long, so those are hyphenated.
-#let (very-long, long) = if language == "en" { ("\S{17,}", none) } else { ("\S{32,}", "\p{L}{11,}") }
 #let wrappable(words) = {
-  let loose = words.replace(regex(very-long), found => breakable(found.text))
-  let tied = loose.replace(regex("(\d) (\p{Lu}|min\b|s\b)"), found => found.captures.join("\u{A0}"))
-  if long == none { return tied }
-  show regex(long): set text(hyphenate: true)
+  let loose = words.replace(very-long, found => breakable(found.text))
+  let tied = loose.replace(amount, found => found.captures.join("\u{A0}"))
+  if language == "en" or not tied.contains(long) { return tied }
+  show long: set text(hyphenate: true)
   tied
 }
 
@@ -56,19 +60,31 @@
   grid(columns: (auto, 1fr), column-gutter: 1.5mm, boxes(given, 3.6mm), para(given.label))
 }
 
+// By their shares, except that a column too narrow for one of its words takes room from the rest.
+#let widths(given, room) = {
+  let shared = given.shares.map(share => room * share / given.shares.sum())
+  let needed = given.longest.map(words => measure(words).width + 0.7em.to-absolute())
+  let over = shared.zip(needed).map(((has, needs)) => has - needs)
+  let lacking = -over.filter(each => each < 0pt).sum(default: 0pt)
+  let spare = over.filter(each => each > 0pt).sum(default: 0pt)
+  let moved = calc.min(lacking, spare)
+  if moved == 0pt { return shared }
+  shared.zip(over).map(((has, over)) => has - moved * (over / if over < 0pt { lacking } else { spare }))
+}
+
 #let tabled(given, padding: 0.26em) = {
   set table.cell(breakable: false)
   set text(size: 0.95em)
   let spare = (table.cell(stroke: hair, inset: 0mm, v(writing)),) * given.headings.len()
-  table(
-    columns: given.shares.map(share => share * 1fr),
+  layout(room => table(
+    columns: widths(given, room.width),
     align: horizon,
     inset: (x: 0.3em, y: padding),
     stroke: (_, y) => (bottom: if y == 0 { 0.7pt + soot } else { hair }),
     table.header(..given.headings.map(heading => text(size: 0.92em, emph(wrappable(heading))))),
     ..given.rows.flatten().map(cell),
     ..spare * given.spare,
-  )
+  ))
 }
 
 #let piece(given) = if given.kind == "grid" { tabled(given) } else if given.kind == "boxes" {

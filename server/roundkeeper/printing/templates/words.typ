@@ -1,9 +1,10 @@
 // Our own words, which Python has translated. Templates hold none.
 #let (language, words) = json(bytes(sys.inputs.data))
+#let (braces, bold-tags) = (regex("[{}]"), regex("</?b>"))
 
 // Joins the pieces of `text` between `marks`, each second one being what stood inside a pair.
 #let alternating(text, marks, outside, inside) = {
-  let pieces = text.split(regex(marks)).enumerate()
+  let pieces = text.split(marks).enumerate()
   pieces.map(((n, piece)) => if calc.even(n) { outside(piece) } else { inside(piece) }).join()
 }
 
@@ -14,8 +15,8 @@
     let given = places.named().at(name, default: name)
     if type(given) == int { str(given) } else { given }
   }
-  let plain(part) = alternating(part, "[{}]", it => it, value)
-  alternating(message, "</?b>", plain, part => strong(plain(part)))
+  let plain(part) = alternating(part, braces, it => it, value)
+  alternating(message, bold-tags, plain, part => strong(plain(part)))
 }
 
 #let say(key, ..places) = filled(words.at(key), ..places)
