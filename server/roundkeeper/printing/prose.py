@@ -15,6 +15,8 @@ LONGEST = 12_000
 """A paragraph can join several of a scenario's texts."""
 
 _LONGEST_WHOLE = 14
+_WORD = re.compile(r"\S*\d \S+|\S+")
+"""A number stays on one line with what it counts."""
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _RUN = re.compile(f"[{_RIGHT_TO_LEFT}]+(?: +[{_RIGHT_TO_LEFT}]+)*")
 _LEFT_TO_RIGHT_MARK = "\u200e"
@@ -76,7 +78,7 @@ def _lines(text: str) -> str:
 
 def _longest_words(column: Iterable[Cell]) -> str:
     """A line each, for the template to measure. Those too long to keep whole are left out."""
-    words = {word for cell in column for text in words_of(cell) for word in text.split()}
+    words = {word for cell in column for text in words_of(cell) for word in _WORD.findall(text)}
     whole = sorted((len(word), word) for word in words if len(word) <= _LONGEST_WHOLE)
     return "\n".join(one_line(word) for _, word in whole[-3:])
 
