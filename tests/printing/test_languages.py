@@ -4,16 +4,18 @@ import csv
 import io
 import re
 import zipfile
+from pathlib import Path
 
 import pytest
+from babel.messages.pofile import read_po
 
-from roundkeeper.i18n import SHARED, InLanguage, translated
+import roundkeeper
+from roundkeeper.i18n import InLanguage
 from roundkeeper.i18n.language import PSEUDO, number
 from roundkeeper.i18n.places import pseudo
-from roundkeeper.printing.names import BUILT_IN
+from roundkeeper.printing.names import BUILT_IN, one_line
 from roundkeeper.printing.typesetting import render
 from roundkeeper.printing.wifi import Wifi
-from roundkeeper.printing.words import PARTS, WORDS
 from tests.printing.samples import ADDRESS, CODE, every_kind
 from tests.support.pdfs import page_texts, pdf_text
 
@@ -63,11 +65,21 @@ def test_the_templates_hold_no_words_and_longer_ones_take_no_more_pages(wifi):
     assert CODE in pages[1]
 
 
-@pytest.mark.parametrize("language", SHARED.languages())
-def test_our_words_need_no_font_of_the_computers(language):
-    with InLanguage(language):
-        words = [*WORDS.values(), *(each for part in PARTS.values() for each in part)]
-        assert set("".join(map(translated, words)) + number(-1_000.5)) <= BUILT_IN
+def test_the_servers_translations_need_no_font_of_the_computers():
+    letters = set()
+    for file in Path(roundkeeper.__file__).parent.rglob("*.po"):
+        with file.open("rb") as stream:
+            ours = (m for m in read_po(stream) if any(at.endswith(".py") for at, _ in m.locations))
+            letters.update(*("".join(message.string) for message in ours))
+        with InLanguage(file.stem):
+            letters.update(number(-1_000.5))
+    assert letters - BUILT_IN <= {"\n"}
+
+
+def test_french_punctuation_stays_with_its_words():
+    french = "«\xa0Oui\xa0»\xa0: 1\u202f000"
+    assert one_line(french) == french
+    assert one_line("Ada\xa0Okafor \xa0!") == "Ada Okafor !"
 
 
 def test_a_games_paper_and_debrief_are_wholly_in_its_language(sqlite_hub):

@@ -6,13 +6,20 @@ from unicodedata import bidirectional
 from roundkeeper.common import limits
 
 # Characters known to be in the fonts that come with Typst: Latin as Europe writes it.
-# French sets its thousands apart with U+202F.
+# The last are the single quotation marks of German and French, and the space in French numbers.
 BUILT_IN = frozenset(
-    [*map(chr, range(0x20, 0x7F)), *map(chr, range(0xA0, 0x180)), *"ȘșȚț–—‘’“”„…−•\u202f"]
+    [
+        *map(chr, range(0x20, 0x7F)),
+        *map(chr, range(0xA0, 0x180)),
+        *"ȘșȚț–—‘’“”„…−•→",
+        *"\u201a\u2039\u203a\u202f",
+    ]
 )
 LONGEST = 160
 MOST_LINES = 24
-_GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+# French holds its punctuation and its thousands together with no-break spaces, which must stay.
+_KEPT = r"(?<=[«\d])[\xa0\u202f](?=\S)|(?<=\S)[\xa0\u202f](?=[»:;!?%])"
+_GAPS = re.compile(rf"({_KEPT})|[\s\x00-\x1f\x7f-\x9f]+")
 
 
 def one_line(text: str, longest: int = LONGEST) -> str:
@@ -20,7 +27,7 @@ def one_line(text: str, longest: int = LONGEST) -> str:
 
     Text too long to be read at any size that fits a card is cut short.
     """
-    line = _GAPS.sub(" ", text).strip()
+    line = _GAPS.sub(lambda gap: gap[1] or " ", text).strip()
     return line if len(line) <= longest else line[: longest - 1] + "…"
 
 
