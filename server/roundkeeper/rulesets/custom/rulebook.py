@@ -290,7 +290,9 @@ def needs_in_words(
     words = {("item", each): items[each] for each in needs.items}
     for name, least in needs.counters.items():
         is_secret = is_for_gms(table, name) and not secrets
-        words["counter", name] = unnamed if is_secret else f"{keys.name_of(name)} {figure(least)}"
+        # Translators: A counter, and the least of it that an action needs: "Standing 3".
+        need = tr("{counter} {least}", counter=keys.name_of(name), least=figure(least))
+        words["counter", name] = unnamed if is_secret else need
     for earlier in (action_of(table, each) for each in needs.done):
         is_secret = earlier.by != action.by and keys.is_secret_group(earlier.by)
         done = tr("“{action}” done", action=earlier.name)

@@ -7,7 +7,7 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.effects import MOST_EFFECTS, describe_effects
 from roundkeeper.kit.scenarios import numbered
-from roundkeeper.kit.words import because, labelled, quoted, span
+from roundkeeper.kit.words import because, labelled, one_stop, quoted, span
 from roundkeeper.rulesets.custom.i18n import tr, trn
 
 from .amendments import amendments
@@ -157,7 +157,7 @@ class WriteAction(kit.Command):
             changes[MOST_AMENDMENTS:] = [tr("The Rules page has the rest")]
         news = because(tr("The rules of “{action}” change", action=new.name), self.reason)
         told = told if changes or self.reason else kit.GMS
-        table.say(told, " ".join((news, *(f"{each}." for each in changes))))
+        table.say(told, " ".join((news, *(one_stop(f"{each}.") for each in changes))))
 
     def _require_a_safe_change(self, table: kit.Table, old: Action) -> None:
         if old == self.setup:

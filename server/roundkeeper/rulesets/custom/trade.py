@@ -75,7 +75,11 @@ class MakeOffer(world.MakeOffer):
             names={each.id: each.name for each in goods},
             singulars={each.id: each.one for each in goods if each.one},
         )
-        table.say(audience, f"{who} {'offers' if give else 'sends'} {to} {offer.terms}.")
+        places = {"name": who, "other": to, "terms": offer.terms}
+        if give:
+            table.say(audience, tr("{name} offers {other} {terms}.", **places))
+        else:
+            table.say(audience, tr("{name} sends {other} {terms}.", **places))
         return offer
 
     def _holder(self, table: kit.Table) -> Holder:

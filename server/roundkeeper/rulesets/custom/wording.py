@@ -23,8 +23,11 @@ def figure(value: float) -> str:
 
 
 def plural_for(value: float | Fraction) -> int:
-    """The count by which `trn` picks a form. Gettext has none for fractions."""
-    return int(value) if value == int(value) else 2
+    """The count by which `trn` picks a form. Gettext has none for fractions.
+
+    One below 2 goes as 0 does: "1.5 points", but in French "1,5 point".
+    """
+    return int(value) if value == int(value) or abs(int(value)) >= 2 else 0
 
 
 def amount_in_words(keys: Keys[Any], amount: Amount) -> str:

@@ -1,4 +1,4 @@
-import { tr, trn } from "../../../i18n";
+import { tr, trc, trn } from "../../../i18n";
 import { figure, type Holding, nameAfter } from "../terms";
 import "../../../phone/gauges.css";
 import "../custom.css";
@@ -19,7 +19,7 @@ export function Counters({ of: holdings }: { of: Holding[] }) {
       {holdings.slice(0, MOST_SHOWN).map(({ type, counter, held }) => (
         <li key={type.id} data-resource={type.id}>
           <b>{figure(counter.value)}</b> <small>{nameAfter(counter.value, type)}</small>{" "}
-          {held > 0 && <em>{tr("{amount} held", { amount: held })}</em>}
+          {held > 0 && <em>{trc("narrow tile", "{amount} held", { amount: held })}</em>}
         </li>
       ))}
       {holdings.length > MOST_SHOWN && (
