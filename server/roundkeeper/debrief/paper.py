@@ -6,6 +6,7 @@ from datetime import datetime
 from roundkeeper.common.values import Json
 from roundkeeper.features.factions.emblems import path_of
 from roundkeeper.i18n import current_language, marked, tr, translated, trn
+from roundkeeper.i18n.language import number
 from roundkeeper.printing.dates import long_date
 from roundkeeper.printing.inks import inks
 from roundkeeper.printing.orders import Booklet, Paper
@@ -99,7 +100,8 @@ def _chapter(chapter: Json) -> Json:
 
 
 def _row(row: Json) -> Json:
+    amounts = (number(each["by_round"][-1]).replace("-", "−") for each in row["series"])
     # Translators: After the name of something that a faction has an amount of.
-    ends = (tr("ends on {amount}", amount=each["by_round"][-1]) for each in row["series"])
+    ends = (tr("ends on {amount}", amount=each) for each in amounts)
     series = [each | {"ends": end} for each, end in zip(row["series"], ends, strict=True)]
     return row | {"series": series, "crews": [_row(crew) for crew in row["crews"]]}
