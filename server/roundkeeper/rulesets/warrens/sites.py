@@ -20,6 +20,12 @@ from .terms import (
 
 ROUTINE = "routine"
 
+_IN_POSITION: dict[Position, str] = {
+    # Translators: This follows "The site is now".
+    "controlled": marked("controlled", "site"),
+    "risky": marked("risky", "site"),
+    "desperate": marked("desperate", "site"),
+}
 _OF_EFFECT: dict[Effect, str] = {
     # Translators: This follows "The site is now".
     "limited": marked("of limited effect"),
@@ -152,7 +158,7 @@ class EditSite(kit.world.EditSite):
     def words(self, site: Site) -> dict[str, str]:
         return super().words(site) | {
             "closed": tr("collapsed until next season") if site.closed else tr("dug out"),
-            "position": translated(POSITION_WORDS[site.position]),
+            "position": translated(_IN_POSITION[site.position]),
             "effect": translated(_OF_EFFECT[site.effect]),
             "routine": tr("routine") if site.routine else tr("a matter for a GM"),
         }
