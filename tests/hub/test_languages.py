@@ -63,7 +63,7 @@ def test_an_unknown_language_is_refused_with_the_known_ones(hub):
         hub.admin.request("POST", "/api/v1/demo", json={"language": "tlh"}),
     ):
         assert refused.status_code == 400
-        assert "en, de, fr." in message_of(refused)
+        assert "en (English), de (Deutsch), fr (Français)." in message_of(refused)
     assert make(hub, language=5).json()["error"]["field"] == "language"
 
 
@@ -93,7 +93,7 @@ def test_a_plugins_broken_translation_costs_only_itself(tmp_path, started):
     assert ["“guest.fr”" in sentence for sentence in offered["left_out"]] == [True]
     # It has no catalogue, so its rules are only in English, whatever its story is in.
     assert [each["id"] for each in own["guest"]["languages"]] == ["en"]
-    assert message_of(make(hub, scenario="guest", language="de")).endswith(": en.")
+    assert message_of(make(hub, scenario="guest", language="de")).endswith(": en (English).")
 
 
 def test_a_card_and_a_seat_get_their_games_shell(hub):

@@ -17,6 +17,7 @@ from importlib.resources.abc import Traversable
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.standard import Scenario
 from roundkeeper.i18n import tr
+from roundkeeper.i18n.language import own_name
 from roundkeeper.kernel.feature import defined_by
 from roundkeeper.kernel.records import Record
 from roundkeeper.kit.mistakes import mistakes
@@ -107,7 +108,7 @@ class _Scenarios(Mapping[str, Scenario]):
 
     def translation(self, name: str, language: str) -> Scenario | None:
         """The scenario with its own text in that language, if it has been written in it."""
-        if self[name].language == language:
+        if self[name].written_in() == language:
             return self[name]
         if (name, language) not in self._translations and self._own_file(name):
             ruleset = self._rulesets[self[name].ruleset]
@@ -118,7 +119,7 @@ class _Scenarios(Mapping[str, Scenario]):
     def in_language(self, name: str, language: str | None) -> Scenario:
         """To be played in that language, translated if it can be. With none, in its own."""
         scenario = played_in(language, self[name], self._rulesets)
-        return self.translation(name, scenario.language) or scenario
+        return self.translation(name, scenario.written_in()) or scenario
 
     @cached_property
     def of_plugins(self) -> tuple[dict[str, Scenario], list[str]]:
@@ -222,15 +223,17 @@ def played_in(
     language: str | None, scenario: Scenario, rulesets: Mapping[str, Ruleset]
 ) -> Scenario:
     """The scenario with that language in place of its own. Its text stays as it is."""
-    language, ruleset = language or scenario.language, rulesets[scenario.ruleset]
+    if not language or language == scenario.written_in():
+        return scenario
+    ruleset = rulesets[scenario.ruleset]
     if not ruleset.speaks(language):
         message = tr(
             "{ruleset} cannot be played in that language. Use one of: {choices}.",
             ruleset=ruleset.name,
-            choices=", ".join(ruleset.languages()),
+            choices=", ".join(f"{each} ({own_name(each)})" for each in ruleset.languages()),
         )
         raise Refusal("malformed", message, field="language")
-    return scenario if language == scenario.language else scenario.but(language=language)
+    return scenario.but(language=language)
 
 
 def left_out() -> list[str]:

@@ -18,7 +18,7 @@ def start_demo(
     registry: GameRegistry, rehearsals: Rehearsals, scenario: Scenario, minutes: int = MINUTES
 ) -> LiveGame:
     rehearsals.require_free(registry, None)
-    with InLanguage(scenario.language):
+    with InLanguage(scenario.written_in()):
         title = tr("Demo: {title}", title=scenario.title)[: limits.NAME_CHARACTERS]
     live = registry.create(_shortened(scenario, minutes), title, rehearsal_of=DEMO)
     rehearsals.start(registry, live, RehearsalOptions(gm="simulated", pace="brisk"))

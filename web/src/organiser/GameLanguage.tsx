@@ -25,13 +25,13 @@ export function GameLanguage(props: Props) {
 }
 
 export function LanguageField({ offered, value, onChange }: Props) {
-  if (offered.length > 1) {
+  // With none, they are still being fetched, and what is below should not jump.
+  if (offered.length !== 1) {
     const label = tr("The game’s language");
     return <Select label={label} options={offered} value={value?.id} onChange={onChange} />;
   }
-  return value && !LANGUAGE.startsWith("en") ? (
-    <p class="muted small">{tr("This game can be played only in English.")}</p>
-  ) : null;
+  if (LANGUAGE.startsWith("en")) return null;
+  return <p class="muted small">{tr("This game can be played only in English.")}</p>;
 }
 
 export function Untranslated({ language }: { language?: ScenarioLanguage }) {

@@ -9,16 +9,18 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
 /** The language of the organiser's own pages, in this browser. It changes no game's. */
 export function LanguageSwitch() {
   const languages = useFetch<LanguageList>("/languages").data?.languages ?? [];
-  if (languages.length < 2) return null;
+  // Its place is kept meanwhile, or the links beside it would jump.
   return (
     <div class="language-switch">
-      <Select
-        bare
-        label={tr("The language of these pages")}
-        options={languages}
-        value={LANGUAGE}
-        onChange={switchTo}
-      />
+      {languages.length > 1 && (
+        <Select
+          bare
+          label={tr("The language of these pages")}
+          options={languages}
+          value={LANGUAGE}
+          onChange={switchTo}
+        />
+      )}
     </div>
   );
 }

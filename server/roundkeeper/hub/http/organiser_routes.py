@@ -164,7 +164,7 @@ def _in_language(name: str, language: str) -> schemas.ScenarioLanguage:
         scenario,
         id=language,
         name=own_name(language),
-        written_in=scenario.language,
+        written_in=scenario.written_in(),
         factions=[pick(Look, each) for each in scenario.factions],
     )
 
