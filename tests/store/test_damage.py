@@ -50,7 +50,7 @@ def test_a_changed_character_is_found_named_and_never_read(store, caplog, table,
     assert store.inspect() == []
     alter(store, table, old, new)
     (found,) = store.inspect()
-    assert named in found.part
+    assert named in found.words
     assert named in caplog.text
     with pytest.raises(StoreDamagedError, match=named):
         all_in(store)
