@@ -6,11 +6,11 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import ACTIONS
 from roundkeeper.kit.characters import CHARACTERS
 from roundkeeper.kit.world import FUSES
-from roundkeeper.rulesets.venators.i18n import CATALOGUE
 
 from . import actions, carrying, handouts, odds, setting_up, settling
 from .chronicle import CHRONICLE
 from .follow_up import after_command
+from .i18n import CATALOGUE, marked
 from .scenario import Scenario
 
 __all__ = ["VENATORS"]
@@ -23,10 +23,10 @@ VENATORS = kit.Ruleset(
     bundled=files(__name__) / "scenarios",
     catalogue=CATALOGUE,
     happenings={
-        "fight.started": "A fight starts",
-        "fight.round": "A round of a fight begins",
-        "fight.ended": "A fight ends",
-        "test.botched": "A test that the room can see ends in a critical glitch",
+        "fight.started": marked("A fight starts"),
+        "fight.round": marked("A round of a fight begins"),
+        "fight.ended": marked("A fight ends"),
+        "test.botched": marked("A test that the room can see ends in a critical glitch"),
     },
     deadlines={actions.Action.kind: settling.settle},
     odds=odds.plain_odds,
@@ -34,7 +34,7 @@ VENATORS = kit.Ruleset(
     follow_up=after_command,
     handouts=handouts.HANDOUTS,
     sheets=kit.Sheets(
-        noun="hunter",
+        noun=marked("hunter"),
         every=carrying.every,
         on_paper=handouts.hunter_sheet,
         packed=carrying.CarriedHunter,

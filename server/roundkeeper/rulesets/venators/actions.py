@@ -9,6 +9,7 @@ from roundkeeper.kit.actions import Origin
 from roundkeeper.kit.characters import in_the_open, seen_by
 
 from .dice import DICE_FOR_A_HIT, Die, Glitch, Outcome
+from .i18n import marked, tr
 from .odds import Hand
 from .pools import Using
 
@@ -70,6 +71,8 @@ class Action(kit.actions.Action):
     hunters at once share a `group`.
     """
 
+    no_such = marked("There is no such test.")
+
     sides: tuple[Side, ...]
     asked: bool
     group: str | None = None
@@ -125,7 +128,7 @@ class Action(kit.actions.Action):
 
     def require_no_dice_yet(self) -> None:
         if any(side.dice is not None for side in self.sides):
-            raise kit.Refusal("conflict", "One side has already rolled.")
+            raise kit.Refusal("conflict", tr("One side has already rolled."))
 
 
 class Threshold(kit.Record):
@@ -142,12 +145,12 @@ def own_place(table: kit.Table, action: Action, *, defender: bool = False) -> in
     """A player's own side of a test, or the one that a GM names."""
     if table.actor.is_gm:
         if defender and action.defender is None:
-            raise kit.Refusal("conflict", "Nobody is opposing that test.")
+            raise kit.Refusal("conflict", tr("Nobody is opposing that test."))
         return int(defender)
     for place, side in enumerate(action.sides):
         if side.seat == table.actor.id:
             return place
-    raise kit.Refusal("forbidden", "That is another player's test.")
+    raise kit.Refusal("forbidden", tr("That is another player's test."))
 
 
 def with_onlookers(table: kit.Table, action: Action) -> Action:

@@ -1,10 +1,12 @@
 """How a hunter changes in play: advances, skills and gear."""
 
 from roundkeeper import kit
+from roundkeeper.kit.words import translated
 
 from .creation import MOST_ADVANCES, MOST_GEAR, Advance, Gear, no_more_skills, over_budget, same
 from .edge import pay_xp
 from .hunters import OnSheet, acting_hunter, has_seen_play, rewrite
+from .i18n import marked, tr, trn
 from .scenario import rules_of
 
 DEARER_BY = 2
@@ -25,19 +27,38 @@ class BuyAdvance(OnSheet):
     def apply(self, table: kit.Table) -> None:
         hunter, advance = acting_hunter(table, self.seat), Advance(what=self.what)
         if not table.actor.is_gm and (self.waive or not self.xp):
-            raise kit.Refusal("forbidden", "Only a GM can waive an advance’s cost.")
+            raise kit.Refusal("forbidden", tr("Only a GM can waive an advance’s cost."))
         if len(hunter.later) >= MOST_ADVANCES:
-            raise kit.Refusal("limit", f"A sheet holds {MOST_ADVANCES} advances.")
+            raise kit.Refusal(
+                "limit",
+                trn(
+                    "A sheet holds {count} advance.",
+                    "A sheet holds {count} advances.",
+                    MOST_ADVANCES,
+                ),
+            )
         if gap := next(hunter.sheet.gaps([*hunter.later, advance]), None):
             raise kit.Refusal("conflict", gap)
         extra = DEARER_BY if advance.stat in hunter.dearer and not self.waive else 0
         cost = self.xp + extra
         pay_xp(table, hunter, cost)
         better = rewrite(table, hunter, advance.but(cost=cost))
-        why = f", {extra} of them for its advance at creation" if extra else ""
-        table.say(hunter.audience, f"{hunter.name} advances {advance.name} for {cost} XP{why}.")
+        told = (
+            marked(
+                "{hunter} advances {advance} for {xp} XP,"
+                " {extra} of them for its advance at creation."
+            )
+            if extra
+            else marked("{hunter} advances {advance} for {xp} XP.")
+        )
+        table.say(
+            hunter.audience,
+            translated(told, hunter=hunter.name, advance=advance.name, xp=cost, extra=extra),
+        )
         if better.slots > hunter.slots:
-            table.say(hunter.audience, f"{hunter.name} has room for another skill.")
+            table.say(
+                hunter.audience, tr("{hunter} has room for another skill.", hunter=hunter.name)
+            )
 
 
 class LearnSkill(OnSheet):
@@ -50,11 +71,15 @@ class LearnSkill(OnSheet):
     def apply(self, table: kit.Table) -> None:
         hunter = acting_hunter(table, self.seat)
         if any(same(self.name, each) for each in hunter.skills):
-            raise kit.Refusal("conflict", f"{hunter.name} has that skill already.")
+            raise kit.Refusal(
+                "conflict", tr("{hunter} has that skill already.", hunter=hunter.name)
+            )
         if len(hunter.skills) >= hunter.slots:
             raise kit.Refusal("conflict", no_more_skills(hunter.ratings))
         rewrite(table, hunter, skills=(*hunter.skills, self.name))
-        table.say(hunter.audience, f"{hunter.name} learns {self.name}.")
+        table.say(
+            hunter.audience, tr("{hunter} learns {skill}.", hunter=hunter.name, skill=self.name)
+        )
 
 
 class AddGear(OnSheet):
@@ -67,7 +92,14 @@ class AddGear(OnSheet):
     def apply(self, table: kit.Table) -> None:
         hunter = acting_hunter(table, self.seat)
         if len(hunter.sheet.gear) >= MOST_GEAR:
-            raise kit.Refusal("limit", f"A sheet holds {MOST_GEAR} items. Drop one first.")
+            raise kit.Refusal(
+                "limit",
+                trn(
+                    "A sheet holds {count} item. Drop one first.",
+                    "A sheet holds {count} items. Drop one first.",
+                    MOST_GEAR,
+                ),
+            )
         creds, budget = hunter.creds + self.gear.creds, rules_of(table).creds
         if (
             self.gear.creds
@@ -76,7 +108,9 @@ class AddGear(OnSheet):
         ):
             raise kit.Refusal("conflict", over_budget(creds, budget))
         rewrite(table, hunter, gear=(*hunter.sheet.gear, self.gear))
-        table.say(hunter.audience, f"{hunter.name} gains {self.gear.name}.")
+        table.say(
+            hunter.audience, tr("{hunter} gains {item}.", hunter=hunter.name, item=self.gear.name)
+        )
 
 
 class RemoveGear(OnSheet):
@@ -93,7 +127,9 @@ class RemoveGear(OnSheet):
         meant = gear if self.place is None else gear[self.place : self.place + 1]
         lost = next((each for each in meant if each.name == self.name), None)
         if lost is None:
-            raise kit.Refusal("not_found", f"{hunter.name} has no such item.")
+            raise kit.Refusal("not_found", tr("{hunter} has no such item.", hunter=hunter.name))
         gear.remove(lost)
         rewrite(table, hunter, gear=gear)
-        table.say(hunter.audience, f"{hunter.name} parts with {lost.name}.")
+        table.say(
+            hunter.audience, tr("{hunter} parts with {item}.", hunter=hunter.name, item=lost.name)
+        )

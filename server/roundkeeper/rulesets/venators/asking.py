@@ -2,12 +2,13 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, Origin, new_action
-from roundkeeper.kit.words import counted, span
+from roundkeeper.kit.words import span, translated
 
 from .actions import Action, Effort, Side, hits_needed, own_place, with_onlookers
-from .dice import Hits
+from .dice import Hits, dice_count, hit_count
 from .edge import Seats
 from .hunters import Hunter, acting_hunter, chosen_hunters
+from .i18n import marked, tr, trn
 from .judging import judge, judge_again
 from .npcs import Npc
 from .pools import FATIGUE, Using, origins_of, require_few_enough, resisting, suited_to
@@ -30,7 +31,7 @@ def side_for(
     who: Hunter | Npc, using: Using, attempt: int = 1, *, if_skilled: bool = False
 ) -> Side:
     using = suited_to(who, using, if_skilled=if_skilled)
-    tired = [Origin(words=FATIGUE, dice=1 - attempt)] if attempt > 1 else []
+    tired = [Origin(words=translated(FATIGUE), dice=1 - attempt)] if attempt > 1 else []
     side = Side(
         seat=who.id if isinstance(who, Hunter) else None,
         name=who.name,
@@ -50,18 +51,34 @@ def _with_pool(table: kit.Table, action: Action, place: int, using: Using) -> Ac
     return action.with_side(place, side.but(edge=old.edge, bought=old.bought))
 
 
-def _terms(action: Action) -> str:
+def _stakes_in_words(action: Action) -> str:
     if action.defender:
-        return f"against {action.defender.name}, who has {action.defender.pool}"
-    target = (
-        f"for {counted(action.threshold, 'hit')}" if action.threshold else "for a secret threshold"
+        told = marked("{hunter} is to test {test}: {dice} against {defender}, who has {pool}.")
+    elif action.threshold and action.effort:
+        told = marked("{hunter} is to test {test}: {dice} for {hits}, at {time} an attempt.")
+    elif action.threshold:
+        told = marked("{hunter} is to test {test}: {dice} for {hits}.")
+    elif action.effort:
+        told = marked(
+            "{hunter} is to test {test}: {dice} for a secret threshold, at {time} an attempt."
+        )
+    else:
+        told = marked("{hunter} is to test {test}: {dice} for a secret threshold.")
+    return translated(
+        told,
+        hunter=action.tester.name,
+        test=action.quoted,
+        dice=dice_count(action.pool),
+        hits=hit_count(action.threshold or 0),
+        time=action.effort and span(action.effort.interval),
+        defender=action.defender and action.defender.name,
+        pool=action.defender and action.defender.pool,
     )
-    return f"{target}, at {span(action.effort.interval)} an attempt" if action.effort else target
 
 
 def _note_the_secret(table: kit.Table, action: Action) -> None:
     if action.secret:
-        table.say(kit.GMS, f"The secret threshold is {hits_needed(table, action)}.")
+        table.say(kit.GMS, tr("The secret threshold is {hits}.", hits=hits_needed(table, action)))
 
 
 class _Staking(kit.Command):
@@ -95,11 +112,7 @@ class _Staking(kit.Command):
             action = action.but(may_buy=self.may_buy)
         action = with_onlookers(table, action).but(stage="staked", ruled_by=table.actor.id)
         action = judge(table, action, needed)
-        dice = counted(action.pool, "die", "dice")
-        table.say(
-            action.audience,
-            f"{action.tester.name} is to test {action.quoted}: {dice} {_terms(action)}.",
-        )
+        table.say(action.audience, _stakes_in_words(action))
         return action
 
     def _defenders(self, table: kit.Table, action: Action) -> list[Side]:
@@ -107,13 +120,15 @@ class _Staking(kit.Command):
         if other is None:
             return []
         if self.threshold or self.secret or self.interval_minutes or action.so_far:
-            raise kit.Refusal("malformed", "An opposed test has no threshold and no interval.")
+            raise kit.Refusal("malformed", tr("An opposed test has no threshold and no interval."))
         if bool(other.seat) == bool(other.npc):
             raise kit.Refusal(
-                "malformed", "Choose one opponent: a hunter or an NPC.", field="against"
+                "malformed", tr("Choose one opponent: a hunter or an NPC."), field="against"
             )
         if other.seat == action.tester.seat:
-            raise kit.Refusal("conflict", f"{action.tester.name} cannot take both sides.")
+            raise kit.Refusal(
+                "conflict", tr("{hunter} cannot take both sides.", hunter=action.tester.name)
+            )
         who = table.named(Npc, other.npc) if other.npc else acting_hunter(table, other.seat)
         return [side_for(who, other.using or resisting(action.tester.using))]
 
@@ -121,10 +136,12 @@ class _Staking(kit.Command):
         if self.interval_minutes is None:
             if self.real_time:
                 raise kit.Refusal(
-                    "malformed", "A real countdown needs an interval.", field="interval_minutes"
+                    "malformed", tr("A real countdown needs an interval."), field="interval_minutes"
                 )
             if old and old.attempt > 1 and self.against:
-                raise kit.Refusal("conflict", "An extended test cannot turn into an opposed one.")
+                raise kit.Refusal(
+                    "conflict", tr("An extended test cannot turn into an opposed one.")
+                )
             return old if old and old.attempt > 1 else None
         interval = kit.milliseconds(minutes=self.interval_minutes)
         if old and (old.interval, old.ready_at is not None) == (interval, self.real_time):
@@ -155,7 +172,7 @@ class Propose(_Staking):
 
     def apply(self, table: kit.Table) -> kit.Record:
         if not table.actor.is_gm and (self.sets_terms or self.may_buy is not None):
-            raise kit.Refusal("forbidden", "Only a GM can set a test’s stakes.")
+            raise kit.Refusal("forbidden", tr("Only a GM can set a test’s stakes."))
         hunters = chosen_hunters(table, self.seat, self.faction, self.seats)
         if self.against and len(hunters) > 1:
             hunters = [each for each in hunters if each.id != self.against.seat]
@@ -167,7 +184,13 @@ class Propose(_Staking):
     def _ask(self, table: kit.Table, hunter: Hunter, group: str | None) -> Action:
         if sum(each.tester.seat == hunter.id for each in table.open(Action)) >= MOST_OPEN:
             raise kit.Refusal(
-                "limit", f"{hunter.name} has {MOST_OPEN} tests under way. Finish one."
+                "limit",
+                trn(
+                    "{hunter} has {count} test under way. Finish one.",
+                    "{hunter} has {count} tests under way. Finish one.",
+                    MOST_OPEN,
+                    hunter=hunter.name,
+                ),
             )
         side = side_for(hunter, self.using, if_skilled=not self.seat and table.actor.is_gm)
         action = new_action(
@@ -185,7 +208,10 @@ class Propose(_Staking):
         if table.actor.is_gm:
             return self.with_stakes(table, action)
         action = judge(table, with_onlookers(table, action), None)
-        table.say(action.audience, f"{hunter.name} asks to test {action.quoted}.")
+        table.say(
+            action.audience,
+            tr("{hunter} asks to test {test}.", hunter=hunter.name, test=action.quoted),
+        )
         return action
 
 
@@ -216,8 +242,16 @@ class Suggest(ActionCommand):
         action.require_no_dice_yet()
         action = _with_pool(table, action, place, self.using).but(stage="proposed", ruled_by=None)
         side = judge_again(table, action).sides[place]
-        dice = counted(side.pool, "die", "dice")
-        table.say(action.audience, f"{side.name} asks to roll {dice} for {action.quoted}.")
+        dice = dice_count(side.pool)
+        table.say(
+            action.audience,
+            tr(
+                "{name} asks to roll {dice} for {test}.",
+                name=side.name,
+                dice=dice,
+                test=action.quoted,
+            ),
+        )
 
 
 class Withdraw(kit.actions.Withdraw):
@@ -228,8 +262,11 @@ class Withdraw(kit.actions.Withdraw):
         if not table.actor.is_gm:
             if own_place(table, action) or imposed:
                 raise kit.Refusal(
-                    "forbidden", "That test was asked of you. Only a GM can call it off."
+                    "forbidden", tr("That test was asked of you. Only a GM can call it off.")
                 )
             action.require_no_dice_yet()
         table.change(action, stage="withdrawn")
-        table.say(action.audience, f"{action.tester.name} leaves off {action.quoted}.")
+        table.say(
+            action.audience,
+            tr("{hunter} leaves off {test}.", hunter=action.tester.name, test=action.quoted),
+        )

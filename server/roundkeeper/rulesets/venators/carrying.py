@@ -8,6 +8,7 @@ from roundkeeper.kit.characters import new_for, places
 from .creation import Advances, HunterSheet
 from .edge import Fortune
 from .hunters import Hunter, put_hunter, ready_hunter
+from .i18n import tr
 
 
 class CarriedHunter(HunterSheet):
@@ -20,7 +21,7 @@ class CarriedHunter(HunterSheet):
 def every(table: kit.Table) -> Iterator[kit.Sheet]:
     def made(seat: kit.Seat) -> tuple[str, str] | None:
         hunter = ready_hunter(table, seat.id)
-        return (hunter.name, f"Played by {seat.name}") if hunter else None
+        return (hunter.name, tr("Played by {player}", player=seat.name)) if hunter else None
 
     return places(table, made)
 
@@ -39,7 +40,7 @@ def pack(table: kit.Table, seat: str) -> CarriedHunter:
 def unpack(table: kit.Table, seat_id: str, carried: CarriedHunter) -> None:
     """A new game is a new evening, so permanent Edge arrives full."""
     if gap := next(carried.gaps(carried.later), None):
-        raise kit.Refusal("malformed", f"That file breaks a rule. {gap}")
+        raise kit.Refusal("malformed", tr("That file breaks a rule. {rule}", rule=gap))
     seat = table.get(kit.Seat, seat_id)
     hunter = put_hunter(table, seat, HunterSheet.copied_from(carried), carried.later, veteran=True)
     new_for(
@@ -52,4 +53,11 @@ def unpack(table: kit.Table, seat_id: str, carried: CarriedHunter) -> None:
         permanent=carried.permanent_edge,
         fresh=carried.permanent_edge,
     )
-    table.say(hunter.audience, f"{hunter.name} is back from another hunt, played by {seat.name}.")
+    table.say(
+        hunter.audience,
+        tr(
+            "{hunter} is back from another hunt, played by {player}.",
+            hunter=hunter.name,
+            player=seat.name,
+        ),
+    )

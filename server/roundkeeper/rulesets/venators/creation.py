@@ -6,8 +6,9 @@ from typing import Annotated
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.words import bare, counted, listed
+from roundkeeper.kit.words import bare, listed, translated
 
+from .i18n import tr, trn
 from .profiles import STATS, Profile, Rating, Stat, rated, rating_of, skill_slots, stat_named
 
 MOST_GEAR = 40
@@ -37,7 +38,7 @@ class Advance(kit.Input):
 
     @property
     def name(self) -> str:
-        return STATS[self.stat] if self.stat else self.what
+        return translated(STATS[self.stat]) if self.stat else self.what
 
 
 Advances = Annotated[tuple[Advance, ...], Field(max_length=MOST_ADVANCES)]
@@ -68,11 +69,23 @@ class HunterSheet(kit.Input):
     def gaps(self, later: Iterable[Advance] = ()) -> Iterator[str]:
         """What no hunter can play with, whatever a GM allows."""
         ratings = self.ratings(later)
-        if missing := [name for stat, name in STATS.items() if not rating_of(ratings, stat)]:
-            named = listed(missing) if len(missing) <= 3 else f"{len(missing)} stats"
-            yield f"The profile still needs {named}."
-        yield from (f"{STATS[r.stat]} can get no better." for r in ratings if not r.is_possible)
-        yield from (f"The skill {name} is there twice." for name in repeated(self.skills))
+        missing = [translated(name) for stat, name in STATS.items() if not rating_of(ratings, stat)]
+        if len(missing) > 3:
+            yield trn(
+                "The profile still needs {count} stat.",
+                "The profile still needs {count} stats.",
+                len(missing),
+            )
+        elif missing:
+            yield tr("The profile still needs {stats}.", stats=listed(missing))
+        yield from (
+            tr("{stat} can get no better.", stat=STATS[r.stat])
+            for r in ratings
+            if not r.is_possible
+        )
+        yield from (
+            tr("The skill {name} is there twice.", name=name) for name in repeated(self.skills)
+        )
 
     def breaches(
         self, creds: int, advance_creds: int, later: Iterable[Advance] = ()
@@ -81,27 +94,44 @@ class HunterSheet(kit.Input):
         if self.creds > creds:
             yield over_budget(self.creds, creds)
         if self.advance_creds > advance_creds:
-            yield (
-                f"At most {advance_creds} creds go on advances,"
-                f" and these come to {self.advance_creds}."
+            yield trn(
+                "At most {count} cred goes on advances, and these come to {total}.",
+                "At most {count} creds go on advances, and these come to {total}.",
+                advance_creds,
+                total=self.advance_creds,
             )
         for name in repeated(each.name for each in self.advances):
-            yield f"A new hunter takes one advance of each kind, and {name} is there twice."
+            yield tr(
+                "A new hunter takes one advance of each kind, and {name} is there twice.", name=name
+            )
         for free in (each for each in self.advances if not each.cost):
-            yield f"An advance costs creds. Give your rulebook’s price for {free.name}."
+            yield tr(
+                "An advance costs creds. Give your rulebook’s price for {advance}.",
+                advance=free.name,
+            )
         if len(self.skills) > skill_slots(ratings := self.ratings(later)):
             yield no_more_skills(ratings)
 
 
 def over_budget(creds: int, budget: int) -> str:
-    return f"A new hunter has {budget} creds, and this comes to {creds}."
+    return trn(
+        "A new hunter has {count} cred, and this comes to {total}.",
+        "A new hunter has {count} creds, and this comes to {total}.",
+        budget,
+        total=creds,
+    )
 
 
 def no_more_skills(ratings: tuple[Rating, ...]) -> str:
     intelligence = rating_of(ratings, "intelligence")
     if intelligence is None:
-        return "Skills go by Intelligence, so fill that in."
-    return f"Intelligence {intelligence.written} allows {counted(skill_slots(ratings), 'skill')}."
+        return tr("Skills go by Intelligence, so fill that in.")
+    return trn(
+        "Intelligence {rating} allows {count} skill.",
+        "Intelligence {rating} allows {count} skills.",
+        skill_slots(ratings),
+        rating=intelligence.written,
+    )
 
 
 def same(one: str, other: str) -> bool:

@@ -1,12 +1,13 @@
 """Hits, glitches, and what Edge does to dice."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.words import counted
+
+from .i18n import marked, tr, trn
 
 MOST_DICE = 60
 MOST_HITS = 200
@@ -15,8 +16,20 @@ DICE_FOR_A_HIT = 3
 Glitch = Literal["glitch", "critical_glitch"]
 Outcome = Literal["success", "failure", "glitch", "critical_glitch", "progress"]
 
-OUTCOME_WORDS: dict[Outcome, str] = {each: each.replace("_", " ") for each in get_args(Outcome)}
-DIFFICULTIES = ("easy", "fair", "tricky", "hard", "very hard")
+OUTCOME_WORDS: dict[Outcome, str] = {
+    "success": marked("success", "outcome"),
+    "failure": marked("failure", "outcome"),
+    "glitch": marked("glitch", "outcome"),
+    "critical_glitch": marked("critical glitch", "outcome"),
+    "progress": marked("progress", "outcome"),
+}
+DIFFICULTIES = (
+    marked("easy", "difficulty"),
+    marked("fair", "difficulty"),
+    marked("tricky", "difficulty"),
+    marked("hard", "difficulty"),
+    marked("very hard", "difficulty"),
+)
 
 Hits = Annotated[int, Field(strict=True, ge=1, le=MOST_HITS)]
 Faces = Annotated[tuple[Annotated[int, Field(strict=True)], ...], Field(max_length=5 * MOST_DICE)]
@@ -79,8 +92,15 @@ def _require_one_for_each_six(pool: int, real: Sequence[int]) -> None:
     if wanted != len(real):
         raise kit.Refusal(
             "malformed",
-            f"The pool is {counted(pool, 'die', 'dice')} and each 6 rolls again,"
-            f" which makes {wanted} so far, but you entered {len(real)}.",
+            trn(
+                "The pool is {count} die and each 6 rolls again, which makes {wanted} so far,"
+                " but you entered {entered}.",
+                "The pool is {count} dice and each 6 rolls again, which makes {wanted} so far,"
+                " but you entered {entered}.",
+                pool,
+                wanted=wanted,
+                entered=len(real),
+            ),
         )
 
 
@@ -95,4 +115,12 @@ def reroll_misses(
 
 
 def in_words(dice: Sequence[Die]) -> str:
-    return " ".join(str(die.face) for die in dice) or "no dice"
+    return " ".join(str(die.face) for die in dice) or tr("no dice")
+
+
+def dice_count(dice: int) -> str:
+    return trn("{count} die", "{count} dice", dice)
+
+
+def hit_count(hits: int) -> str:
+    return trn("{count} hit", "{count} hits", hits)

@@ -1,20 +1,46 @@
 """Edge and XP."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, has_left
-from roundkeeper.kit.words import signed, with_remark
+from roundkeeper.kit.words import signed, translated, with_remark
 
 from .hunters import Hunter, OnSheet, acting_hunter, chosen_hunters
+from .i18n import marked, tr
 from .scenario import rules_of
 
 MOST = 1_000_000
 
 Held = Annotated[kit.Tally, Field(ge=0, le=MOST)]
 Seats = Annotated[tuple[kit.Id, ...], Field(max_length=kit.limits.SEATS)]
+
+
+class _Wording(NamedTuple):
+    changed: str
+    too_little: str
+    too_much: str
+
+
+_WORDINGS = {
+    "xp": _Wording(
+        marked("{hunter}: {change} XP"),
+        marked("{hunter} does not have that much XP."),
+        marked("A hunter holds at most {most} XP."),
+    ),
+    "edge": _Wording(
+        marked("{hunter}: {change} Edge"),
+        marked("{hunter} does not have that much Edge."),
+        marked("A hunter holds at most {most} Edge."),
+    ),
+    "permanent": _Wording(
+        marked("{hunter}: {change} permanent Edge"),
+        marked("{hunter} does not have that much permanent Edge."),
+        marked("A hunter holds at most {most} permanent Edge."),
+    ),
+}
 
 
 class Fortune(OfSeat, kit.Refillable):
@@ -56,7 +82,7 @@ def edge_of(table: kit.Table, seat: str | None) -> int:
 def require_edge(table: kit.Table, seat: str | None, name: str) -> Fortune:
     fortune = table.find(Fortune, seat)
     if fortune is None or not edge_of(table, seat):
-        raise kit.Refusal("unaffordable", f"{name} has no Edge.")
+        raise kit.Refusal("unaffordable", tr("{name} has no Edge.", name=name))
     return fortune
 
 
@@ -73,7 +99,13 @@ def pay_xp(table: kit.Table, hunter: Hunter, xp: int) -> Fortune:
     fortune = table.get(Fortune, hunter.id)
     if fortune.xp < xp:
         raise kit.Refusal(
-            "unaffordable", f"That costs {xp} XP, and {hunter.name} has {fortune.xp}."
+            "unaffordable",
+            tr(
+                "That costs {xp} XP, and {hunter} has {held}.",
+                xp=xp,
+                hunter=hunter.name,
+                held=fortune.xp,
+            ),
         )
     return table.change(fortune, xp=fortune.xp - xp)
 
@@ -88,15 +120,15 @@ def _adjusted(fortune: Fortune, resource: str, by: int) -> dict[str, int]:
 
 
 def _adjust(table: kit.Table, hunter: Hunter, resource: str, by: int) -> str:
-    words = {"xp": "XP", "edge": "Edge", "permanent": "permanent Edge"}[resource]
+    words = _WORDINGS[resource]
     fortune = table.get(Fortune, hunter.id)
     fields = _adjusted(fortune, resource, by)
     if min(fields.values()) < 0:
-        raise kit.Refusal("unaffordable", f"{hunter.name} does not have that much {words}.")
+        raise kit.Refusal("unaffordable", translated(words.too_little, hunter=hunter.name))
     if max(fields.values()) > MOST:
-        raise kit.Refusal("limit", f"A hunter holds at most {MOST:,} {words}.")
+        raise kit.Refusal("limit", translated(words.too_much, most=MOST))
     table.change(fortune, **fields)
-    return f"{hunter.name}: {signed(by)} {words}"
+    return translated(words.changed, hunter=hunter.name, change=signed(by))
 
 
 class Adjust(kit.Command):
@@ -113,7 +145,7 @@ class Adjust(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         if not self.by:
-            raise kit.Refusal("malformed", "Give or take at least 1.", field="by")
+            raise kit.Refusal("malformed", tr("Give or take at least 1."), field="by")
         for hunter in chosen_hunters(table, self.seat, self.faction, self.seats):
             change = _adjust(table, hunter, self.resource, self.by)
             table.say(hunter.audience, with_remark(change, self.reason))
@@ -127,7 +159,11 @@ class BuyEdge(OnSheet):
     def apply(self, table: kit.Table) -> None:
         hunter, price = acting_hunter(table, self.seat), rules_of(table).edge_xp
         pay_xp(table, hunter, price)
-        table.say(hunter.audience, f"{_adjust(table, hunter, 'permanent', 1)}, for {price} XP.")
+        _adjust(table, hunter, "permanent", 1)
+        table.say(
+            hunter.audience,
+            tr("{hunter}: +1 permanent Edge, for {xp} XP.", hunter=hunter.name, xp=price),
+        )
 
 
 class OpenEvening(kit.Command):
@@ -138,4 +174,4 @@ class OpenEvening(kit.Command):
     def apply(self, table: kit.Table) -> None:
         for fortune in table.open(Fortune):
             table.put(fortune.refill(fresh=fortune.permanent))
-        table.say(kit.EVERYONE, "A new evening of play opens, and permanent Edge is back.")
+        table.say(kit.EVERYONE, tr("A new evening of play opens, and permanent Edge is back."))

@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from roundkeeper import kit
+from roundkeeper.kit.words import with_remark
 
 from .dice import MOST_DICE, Die, Faces, in_words
 from .edge import pay_edge
+from .i18n import marked, tr
 from .initiative import FIGHT, Fight, own_combatant, the_fight
 
 EdgeUse = Literal["pass", "reroll"]
@@ -17,6 +19,7 @@ class FightRoll(kit.Record):
     """Plain dice, `held` open for Edge until the turn ends or the same combatant rolls again."""
 
     kind = "fight_roll"
+    no_such = marked("There is no such fight roll.")
 
     order: int
     at: int
@@ -59,8 +62,8 @@ class RollInFight(kit.Command):
         for earlier in table.open(FightRoll):
             if earlier.combatant == who.id:
                 table.change(earlier, held=False)
-        why = f" ({self.text})" if self.text else ""
-        table.say(kit.EVERYONE, f"{who.name} rolls {in_words(dice)}{why}.")
+        rolled = tr("{name} rolls {faces}", name=who.name, faces=in_words(dice))
+        table.say(kit.EVERYONE, with_remark(rolled, self.text or ""))
         return table.new(
             FightRoll,
             kit.EVERYONE,
@@ -92,23 +95,33 @@ class SpendEdge(kit.Command):
         fight = the_fight(table)
         roll = table.named(FightRoll, self.roll) if self.roll else None
         if roll and roll.edge:
-            raise kit.Refusal("conflict", "Only one Edge can be spent on a roll.")
+            raise kit.Refusal("conflict", tr("Only one Edge can be spent on a roll."))
         if roll and not roll.held:
-            raise kit.Refusal("conflict", "The fight has moved on from that roll.")
+            raise kit.Refusal("conflict", tr("The fight has moved on from that roll."))
         who = own_combatant(table, fight, roll.combatant if roll else self.combatant)
         pay_edge(table, who.seat, who.name)
-        did = "pass a roll outright" if self.use == "pass" else "reroll a die"
         if roll:
             roll = table.change(roll, edge=self.use)
-        if roll and self.use == "reroll":
-            did += f": {self._reroll(table, roll)}"
-        table.say(kit.EVERYONE, f"{who.name} spends Edge to {did}.")
+        if self.use == "pass":
+            told = tr("{name} spends Edge to pass a roll outright.", name=who.name)
+        elif roll:
+            old, new = self._reroll(table, roll)
+            told = tr(
+                "{name} spends Edge to reroll a die: the {old} becomes a {new}.",
+                name=who.name,
+                old=old,
+                new=new,
+            )
+        else:
+            told = tr("{name} spends Edge to reroll a die.", name=who.name)
+        table.say(kit.EVERYONE, told)
 
-    def _reroll(self, table: kit.Table, roll: FightRoll) -> str:
+    def _reroll(self, table: kit.Table, roll: FightRoll) -> tuple[int, int]:
+        """Returns the old face and the new."""
         if self.die >= len(roll.dice):
-            raise kit.Refusal("malformed", "That roll has no such die.")
+            raise kit.Refusal("malformed", tr("That roll has no such die."))
         dice, (face,) = [each.but(story="kept") for each in roll.dice], table.roll(1, self.dice)
         was = dice[self.die].face
         dice[self.die] = Die(face=face, story="rerolled", was=was)
         table.change(roll, dice=dice)
-        return f"the {was} becomes a {face}"
+        return was, face

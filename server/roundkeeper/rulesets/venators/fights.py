@@ -8,11 +8,12 @@ from typing import Annotated
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.words import listed, translated
 
 from .dice import Faces
 from .edge import pay_edge
 from .hunters import Hunter, acting_hunter, hunters_in_play
+from .i18n import marked, tr, trn
 from .initiative import (
     FIGHT,
     Combatant,
@@ -33,7 +34,9 @@ Ids = Annotated[tuple[kit.Id, ...], Field(max_length=MOST_COMBATANTS)]
 
 def _value_of(who: Hunter | Npc) -> int:
     if (rating := rating_of(who.ratings, "initiative")) is None:
-        raise kit.Refusal("conflict", f"{who.name} has no Initiative. Add it to the profile.")
+        raise kit.Refusal(
+            "conflict", tr("{name} has no Initiative. Add it to the profile.", name=who.name)
+        )
     return rating.dice
 
 
@@ -44,7 +47,9 @@ def _bring_in(
     every = list(fight.combatants)
     for hunter in hunters:
         if any(each.id == hunter.id for each in every):
-            raise kit.Refusal("conflict", f"{hunter.name} is in the fight already.")
+            raise kit.Refusal(
+                "conflict", tr("{hunter} is in the fight already.", hunter=hunter.name)
+            )
         every.append(Combatant.copied_from(hunter, value=_value_of(hunter)))
     for npc_id, number in Counter(npcs).items():
         npc = table.named(Npc, npc_id)
@@ -56,9 +61,16 @@ def _bring_in(
             token, value = table.chance.token(), _value_of(npc)
             every.append(Combatant(id=token, name=name, seat=None, faction=None, value=value))
     if len(every) == len(fight.combatants):
-        raise kit.Refusal("malformed", "Name some hunters or NPCs.")
+        raise kit.Refusal("malformed", tr("Name some hunters or NPCs."))
     if len(every) > MOST_COMBATANTS:
-        raise kit.Refusal("limit", f"A fight holds {MOST_COMBATANTS} combatants.")
+        raise kit.Refusal(
+            "limit",
+            trn(
+                "A fight holds {count} combatant.",
+                "A fight holds {count} combatants.",
+                MOST_COMBATANTS,
+            ),
+        )
     table.put(fight.but(combatants=every))
     return listed(each.name for each in every[len(fight.combatants) :])
 
@@ -68,21 +80,24 @@ class StartFight(kit.Command):
 
     type = "fight.start"
 
-    name: kit.Name = "A fight"
+    name: kit.Name = marked("A fight")
     seats: Ids | None = None
     npcs: Ids = ()
 
     def apply(self, table: kit.Table) -> kit.Record:
         if table.find(Fight, FIGHT):
             raise kit.Refusal(
-                "conflict", "A fight is going on already. Bring them into it, or end it."
+                "conflict", tr("A fight is going on already. Bring them into it, or end it.")
             )
         named = [acting_hunter(table, each) for each in self.seats or ()]
-        fight = Fight(id=FIGHT, audience=kit.EVERYONE, at=table.now, name=self.name, combatants=())
+        name = translated(self.name)
+        fight = Fight(id=FIGHT, audience=kit.EVERYONE, at=table.now, name=name, combatants=())
         names = _bring_in(
             table, fight, hunters_in_play(table) if self.seats is None else named, self.npcs
         )
-        table.say(kit.EVERYONE, f"{self.name}: initiative, please, from {names}.")
+        table.say(
+            kit.EVERYONE, tr("{fight}: initiative, please, from {names}.", fight=name, names=names)
+        )
         table.signal("fight.started", fight, fight.name)
         return fight
 
@@ -97,7 +112,8 @@ class JoinFight(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         fight, hunters = the_fight(table), [acting_hunter(table, each) for each in self.seats]
-        table.say(kit.EVERYONE, f"Into the fight: {_bring_in(table, fight, hunters, self.npcs)}.")
+        names = _bring_in(table, fight, hunters, self.npcs)
+        table.say(kit.EVERYONE, tr("Into the fight: {names}.", names=names))
 
 
 class RollInitiative(kit.Command):
@@ -119,8 +135,16 @@ class RollInitiative(kit.Command):
         for each in self._rollers(table, fight):
             faces = table.roll(each.value, self.dice)
             every[each.id] = each.unrolled.but(dice=faces, total=sum(faces), held_in=fight.turn)
-            shown = " + ".join(map(str, faces)) or "no dice"
-            table.say(kit.EVERYONE, f"{each.name} has initiative {sum(faces)} ({shown}).")
+            shown = " + ".join(map(str, faces)) or tr("no dice")
+            table.say(
+                kit.EVERYONE,
+                tr(
+                    "{name} has initiative {total} ({faces}).",
+                    name=each.name,
+                    total=sum(faces),
+                    faces=shown,
+                ),
+            )
         reorder(table, fight, list(every.values()))
 
     def _rollers(self, table: kit.Table, fight: Fight) -> list[Combatant]:
@@ -128,10 +152,12 @@ class RollInitiative(kit.Command):
             waiting = (each for each in fight.combatants if each.total is None)
             if rollers := [each for each in waiting if self.hunters_too or not each.seat]:
                 return rollers
-            raise kit.Refusal("conflict", "They have all rolled.")
+            raise kit.Refusal("conflict", tr("They have all rolled."))
         one = own_combatant(table, fight, self.combatant)
         if one.total is not None and not table.actor.is_gm:
-            raise kit.Refusal("conflict", f"{one.name} has already rolled for initiative.")
+            raise kit.Refusal(
+                "conflict", tr("{name} has already rolled for initiative.", name=one.name)
+            )
         return [one]
 
 
@@ -151,19 +177,29 @@ class RerollInitiative(kit.Command):
         fight = the_fight(table)
         old = own_combatant(table, fight, self.combatant)
         if old.was:
-            raise kit.Refusal("conflict", "Only one Edge can be spent on a roll.")
+            raise kit.Refusal("conflict", tr("Only one Edge can be spent on a roll."))
         if not old.dice:
-            raise kit.Refusal("conflict", f"{old.name} has no initiative die to roll again.")
+            raise kit.Refusal(
+                "conflict", tr("{name} has no initiative die to roll again.", name=old.name)
+            )
         if old.held_in != fight.turn:
-            raise kit.Refusal("conflict", "The fight has moved on from that roll.")
+            raise kit.Refusal("conflict", tr("The fight has moved on from that roll."))
         pay_edge(table, old.seat, old.name)
         faces, was, (face,) = list(old.dice), min(old.dice), table.roll(1, self.dice)
         faces[faces.index(was)] = face
         new = old.unrolled.but(dice=faces, total=sum(faces), was=was)
         if face == was:
             new = new.but(roll_off=old.roll_off)
-        did = f"the {was} becomes a {face}, for {new.total}"
-        table.say(kit.EVERYONE, f"{old.name} spends Edge on initiative: {did}.")
+        table.say(
+            kit.EVERYONE,
+            tr(
+                "{name} spends Edge on initiative: the {old} becomes a {new}, for {total}.",
+                name=old.name,
+                old=was,
+                new=face,
+                total=new.total,
+            ),
+        )
         _replace(table, fight, new)
 
 
@@ -188,9 +224,15 @@ class SetInitiative(kit.Command):
         old = fight.combatant(self.combatant)
         faces = table.roll(len(self.roll_off), self.roll_off)
         new = old.but(total=self.total, roll_off=faces, held_in=None)
-        tie = f", and {listed(map(str, faces))} in a roll-off" if faces else ""
+        told = (
+            marked("{gm} gives {name} initiative {total}, and {faces} in a roll-off.")
+            if faces
+            else marked("{gm} gives {name} initiative {total}.")
+        )
+        shown = listed(map(str, faces))
         table.say(
-            kit.EVERYONE, f"{table.actor.name} gives {old.name} initiative {self.total}{tie}."
+            kit.EVERYONE,
+            translated(told, gm=table.actor.name, name=old.name, total=self.total, faces=shown),
         )
         _replace(table, fight, new)
 
@@ -203,7 +245,7 @@ class ClearInitiative(kit.Command):
     def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)
         table.put(fight.between_rounds.but(combatants=[each.unrolled for each in fight.combatants]))
-        table.say(kit.EVERYONE, "Everyone rolls for initiative again.")
+        table.say(kit.EVERYONE, tr("Everyone rolls for initiative again."))
 
 
 class NextTurn(kit.Command):
@@ -217,11 +259,11 @@ class NextTurn(kit.Command):
     def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)
         if self.turn not in (None, fight.turn):
-            raise kit.Refusal("conflict", "That turn is already over.")
+            raise kit.Refusal("conflict", tr("That turn is already over."))
         if not table.actor.is_gm and fight.up != table.actor.id:
-            raise kit.Refusal("forbidden", "It is not your turn.")
+            raise kit.Refusal("forbidden", tr("It is not your turn."))
         if pass_the_turn(table, fight).up is None:
-            raise kit.Refusal("conflict", "Nobody has rolled for initiative yet.")
+            raise kit.Refusal("conflict", tr("Nobody has rolled for initiative yet."))
 
 
 class LeaveFight(kit.Command):
@@ -244,5 +286,13 @@ class EndFight(kit.Command):
     def apply(self, table: kit.Table) -> None:
         fight = the_fight(table)
         table.remove(fight)
-        table.say(kit.EVERYONE, f"{fight.name}: over, after {counted(fight.round, 'round')}.")
+        table.say(
+            kit.EVERYONE,
+            trn(
+                "{fight}: over, after {count} round.",
+                "{fight}: over, after {count} rounds.",
+                fight.round,
+                fight=fight.name,
+            ),
+        )
         table.signal("fight.ended", fight, fight.name, fight.round)

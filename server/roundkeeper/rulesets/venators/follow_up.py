@@ -7,6 +7,7 @@ from .actions import Action, with_onlookers
 from .edge import Fortune
 from .fight_rolls import close_past_rolls
 from .hunters import Hunter
+from .i18n import tr
 from .initiative import FIGHT, Combatant, Fight, take_out
 from .judging import drop_spent_thresholds, follow_edge, judge_again
 
@@ -35,7 +36,10 @@ def _keep_up_with_its_hunters(table: kit.Table, action: Action) -> None:
     gone = has_left(table, tester.seat)
     if gone and tester.dice is None:
         table.change(action, stage="withdrawn")
-        table.say(action.audience, f"{tester.name} has left, so {action.quoted} is off.")
+        table.say(
+            action.audience,
+            tr("{hunter} has left, so {test} is off.", hunter=tester.name, test=action.quoted),
+        )
     elif unmanned or (gone and tester.can_reroll):
         judge_again(table, action)
 

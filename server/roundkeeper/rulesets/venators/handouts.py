@@ -4,95 +4,134 @@ from collections.abc import Iterator, Sequence
 
 from roundkeeper import kit
 from roundkeeper.kit.paper import Blank, Cell, Para, Section, labelled, para
-from roundkeeper.kit.words import capitalised, counted, listed, span
+from roundkeeper.kit.words import listed, number, span, translated
 
 from .actions import Action, hits_needed
 from .advancing import DEARER_BY
-from .dice import DIFFICULTIES
+from .dice import DIFFICULTIES, dice_count
 from .edge import Fortune
 from .hunters import Hunter, hunters_in_play
+from .i18n import marked, tr, trn
 from .initiative import Fight
 from .npcs import Npc
 from .odds import Hand, at_least
 from .profiles import STATS, Profile, Rating, Stat, rated, skill_slots
 from .scenario import PreparedSetup, Scenario
 
-_SHORT: dict[Stat, str] = dict(
-    zip(STATS, ("WS", "BS", "S", "T", "W", "I", "A", "Ld", "Cl", "Wil", "Int"), strict=True)
-)
+# Translators: The stats head the columns of one table, so no two may be alike.
+_SHORT: dict[Stat, str] = {
+    "ws": marked("WS", "stat in short"),
+    "bs": marked("BS", "stat in short"),
+    "strength": marked("S", "stat in short"),
+    "toughness": marked("T", "stat in short"),
+    "wounds": marked("W", "stat in short"),
+    "initiative": marked("I", "stat in short"),
+    "attacks": marked("A", "stat in short"),
+    "leadership": marked("Ld", "stat in short"),
+    "cool": marked("Cl", "stat in short"),
+    "willpower": marked("Wil", "stat in short"),
+    "intelligence": marked("Int", "stat in short"),
+}
 
 
 def hunter_sheet(table: kit.Table, seat: str) -> Iterator[Section]:
     hunter, fortune = table.get(Hunter, seat), table.get(Fortune, seat)
     sheet = hunter.sheet
-    columns = {"Stat": 1.6} | {_SHORT[each.stat]: 1.0 for each in hunter.ratings}
+    columns = {tr("Stat"): 1.6} | {translated(_SHORT[each.stat]): 1.0 for each in hunter.ratings}
     rows: list[list[Cell]] = [
-        ["Profile", *(each.written for each in hunter.ratings)],
-        [Para(lead="Dice"), *(Para(lead=str(each.dice)) for each in hunter.ratings)],
+        [tr("Profile"), *(each.written for each in hunter.ratings)],
+        [Para(lead=tr("Dice")), *(Para(lead=str(each.dice)) for each in hunter.ratings)],
     ]
-    yield kit.section("Profile", [sheet.about, kit.grid(columns, rows)], wide=True)
-    held = {"Earned Edge": fortune.earned, f"Permanent, of {fortune.permanent}": fortune.fresh}
-    held["XP"] = fortune.xp
+    yield kit.section(tr("Profile"), [sheet.about, kit.grid(columns, rows)], wide=True)
+    held = {
+        tr("Earned Edge"): fortune.earned,
+        tr("Permanent, of {most}", most=fortune.permanent): fortune.fresh,
+        tr("XP"): fortune.xp,
+    }
     blanks = [Blank(now=str(each), lines=2) for each in held.values()]
-    yield kit.section("Edge and XP", [kit.grid(dict.fromkeys(held, 1), [blanks])], wide=True)
+    yield kit.section(tr("Edge and XP"), [kit.grid(dict.fromkeys(held, 1), [blanks])], wide=True)
     spare = max(0, hunter.slots - len(sheet.skills))
     skills = kit.grid(
-        {"Direct +3, related +2, loose +1": 1}, ([each] for each in sheet.skills), spare
+        {tr("Direct +3, related +2, loose +1"): 1}, ([each] for each in sheet.skills), spare
     )
-    yield kit.section("Skills", [skills])
-    gear = ([each.name, f"+{each.dice}" * bool(each.dice), str(each.creds)] for each in sheet.gear)
-    yield kit.section("Gear", [kit.grid({"Item": 3, "Dice": 1, "Creds": 1}, gear, 3)])
+    yield kit.section(tr("Skills"), [skills])
+    gear = (
+        [each.name, f"+{each.dice}" * bool(each.dice), number(each.creds)] for each in sheet.gear
+    )
+    yield kit.section(
+        tr("Gear"), [kit.grid({tr("Item"): 3, tr("Dice"): 1, tr("Creds"): 1}, gear, 3)]
+    )
     advances = [
-        *([each.name, f"{each.cost} creds"] for each in sheet.advances),
-        *([each.name, f"{each.cost} XP"] for each in hunter.later),
+        *([each.name, trn("{count} cred", "{count} creds", each.cost)] for each in sheet.advances),
+        *([each.name, tr("{xp} XP", xp=each.cost)] for each in hunter.later),
     ]
-    dearer = labelled(f"{DEARER_BY} XP dearer to raise", (STATS[each] for each in hunter.dearer))
-    yield kit.section("Advances", [kit.grid({"Advance": 3, "Cost": 2}, advances, 2), dearer])
-    yield kit.section("Common tests", _common_tests())
+    dearer = labelled(
+        tr("{xp} XP dearer to raise", xp=DEARER_BY),
+        (translated(STATS[each]) for each in hunter.dearer),
+    )
+    yield kit.section(
+        tr("Advances"), [kit.grid({tr("Advance"): 3, tr("Cost"): 2}, advances, 2), dearer]
+    )
+    yield kit.section(tr("Common tests"), _common_tests())
 
 
 def _common_tests() -> Iterator[Para]:
-    yield para("Perception", "Intelligence and Initiative")
+    yield para(tr("Perception"), tr("Intelligence and Initiative"))
     yield para(
-        "Negotiate",
-        "Cool, Intelligence or Leadership, with Negotiation",
-        "The other side rolls Cool with Negotiation",
+        tr("Negotiate"),
+        tr("Cool, Intelligence or Leadership, with Negotiation"),
+        tr("The other side rolls Cool with Negotiation"),
     )
-    yield para("Strength", "That stat alone")
+    yield para(tr("Strength"), tr("That stat alone"))
 
 
 def _chart() -> Section:
-    def row(number: int) -> list[str]:
-        body, mind = ratings = rated(Profile(ws=str(number), intelligence=str(number)))
+    def row(rating: int) -> list[str]:
+        body, mind = ratings = rated(Profile(ws=str(rating), intelligence=str(rating)))
         return [mind.written, str(body.dice), str(mind.dice), str(skill_slots(ratings))]
 
-    columns = {"Profile": 1, "WS, BS, I": 1.3, "Ld, Cl, Wil, Int": 1.9, "Skills, by Int": 1.7}
-    rest = "Strength, Toughness, Wounds and Attacks are their own number of dice."
-    return kit.section("From profile to dice", [kit.grid(columns, map(row, range(2, 11))), rest])
+    columns = {
+        tr("Profile"): 1,
+        tr("WS, BS, I"): 1.3,
+        tr("Ld, Cl, Wil, Int"): 1.9,
+        tr("Skills, by Int"): 1.7,
+    }
+    rest = tr("Strength, Toughness, Wounds and Attacks are their own number of dice.")
+    return kit.section(
+        tr("From profile to dice"), [kit.grid(columns, map(row, range(2, 11))), rest]
+    )
 
 
 def _for_gms(table: kit.Table) -> Iterator[Section]:
     pools = (3, 5, 7, 9, 12)
     rows = (
-        [f"{hits}, {name}", *(f"{float(at_least(Hand(pool), hits)):.0%}" for pool in pools)]
+        [
+            tr("{hits}, {difficulty}", hits=hits, difficulty=name),
+            *(tr("{percent}%", percent=round(100 * at_least(Hand(pool), hits))) for pool in pools),
+        ]
         for hits, name in enumerate(DIFFICULTIES, 1)
     )
-    columns = {"Hits": 2.3} | {f"{pool}d": 1.0 for pool in pools}
-    yield kit.section("Thresholds, and the chance by pool", [kit.grid(columns, rows)])
+    # Translators: "d" is short for dice, at the head of a narrow column.
+    columns = {tr("Hits"): 2.3} | {tr("{dice}d", dice=pool): 1.0 for pool in pools}
+    yield kit.section(tr("Thresholds, and the chance by pool"), [kit.grid(columns, rows)])
     yield kit.section(
-        "A test",
+        tr("A test"),
         [
-            "Ask one hunter or several, or answer what a player asks. Most tests then settle"
-            " themselves. Secret thresholds and critical glitches come back to your queue.",
+            tr(
+                "Ask one hunter or several, or answer what a player asks. Most tests then settle"
+                " themselves. Secret thresholds and critical glitches come back to your queue."
+            ),
             *_common_tests(),
         ],
     )
     yield _chart()
     yield kit.section(
-        "A fight",
+        tr("A fight"),
         [
-            "Everyone adds up their Initiative dice. A tie goes to whoever has more of them, and"
-            " then to a roll-off. Newcomers roll, and act when the order comes to them."
+            tr(
+                "Everyone adds up their Initiative dice. A tie goes to whoever has more of them,"
+                " and then to a roll-off. Newcomers roll, and act when the order comes to them."
+            )
         ],
     )
 
@@ -103,45 +142,65 @@ def _ledger(table: kit.Table) -> Iterator[Section]:
         fortune = table.get(Fortune, hunter.id)
         blanks = (Blank(now=str(each)) for each in (fortune.earned, fortune.fresh, fortune.xp))
         rows.append([para(hunter.name, _in_dice(hunter.ratings)), *blanks])
-    columns = {"Hunter, with dice": 5, "Earned Edge": 1.2, "Permanent": 1.2, "XP": 1}
-    yield kit.section("Hunters", [kit.grid(columns, rows)] if rows else [], wide=True)
-    yield kit.section("Tests under way", (_under_way(table, each) for each in table.open(Action)))
+    columns = {
+        tr("Hunter, with dice"): 5,
+        tr("Earned Edge"): 1.2,
+        tr("Permanent"): 1.2,
+        tr("XP"): 1,
+    }
+    yield kit.section(tr("Hunters"), [kit.grid(columns, rows)] if rows else [], wide=True)
+    yield kit.section(
+        tr("Tests under way"), (_under_way(table, each) for each in table.open(Action))
+    )
     for fight in table.open(Fight):
         order = (
             [
-                each.name + " (up)" * (each.id == fight.up),
+                tr("{name} (up)", name=each.name) if each.id == fight.up else each.name,
                 "" if each.total is None else str(each.total),
             ]
             for each in fight.combatants
         )
         yield kit.section(
-            f"{fight.name}, round {fight.round}", [kit.grid({"Who": 3, "Initiative": 1}, order, 2)]
+            tr("{fight}, round {round}", fight=fight.name, round=fight.round),
+            [kit.grid({tr("Who"): 3, tr("Initiative"): 1}, order, 2)],
         )
 
 
 def _under_way(table: kit.Table, action: Action) -> Para:
-    needed = hits_needed(table, action)
+    needed, hits = hits_needed(table, action), action.so_far + action.tester.hits
     return para(
         action.tester.name,
         action.quoted,
-        counted(action.pool, "die", "dice"),
-        f"Needs {needed}, and has {action.so_far + action.tester.hits}" if needed else None,
-        f"Against {action.defender.name}" if action.defender else None,
+        dice_count(action.pool),
+        tr("Needs {needed}, and has {hits}", needed=needed, hits=hits) if needed else None,
+        tr("Against {defender}", defender=action.defender.name) if action.defender else None,
     )
 
 
 def _in_dice(ratings: Sequence[Rating]) -> str:
-    return ", ".join(f"{_SHORT[each.stat]} {each.dice}" for each in ratings)
+    return ", ".join(f"{translated(_SHORT[each.stat])} {each.dice}" for each in ratings)
 
 
 def _prepared(test: PreparedSetup, names: dict[str, str]) -> Para:
-    pool = listed([*(STATS[each] for each in test.stats), *filter(None, [test.skill])])
-    hits = counted(test.threshold, "hit") + ", in secret" * test.secret
+    pool = listed([*(translated(STATS[each]) for each in test.stats), *filter(None, [test.skill])])
+    if test.against:
+        terms = tr("{pool}, against {defender}", pool=pool, defender=names[test.against])
+    elif test.secret:
+        terms = trn(
+            "{pool}, for {count} hit, in secret",
+            "{pool}, for {count} hits, in secret",
+            test.threshold,
+            pool=pool,
+        )
+    else:
+        terms = trn(
+            "{pool}, for {count} hit", "{pool}, for {count} hits", test.threshold, pool=pool
+        )
     interval = test.interval_minutes and span(kit.milliseconds(minutes=test.interval_minutes))
     return para(
         test.name,
-        f"{pool}, against {names[test.against]}" if test.against else f"{pool}, for {hits}",
-        capitalised(f"{interval} an attempt") if interval else None,
+        terms,
+        tr("{time} an attempt", time=interval) if interval else None,
         test.notes,
     )
 
@@ -149,11 +208,11 @@ def _prepared(test: PreparedSetup, names: dict[str, str]) -> Para:
 def _reference(table: kit.Table) -> Iterator[Section]:
     scenario = Scenario.of(table)
     names = {each.id: each.name for each in scenario.npcs}
-    yield kit.section("Prepared tests", (_prepared(each, names) for each in scenario.tests))
+    yield kit.section(tr("Prepared tests"), (_prepared(each, names) for each in scenario.tests))
     yield kit.section(
-        "NPCs, with dice",
+        tr("NPCs, with dice"),
         (
-            para(npc.name, _in_dice(npc.ratings), labelled("Skills", npc.skills), npc.notes)
+            para(npc.name, _in_dice(npc.ratings), labelled(tr("Skills"), npc.skills), npc.notes)
             for npc in table.open(Npc)
         ),
     )

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, new_for
+from roundkeeper.kit.words import alphabetical
 
 from .creation import Advance, HunterSheet
+from .i18n import tr
 from .profiles import Rating, Stat, skill_slots
 
 
@@ -86,7 +88,7 @@ def acting_hunter(table: kit.Table, named: str | None) -> Hunter:
     """A player's own hunter, or the one for whom a GM is acting."""
     seat = kit.acting_seat(table, named)
     if (hunter := ready_hunter(table, seat.id)) is None:
-        raise kit.Refusal("conflict", f"{seat.name} has not made a hunter yet.")
+        raise kit.Refusal("conflict", tr("{player} has not made a hunter yet.", player=seat.name))
     return hunter
 
 
@@ -103,7 +105,7 @@ def hunters_in_play(table: kit.Table, band: str | None = None) -> list[Hunter]:
     bands = {each.id for each in kit.crews_of(table, band)}
     hunters = (each for each in table.open(Hunter) if each.ready and each.faction in bands)
     playing = (each for each in hunters if table.get(kit.Seat, each.id).status == "playing")
-    return sorted(playing, key=lambda each: (each.name, each.id))
+    return sorted(playing, key=lambda each: (alphabetical(each.name), each.id))
 
 
 def chosen_hunters(
@@ -111,11 +113,11 @@ def chosen_hunters(
 ) -> list[Hunter]:
     """Only a GM can choose more than their own."""
     if (band or seats) and not table.actor.is_gm:
-        raise kit.Refusal("forbidden", "You can only act for your own character.")
+        raise kit.Refusal("forbidden", tr("You can only act for your own character."))
     if sum(map(bool, (seat, band, seats))) > 1:
         raise kit.Refusal(
             "malformed",
-            "Choose one hunter, some hunters or a band, but only one of those.",
+            tr("Choose one hunter, some hunters or a band, but only one of those."),
             field="seats" if seats else "faction",
         )
     if band is None:
@@ -123,4 +125,4 @@ def chosen_hunters(
         return named or [acting_hunter(table, seat)]
     if hunters := hunters_in_play(table, band):
         return hunters
-    raise kit.Refusal("conflict", "Nobody in that band has a hunter yet.")
+    raise kit.Refusal("conflict", tr("Nobody in that band has a hunter yet."))

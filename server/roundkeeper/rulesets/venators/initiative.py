@@ -6,6 +6,8 @@ from typing import Self
 
 from roundkeeper import kit
 
+from .i18n import tr
+
 FIGHT = "fight"
 
 
@@ -79,12 +81,12 @@ class Fight(kit.Record):
         for each in self.combatants:
             if each.id == combatant_id:
                 return each
-        raise kit.Refusal("not_found", "They are not in the fight.")
+        raise kit.Refusal("not_found", tr("They are not in the fight."))
 
 
 def the_fight(table: kit.Table) -> Fight:
     if (fight := table.find(Fight, FIGHT)) is None:
-        raise kit.Refusal("conflict", "There is no fight going on.")
+        raise kit.Refusal("conflict", tr("There is no fight going on."))
     return fight
 
 
@@ -92,12 +94,14 @@ def own_combatant(table: kit.Table, fight: Fight, named: str | None) -> Combatan
     """A player's own hunter, or whomever a GM names."""
     if table.actor.is_gm:
         if named is None:
-            raise kit.Refusal("malformed", "Say which combatant this is for.", field="combatant")
+            raise kit.Refusal(
+                "malformed", tr("Say which combatant this is for."), field="combatant"
+            )
         return fight.combatant(named)
     if named not in (None, table.actor.id):
-        raise kit.Refusal("forbidden", "You can only act for your own character.")
+        raise kit.Refusal("forbidden", tr("You can only act for your own character."))
     if all(each.seat != table.actor.id for each in fight.combatants):
-        raise kit.Refusal("conflict", "You are not in this fight. A GM can bring you in.")
+        raise kit.Refusal("conflict", tr("You are not in this fight. A GM can bring you in."))
     return fight.combatant(table.actor.id)
 
 
@@ -121,7 +125,10 @@ def _in_order(table: kit.Table, combatants: Sequence[Combatant]) -> list[Combata
             if each.id in tied:
                 (face,) = table.roll(1)
                 order[place] = each.but(roll_off=(*each.roll_off, face))
-                table.say(kit.EVERYONE, f"{each.name} rolls {face} to break a tie.")
+                table.say(
+                    kit.EVERYONE,
+                    tr("{name} rolls {face} to break a tie.", name=each.name, face=face),
+                )
     return sorted(order, key=lambda each: each.rank, reverse=True)
 
 
@@ -140,14 +147,17 @@ def pass_the_turn(table: kit.Table, fight: Fight) -> Fight:
             table.signal("fight.round", fight, fight.name, fight.round)
     else:
         return table.put(fight.between_rounds)
-    table.say(kit.EVERYONE, f"Round {fight.round}: {fight.combatant(fight.up).name} is up.")
+    table.say(
+        kit.EVERYONE,
+        tr("Round {round}: {name} is up.", round=fight.round, name=fight.combatant(fight.up).name),
+    )
     return table.put(fight.but(turn=fight.turn + 1))
 
 
 def take_out(table: kit.Table, fight: Fight, leaving: Sequence[Combatant]) -> None:
     """If it was the turn of one of them, the next begins."""
     for each in leaving:
-        table.say(kit.EVERYONE, f"{each.name} is out of the fight.")
+        table.say(kit.EVERYONE, tr("{name} is out of the fight.", name=each.name))
     staying = [each for each in fight.combatants if each not in leaving]
     fight = table.change(fight, combatants=staying, acted=fight.had_a_turn)
     if fight.up and fight.up not in fight.rolled:

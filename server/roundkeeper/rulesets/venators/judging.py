@@ -5,12 +5,12 @@ Nothing in an `Action` is worked out from a secret threshold. That all goes into
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin, as_text
-from roundkeeper.kit.words import counted
 
 from . import odds
 from .actions import Action, Side, Threshold, hits_needed
 from .dice import DICE_FOR_A_HIT, DIFFICULTIES, MOST_DICE, Outcome, glitch_in
 from .edge import Fortune, edge_of
+from .i18n import tr, trn
 from .scenario import rules_of
 
 
@@ -56,9 +56,9 @@ def _lined_up(table: kit.Table, action: Action, side: Side) -> Side:
         side = side.but(edge=None)
     origins = list(side.base)
     if side.edge:
-        origins.append(Origin(words="Edge, and sixes roll again", dice=side.edge_dice))
+        origins.append(Origin(words=tr("Edge, and sixes roll again"), dice=side.edge_dice))
     if side.bought:
-        words = f"Traded for {counted(side.bought, 'sure hit')}"
+        words = trn("Traded for {count} sure hit", "Traded for {count} sure hits", side.bought)
         origins.append(Origin(words=words, dice=-DICE_FOR_A_HIT * side.bought))
     reach = [str(odds.at_least(side.hand, hits + 1)) for hits in range(len(DIFFICULTIES))]
     return side.but(origins=origins, pool=side.hand.dice, reach=reach)

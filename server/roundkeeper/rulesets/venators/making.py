@@ -6,6 +6,7 @@ from roundkeeper.kit.characters import new_for
 from .creation import HunterSheet
 from .edge import Fortune
 from .hunters import Hunter, OnSheet, has_seen_play, put_hunter, ready_hunter
+from .i18n import marked, tr
 from .profiles import Rating
 from .scenario import rules_of
 
@@ -14,6 +15,7 @@ class ReadyHunter(kit.Record):
     """A hunter that a player can take as it is, or start from."""
 
     kind = "ready_hunter"
+    no_such = marked("There is no such ready hunter.")
 
     order: int
     sheet: HunterSheet
@@ -26,8 +28,12 @@ def _write(
     old, rules = ready_hunter(table, seat.id), rules_of(table)
     played = old is not None and has_seen_play(table, old)
     if old and played and (draft or not table.actor.is_gm):
-        way = "they cannot be a draft again" if table.actor.is_gm else "only a GM can rewrite them"
-        raise kit.Refusal("conflict", f"{old.name} has seen play, so {way}.")
+        raise kit.Refusal(
+            "conflict",
+            tr("{hunter} has seen play, so they cannot be a draft again.", hunter=old.name)
+            if table.actor.is_gm
+            else tr("{hunter} has seen play, so only a GM can rewrite them.", hunter=old.name),
+        )
     later = old.later if old else ()
     to_do = [*sheet.gaps(later)]
     if not overrule:
@@ -36,15 +42,23 @@ def _write(
         to_do += sheet.breaches(budget, rules.advance_creds, later)
     if draft:
         hunter = put_hunter(table, seat, sheet, ready=False, to_do=to_do)
-        table.say(hunter.audience, f"{seat.name} is working on {hunter.name}.")
+        table.say(
+            hunter.audience,
+            tr("{player} is working on {hunter}.", player=seat.name, hunter=hunter.name),
+        )
         return hunter
     if to_do:
         raise kit.Refusal("conflict", to_do[0], tuple(to_do[1:]))
     hunter = put_hunter(table, seat, sheet, later, veteran=bool(old and old.veteran))
     if table.find(Fortune, seat.id) is None:
         new_for(table, Fortune, seat, id=seat.id, earned=rules.edge)
-    news = f"{table.actor.name} rewrites the sheet of" if old else f"{seat.name} hunts as"
-    table.say(hunter.audience, f"{news} {hunter.name}.")
+    if old:
+        news = tr(
+            "{name} rewrites the sheet of {hunter}.", name=table.actor.name, hunter=hunter.name
+        )
+    else:
+        news = tr("{player} hunts as {hunter}.", player=seat.name, hunter=hunter.name)
+    table.say(hunter.audience, news)
     return hunter
 
 
@@ -64,12 +78,13 @@ class WriteHunter(OnSheet):
 
     def apply(self, table: kit.Table) -> kit.Record:
         if self.overrule and not table.actor.is_gm:
-            raise kit.Refusal("forbidden", "Only a GM can set the rules of creation aside.")
+            raise kit.Refusal("forbidden", tr("Only a GM can set the rules of creation aside."))
         seat = kit.acting_seat(table, self.seat)
         old = table.find(Hunter, seat.id)
         if old and self.was not in (None, old.sheet):
             raise kit.Refusal(
-                "conflict", f"{old.name}’s sheet has just changed. Look it over first."
+                "conflict",
+                tr("{hunter}’s sheet has just changed. Look it over first.", hunter=old.name),
             )
         return _write(table, seat, self.sheet, draft=self.draft, overrule=self.overrule)
 
@@ -91,6 +106,9 @@ class TakeHunter(OnSheet):
                 and other.ready_hunter == self.ready_hunter
                 and table.get(kit.Seat, other.id).is_open
             ):
-                raise kit.Refusal("conflict", f"{other.name} is in the band already. Take another.")
+                raise kit.Refusal(
+                    "conflict",
+                    tr("{hunter} is in the band already. Take another.", hunter=other.name),
+                )
         hunter = _write(table, seat, sheet, draft=False, overrule=False)
         return table.change(hunter, ready_hunter=self.ready_hunter)

@@ -1,8 +1,10 @@
 """The people whom the GMs play."""
 
 from roundkeeper import kit
+from roundkeeper.kit.words import translated
 
 from .creation import Skills
+from .i18n import marked, tr, trn
 from .profiles import Profile, Rating, rated
 from .scenario import MOST_NPCS, NpcSetup
 
@@ -11,6 +13,7 @@ class Npc(kit.Record):
     """A profile for the GMs, with only the stats that it needs."""
 
     kind = "npc"
+    no_such = marked("There is no such NPC.")
 
     order: int
     name: str
@@ -40,9 +43,17 @@ class WriteNpc(kit.Command):
 
     def apply(self, table: kit.Table) -> kit.Record:
         if self.npc is None and len(table.open(Npc)) >= MOST_NPCS:
-            raise kit.Refusal("limit", f"A game holds {MOST_NPCS} NPCs. Remove one first.")
+            raise kit.Refusal(
+                "limit",
+                trn(
+                    "A game holds {count} NPC. Remove one first.",
+                    "A game holds {count} NPCs. Remove one first.",
+                    MOST_NPCS,
+                ),
+            )
         npc_id = table.named(Npc, self.npc).id if self.npc else table.chance.token()
-        table.say(kit.GMS, f"{'A changed' if self.npc else 'A new'} NPC: {self.name}.")
+        told = marked("A changed NPC: {npc}.") if self.npc else marked("A new NPC: {npc}.")
+        table.say(kit.GMS, translated(told, npc=self.name))
         return put_npc(table, npc_id, self)
 
 
@@ -56,4 +67,4 @@ class RemoveNpc(kit.Command):
     def apply(self, table: kit.Table) -> None:
         npc = table.named(Npc, self.npc)
         table.remove(npc)
-        table.say(kit.GMS, f"No longer an NPC: {npc.name}.")
+        table.say(kit.GMS, tr("No longer an NPC: {npc}.", npc=npc.name))

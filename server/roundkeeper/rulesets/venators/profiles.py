@@ -9,6 +9,8 @@ from pydantic import AfterValidator, BeforeValidator
 from roundkeeper import kit
 from roundkeeper.kit.words import bare
 
+from .i18n import marked, tr
+
 Stat = Literal[
     "ws",
     "bs",
@@ -24,17 +26,18 @@ Stat = Literal[
 ]
 
 STATS: dict[Stat, str] = {
-    "ws": "Weapon Skill",
-    "bs": "Ballistic Skill",
-    "strength": "Strength",
-    "toughness": "Toughness",
-    "wounds": "Wounds",
-    "initiative": "Initiative",
-    "attacks": "Attacks",
-    "leadership": "Leadership",
-    "cool": "Cool",
-    "willpower": "Willpower",
-    "intelligence": "Intelligence",
+    "ws": marked("Weapon Skill"),
+    "bs": marked("Ballistic Skill"),
+    "strength": marked("Strength"),
+    "toughness": marked("Toughness"),
+    "wounds": marked("Wounds"),
+    "initiative": marked("Initiative"),
+    "attacks": marked("Attacks"),
+    "leadership": marked("Leadership"),
+    # Translators: A stat: keeping one's nerve.
+    "cool": marked("Cool"),
+    "willpower": marked("Willpower"),
+    "intelligence": marked("Intelligence"),
 }
 
 NO_DICE_AT: dict[Stat, int] = {
@@ -55,13 +58,13 @@ HIGHEST = 20
 def _digits(given: object) -> str:
     found = re.fullmatch(r"\+?([0-9]{1,2})|([0-9]{1,2})\+", str(given).replace(" ", ""))
     if not found or (number := int(found[1] or found[2])) > HIGHEST:
-        raise ValueError(f"should be a number up to {HIGHEST}, such as 4, 4+ or +4.")
+        raise ValueError(tr("should be a number up to {most}, such as 4, 4+ or +4.", most=HIGHEST))
     return str(number)
 
 
 def _or_better(digits: str) -> str:
     if digits == "0":
-        raise ValueError("cannot be better than 1+.")
+        raise ValueError(tr("cannot be better than 1+."))
     return f"{digits}+"
 
 
@@ -103,6 +106,7 @@ class Rating(kit.Value):
 
 
 def stat_named(name: str) -> Stat | None:
+    """By its id or its English name, which is what a sheet stores in any language."""
     return next((stat for stat, words in STATS.items() if bare(name) in (stat, bare(words))), None)
 
 

@@ -6,12 +6,13 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, Stage
-from roundkeeper.kit.words import counted, listed, span
+from roundkeeper.kit.words import listed, span, translated
 
 from . import dice
 from .actions import Action, Side, own_place
-from .dice import DICE_FOR_A_HIT, MOST_DICE, OUTCOME_WORDS, Faces
+from .dice import DICE_FOR_A_HIT, MOST_DICE, Faces, dice_count, hit_count
 from .edge import pay_edge, require_edge
+from .i18n import marked, tr, trn
 from .judging import edge_dice, judge_again
 from .pools import require_few_enough
 from .settling import settle
@@ -26,15 +27,22 @@ class _OnSide(ActionCommand):
         place = own_place(table, action, defender=self.defender)
         side = action.sides[place]
         if action.stage != "rolled" and side.dice is not None:
-            raise kit.Refusal("conflict", f"{side.name} has already rolled.")
+            raise kit.Refusal("conflict", tr("{name} has already rolled.", name=side.name))
         return place, side
 
 
-def _tell(table: kit.Table, action: Action, side: Side, did: str) -> None:
-    score = counted(side.hits, "hit") + (f", {side.bought} bought" if side.bought else "")
-    glitch = f", a {OUTCOME_WORDS[side.glitch]}" if side.glitch else ""
+def _tell(table: kit.Table, action: Action, side: Side, told: str) -> None:
+    score = [hit_count(side.hits)]
+    if side.bought:
+        # Translators: How many of a roll's hits were bought.
+        score.append(trn("{count} bought", "{count} bought", side.bought))
+    if side.glitch:
+        score.append(tr("a glitch") if side.glitch == "glitch" else tr("a critical glitch"))
     faces = dice.in_words(side.dice or ())
-    table.say(action.audience, f"{side.name} {did} {action.quoted}: {faces} ({score}{glitch}).")
+    table.say(
+        action.audience,
+        translated(told, name=side.name, test=action.quoted, faces=faces, score=", ".join(score)),
+    )
 
 
 class Prepare(_OnSide):
@@ -51,11 +59,16 @@ class Prepare(_OnSide):
     def act(self, table: kit.Table, action: Action) -> None:
         place, side = self.own_side(table, action)
         if self.buy and not action.may_buy:
-            raise kit.Refusal("conflict", "A GM has not allowed bought hits in this test.")
+            raise kit.Refusal("conflict", tr("A GM has not allowed bought hits in this test."))
         if self.buy and self.buy > side.can_buy:
-            most = counted(side.can_buy, "hit")
             raise kit.Refusal(
-                "unaffordable", f"A hit costs {DICE_FOR_A_HIT} dice: this pool buys {most}."
+                "unaffordable",
+                trn(
+                    "A hit costs {price} dice: this pool buys {count} hit.",
+                    "A hit costs {price} dice: this pool buys {count} hits.",
+                    side.can_buy,
+                    price=DICE_FOR_A_HIT,
+                ),
             )
         if self.edge:
             require_edge(table, side.seat, side.name)
@@ -65,12 +78,20 @@ class Prepare(_OnSide):
         if self.edge is not None:
             side = side.but(edge="before" if self.edge else None)
         side = judge_again(table, action.with_side(place, side)).sides[place]
-        plan = [counted(side.pool, "die", "dice")]
+        plan = [dice_count(side.pool)]
         if side.bought:
-            plan.append(counted(side.bought, "bought hit"))
+            plan.append(trn("{count} bought hit", "{count} bought hits", side.bought))
         if side.edge:
-            plan.append("Edge")
-        table.say(action.audience, f"{side.name} lines up {listed(plan)} for {action.quoted}.")
+            plan.append(tr("Edge"))
+        table.say(
+            action.audience,
+            tr(
+                "{name} lines up {dice} for {test}.",
+                name=side.name,
+                dice=listed(plan),
+                test=action.quoted,
+            ),
+        )
 
 
 class RollDice(_OnSide, kit.actions.RollDice):
@@ -86,7 +107,9 @@ class RollDice(_OnSide, kit.actions.RollDice):
         place, _ = self.own_side(table, action)
         left = ((action.effort and action.effort.ready_at) or 0) - table.now
         if left > 0 and not table.actor.is_gm:
-            raise kit.Refusal("conflict", f"This attempt takes another {span(max(left, 1000))}.")
+            raise kit.Refusal(
+                "conflict", tr("This attempt takes another {time}.", time=span(max(left, 1000)))
+            )
         action = _throw(table, action, place, self.dice)
         other = action.defender
         if other and other.seat is None and other.dice is None and self.dice is None:
@@ -96,7 +119,7 @@ class RollDice(_OnSide, kit.actions.RollDice):
 def _throw(table: kit.Table, action: Action, place: int, real: Faces | None) -> Action:
     side = action.sides[place]
     if real is not None and not table.actor.is_gm:
-        raise kit.Refusal("forbidden", "Only a GM can enter real dice.")
+        raise kit.Refusal("forbidden", tr("Only a GM can enter real dice."))
     if side.edge:
         pay_edge(table, side.seat, side.name)
     thrown = (dice.throw_with_edge if side.edge else dice.throw)(table, side.pool, real)
@@ -104,8 +127,15 @@ def _throw(table: kit.Table, action: Action, place: int, real: Faces | None) -> 
     if all(each.dice is not None for each in action.sides):
         action = action.but(stage="rolled", rolled_at=table.now)
     action = judge_again(table, action)
-    did = "resists" if place else "rolls for"
-    _tell(table, action, action.sides[place], f"spends Edge and {did}" if side.edge else did)
+    if place and side.edge:
+        told = marked("{name} spends Edge and resists {test}: {faces} ({score}).")
+    elif place:
+        told = marked("{name} resists {test}: {faces} ({score}).")
+    elif side.edge:
+        told = marked("{name} spends Edge and rolls for {test}: {faces} ({score}).")
+    else:
+        told = marked("{name} rolls for {test}: {faces} ({score}).")
+    _tell(table, action, action.sides[place], told)
     return action
 
 
@@ -120,18 +150,21 @@ class Reroll(_OnSide):
     def act(self, table: kit.Table, action: Action) -> None:
         place, side = self.own_side(table, action)
         if side.edge:
-            raise kit.Refusal("conflict", "Only one Edge can be spent on a roll.")
+            raise kit.Refusal("conflict", tr("Only one Edge can be spent on a roll."))
         if side.kept and not table.actor.is_gm:
-            raise kit.Refusal("conflict", f"{side.name} has chosen to keep those dice.")
+            raise kit.Refusal(
+                "conflict", tr("{name} has chosen to keep those dice.", name=side.name)
+            )
         if all(die.hit for die in side.dice or ()):
-            raise kit.Refusal("conflict", "There are no misses to roll again.")
+            raise kit.Refusal("conflict", tr("There are no misses to roll again."))
         pay_edge(table, side.seat, side.name)
         side = side.but(edge="after", dice=dice.reroll_misses(table, side.dice or (), self.dice))
         # Whoever kept their dice did so against the old ones, and may now answer.
         action = action.but(sides=[each.but(kept=False) for each in action.sides])
         action = action.with_side(place, side).but(settles_at=None, rolled_at=table.now)
         action = judge_again(table, action)
-        _tell(table, action, action.sides[place], "spends Edge to roll the misses again for")
+        told = marked("{name} spends Edge to roll the misses again for {test}: {faces} ({score}).")
+        _tell(table, action, action.sides[place], told)
 
 
 class Keep(_OnSide):
@@ -144,9 +177,12 @@ class Keep(_OnSide):
         place, side = self.own_side(table, action)
         others_could = any(each.can_reroll for each in action.sides if each is not side)
         if not (side.can_reroll or (action.routine and not others_could)):
-            raise kit.Refusal("conflict", "Those dice stand already.")
+            raise kit.Refusal("conflict", tr("Those dice stand already."))
         action = judge_again(table, action.with_side(place, side.but(kept=True)))
         if action.routine and not others_could:
             settle(table, action)
         else:
-            table.say(action.audience, f"{side.name} keeps the dice for {action.quoted}.")
+            table.say(
+                action.audience,
+                tr("{name} keeps the dice for {test}.", name=side.name, test=action.quoted),
+            )

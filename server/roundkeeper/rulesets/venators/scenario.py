@@ -1,6 +1,7 @@
 """What a Venators scenario adds to the common settings."""
 
 from collections.abc import Iterator
+from types import MappingProxyType
 from typing import Annotated
 
 from pydantic import Field
@@ -18,6 +19,7 @@ from roundkeeper.kit.scenarios import (
 
 from .creation import HunterSheet, Skills
 from .dice import Hits
+from .i18n import marked, tr
 from .profiles import Profile, Stat
 
 MOST_NPCS = 200
@@ -61,16 +63,27 @@ class PreparedSetup(Setup):
 
     def problems(self, key: str) -> Iterator[Problem]:
         if len(set(self.stats)) < len(self.stats):
-            yield f"{key}.stats", "has the same stat twice. Change one."
+            yield f"{key}.stats", tr("has the same stat twice. Change one.")
         if self.skill and len(self.stats) > 1:
-            yield f"{key}.skill", "goes with one stat, not two. Drop it, or a stat."
+            yield f"{key}.skill", tr("goes with one stat, not two. Drop it, or a stat.")
         if self.against and (self.secret or self.interval_minutes):
-            yield f"{key}.against", "makes an opposed test, which is neither secret nor extended."
+            yield (
+                f"{key}.against",
+                tr("makes an opposed test, which is neither secret nor extended."),
+            )
         if self.real_time and not self.interval_minutes:
-            yield f"{key}.interval_minutes", "is missing. A real countdown needs it."
+            yield f"{key}.interval_minutes", tr("is missing. A real countdown needs it.")
 
 
 class Scenario(kit.Scenario):
+    usual_phase_names = MappingProxyType(
+        {
+            "hunt": marked("Hunt", "phase"),
+            "legwork": marked("Legwork", "phase"),
+            "trouble": marked("Trouble", "phase"),
+        }
+    )
+
     seasons: kit.scenarios.Seasons = (SeasonSetup(name="The hunt", rounds=3),)
     phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
     rules: Rules = Rules()
@@ -82,10 +95,13 @@ class Scenario(kit.Scenario):
         yield from super().problems()
         for key, hunter in numbered("ready_hunters", self.ready_hunters):
             breaches = hunter.breaches(self.rules.creds, self.rules.advance_creds)
-            yield from ((key, f"breaks a rule. {each}") for each in (*hunter.gaps(), *breaches))
+            yield from (
+                (key, tr("breaks a rule. {rule}", rule=each))
+                for each in (*hunter.gaps(), *breaches)
+            )
         for key, test in numbered("tests", self.tests):
             yield from test.problems(key)
-            yield from unknown(f"{key}.against", test.against, "NPC", ids_of(self.npcs))
+            yield from unknown(f"{key}.against", test.against, tr("NPC"), ids_of(self.npcs))
 
 
 def rules_of(table: kit.Table) -> Rules:

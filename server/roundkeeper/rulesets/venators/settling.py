@@ -7,10 +7,11 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin
 from roundkeeper.kit.characters import has_left
-from roundkeeper.kit.words import counted, span, with_remark
+from roundkeeper.kit.words import span, translated, with_remark
 
 from .actions import Action, Effort, Side, hits_needed, with_onlookers
-from .dice import OUTCOME_WORDS, Outcome
+from .dice import OUTCOME_WORDS, Outcome, hit_count
+from .i18n import tr, trn
 from .judging import judge, outcome_of
 from .pools import FATIGUE
 
@@ -37,12 +38,24 @@ def settle(
         settles_at=None,
         settled_at=table.happened_at,
     )
-    result = f"{action.tester.name}, {action.quoted}: {OUTCOME_WORDS[outcome]}"
-    table.say(action.audience, with_remark(f"{result}, with {score_of(action)}", upshot))
+    result = tr(
+        "{hunter}, {test}: {outcome}, with {score}",
+        hunter=action.tester.name,
+        test=action.quoted,
+        outcome=OUTCOME_WORDS[outcome],
+        score=score_of(action),
+    )
+    table.say(action.audience, with_remark(result, upshot))
     if outcome != by_the_dice:
         # What the dice would have given says where a secret threshold lies.
         told = kit.GMS if action.secret else action.audience
-        table.say(told, f"That is a GM’s ruling. The dice gave: {OUTCOME_WORDS[by_the_dice]}.")
+        table.say(
+            told,
+            tr(
+                "That is a GM’s ruling. The dice gave: {outcome}.",
+                outcome=OUTCOME_WORDS[by_the_dice],
+            ),
+        )
     if outcome == "critical_glitch":
         table.signal("test.botched", action, action.tester.name, subject=action.faction)
     goes_on = (go_on or outcome == "progress") and not has_left(table, action.tester.seat)
@@ -54,19 +67,29 @@ def settle(
 
 
 def score_of(action: Action) -> str:
-    hits = counted(action.so_far + action.tester.hits, "hit")
-    if action.defender:
-        return f"{hits} to {action.defender.hits} for {action.defender.name}"
+    """As in "3 hits, needing 2"."""
+    hits, needed = hit_count(action.so_far + action.tester.hits), action.threshold
+    if other := action.defender:
+        # Translators: The score of an opposed test, as in "3 hits to 2 for Ann".
+        return tr(
+            "{hits} to {others} for {defender}", hits=hits, others=other.hits, defender=other.name
+        )
     if effort := action.effort:
         taken = span(effort.attempt * effort.interval)
-        hits += f" after {counted(effort.attempt, 'attempt')} and {taken}"
-    return f"{hits}, needing {action.threshold}" if action.threshold else hits
+        hits = trn(
+            "{hits} after {count} attempt and {time}",
+            "{hits} after {count} attempts and {time}",
+            effort.attempt,
+            hits=hits,
+            time=taken,
+        )
+    return tr("{hits}, needing {threshold}", hits=hits, threshold=needed) if needed else hits
 
 
 def _next_attempt(table: kit.Table, action: Action, effort: Effort) -> Action:
     last = action.tester
     rested = last.base[:-1] if effort.attempt > 1 else last.base
-    base = (*rested, Origin(words=FATIGUE, dice=-effort.attempt))
+    base = (*rested, Origin(words=translated(FATIGUE), dice=-effort.attempt))
     return Action(
         id=table.chance.token(),
         at=table.now,
@@ -98,10 +121,11 @@ class Settle(kit.actions.Settle):
 
     def act(self, table: kit.Table, action: Action) -> kit.Record | None:
         if not action.effort and (self.go_on or self.outcome == "progress"):
-            raise kit.Refusal("conflict", "Only an extended test can go on.")
+            raise kit.Refusal("conflict", tr("Only an extended test can go on."))
         if self.go_on and has_left(table, action.tester.seat):
             raise kit.Refusal(
-                "conflict", f"{action.tester.name} has left the game, and cannot go on."
+                "conflict",
+                tr("{hunter} has left the game, and cannot go on.", hunter=action.tester.name),
             )
         return settle(table, action, self.outcome, self.text, go_on=self.go_on)
 
@@ -123,6 +147,6 @@ class SettleEvery(kit.Command):
             if each.dice_can_settle and (self.actions is None or each.id in self.actions)
         ]
         if not plain:
-            raise kit.Refusal("conflict", "No test is waiting that the dice alone can settle.")
+            raise kit.Refusal("conflict", tr("No test is waiting that the dice alone can settle."))
         for action in plain:
             settle(table, action)

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { tr } from "../../i18n";
 import { Button, diceCount, IconButton } from "../../widgets";
 import { type Editing, NameField } from "../../widgets/fields";
 import type { Profile, Rating } from "./protocol";
@@ -33,7 +34,7 @@ export function ProfileFields(props: Editing<Profile> & { ratings?: Rating[] }) 
   const { value, onChange, ratings } = props;
   return (
     <fieldset>
-      <legend>Profile, as your rulebook prints it. 4 and 4+ mean the same.</legend>
+      <legend>{tr("Profile, as your rulebook prints it. 4 and 4+ mean the same.")}</legend>
       <ul class="profile typed">
         {EVERY_STAT.map((stat) => {
           const dice = ratings?.find((each) => each.stat === stat)?.dice;
@@ -59,24 +60,29 @@ export function ProfileFields(props: Editing<Profile> & { ratings?: Rating[] }) 
 }
 
 interface RowsProps<T> extends Editing<T[]> {
-  noun: string;
+  /** Names a row by its number, from 1. */
+  rowName: (number: number) => string;
   add: string;
   blank: T;
   Fields: ComponentType<Editing<T> & { label: string }>;
 }
 
 /** A list to which rows are added, and from which they are struck. */
-export function Rows<T>({ noun, add, blank, value, onChange, Fields }: RowsProps<T>) {
+export function Rows<T>({ rowName, add, blank, value, onChange, Fields }: RowsProps<T>) {
   return (
     <div class="stack tight">
       {value.map((row, index) => {
-        const label = `${noun} ${index + 1}`;
+        const label = rowName(index + 1);
         const set = (changed: T) => onChange(value.map((old, n) => (n === index ? changed : old)));
         const strike = () => onChange(value.filter((_, n) => n !== index));
         return (
           <fieldset key={index} class="entry-row" aria-label={label}>
             <Fields label={label} value={row} onChange={set} />
-            <IconButton icon="close" label={`Remove ${label}`} onClick={strike} />
+            <IconButton
+              icon="close"
+              label={tr("Remove {name}", { name: label })}
+              onClick={strike}
+            />
           </fieldset>
         );
       })}
@@ -88,7 +94,15 @@ export function Rows<T>({ noun, add, blank, value, onChange, Fields }: RowsProps
 }
 
 export function SkillRows(field: Editing<string[]>) {
-  return <Rows<string> {...field} noun="Skill" add="Add a skill" blank="" Fields={NameField} />;
+  return (
+    <Rows<string>
+      {...field}
+      rowName={(number) => tr("Skill {number}", { number })}
+      add={tr("Add a skill")}
+      blank=""
+      Fields={NameField}
+    />
+  );
 }
 
 export function isFilled(text: string): boolean {

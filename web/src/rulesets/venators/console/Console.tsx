@@ -1,6 +1,7 @@
 import { useClient } from "../../../connection";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
 import { actionRequests, WithThePlayers } from "../../../features/actions/queue";
+import { tr } from "../../../i18n";
 import { CommandButton, Opener } from "../../../widgets";
 import { FightControls, FightForm } from "./Fight";
 import { AwardForm, Hunters } from "./Hunters";
@@ -14,15 +15,15 @@ export default function Console() {
   const requests = actionRequests(records, QUEUE);
   const calls = (
     <div class="row fill">
-      <Opener wide title="Ask for a test">
+      <Opener wide title={tr("Ask for a test")}>
         <AskForm />
       </Opener>
       {!fight && (
-        <Opener wide title="Start a fight">
+        <Opener wide title={tr("Start a fight")}>
           <FightForm />
         </Opener>
       )}
-      <Opener title="Award Edge or XP">
+      <Opener title={tr("Award Edge or XP")}>
         <AwardForm />
       </Opener>
     </div>
@@ -32,7 +33,7 @@ export default function Console() {
       tools={
         records.all("fortune").some(({ fresh, permanent }) => fresh < permanent) && (
           <CommandButton command={{ type: "evening.open" }}>
-            New evening: refill permanent Edge
+            {tr("New evening: refill permanent Edge")}
           </CommandButton>
         )
       }
@@ -50,8 +51,8 @@ export default function Console() {
         </>
       }
       factions={<Hunters />}
-      hotkeys={[["T", "Next turn of a fight"]]}
-      drawers={[{ id: "NPCs", name: "NPCs", content: <NpcsDrawer /> }]}
+      hotkeys={[["T", tr("Next turn of a fight")]]}
+      drawers={[{ id: "NPCs", name: tr("NPCs"), content: <NpcsDrawer /> }]}
     />
   );
 }

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../../connection";
 import { EnterDice } from "../../../features/actions/RealDice";
+import { tr } from "../../../i18n";
 import { Card, CommandButton, Confirm, Opener, useCloseDialog } from "../../../widgets";
 import { NameField, Stepper } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
-import { Order, statusOf } from "../fight/Order";
+import { nameAndRound, Order, statusOf } from "../fight/Order";
 import type { Combatant } from "../protocol";
 import { type Fight, huntersInPlay } from "../terms";
 import { WhichHunters } from "./Hunters";
@@ -24,10 +25,10 @@ export function FightForm({ fight }: { fight?: Fight }) {
   return (
     <CommandForm
       command={seats.length + npcs.length && command}
-      submit={fight ? "Bring them in" : "Call for initiative"}
+      submit={fight ? tr("Bring them in") : tr("Call for initiative")}
     >
-      {!fight && <NameField label="Its name (optional)" value={name} onChange={setName} />}
-      <WhichHunters label="Hunters" without={fighting} value={seats} onChange={setSeats} />
+      {!fight && <NameField label={tr("Its name (optional)")} value={name} onChange={setName} />}
+      <WhichHunters label={tr("Hunters")} without={fighting} value={seats} onChange={setSeats} />
       <div class="two-columns">
         {records.all("npc").map(({ id, name }) => (
           <Stepper key={id} label={name} most={60} {...field(id)} />
@@ -41,22 +42,24 @@ export function FightControls({ fight }: { fight: Fight }) {
   const unrolled = fight.combatants.filter(({ total }) => total === null);
   const npcsToRoll = unrolled.some(({ seat }) => !seat);
   const more = (who: Combatant) => (
-    <Opener class="plain small" title={who.name} label={`Act for ${who.name}`} button="Act…">
+    <Opener
+      class="plain small"
+      title={who.name}
+      label={tr("Act for {name}", { name: who.name })}
+      button={tr("Act…")}
+    >
       <ActFor fight={fight} who={who} />
     </Opener>
   );
   return (
-    <Card
-      kicker={fight.round ? `${fight.name} · Round ${fight.round}` : fight.name}
-      title={statusOf(fight)}
-    >
+    <Card kicker={nameAndRound(fight)} title={statusOf(fight)}>
       <div class="row fill">
         {unrolled.length > 0 && (
           <CommandButton
             key={npcsToRoll}
             command={{ type: "initiative.roll", hunters_too: !npcsToRoll }}
           >
-            {npcsToRoll ? "Roll for the NPCs" : "Roll for the rest"}
+            {npcsToRoll ? tr("Roll for the NPCs") : tr("Roll for the rest")}
           </CommandButton>
         )}
         <CommandButton
@@ -65,32 +68,32 @@ export function FightControls({ fight }: { fight: Fight }) {
           off={unrolled.length === fight.combatants.length}
           command={{ type: "fight.next", turn: fight.turn }}
         >
-          {fight.up ? "Next turn" : "First turn"}
+          {fight.up ? tr("Next turn") : tr("First turn")}
         </CommandButton>
       </div>
       <HeldRolls />
       <Order fight={fight} beside={more} />
       <div class="row fill">
-        <Opener wide class="small" title="Bring more in">
+        <Opener wide class="small" title={tr("Bring more in")}>
           <FightForm fight={fight} />
         </Opener>
         <Confirm
-          question="Roll initiative again?"
-          loses="Everyone loses their place in the order, and rolls for a new one."
-          yes="Roll again"
+          question={tr("Roll initiative again?")}
+          loses={tr("Everyone loses their place in the order, and rolls for a new one.")}
+          yes={tr("Roll again")}
           class="small"
           command={{ type: "initiative.clear" }}
         >
-          Roll all again
+          {tr("Roll all again")}
         </Confirm>
         <Confirm
-          question="End the fight?"
-          loses="The order and everyone’s initiative are lost."
-          yes="End it"
+          question={tr("End the fight?")}
+          loses={tr("The order and everyone’s initiative are lost.")}
+          yes={tr("End it")}
           class="small grave"
           command={{ type: "fight.end" }}
         >
-          End the fight
+          {tr("End the fight")}
         </Confirm>
       </div>
     </Card>
@@ -106,13 +109,13 @@ function ActFor({ fight, who }: { fight: Fight; who: Combatant }) {
       <div class="row fill">
         <FightMoves who={who} />
         <CommandButton class="grave" command={{ type: "fight.leave", combatant }}>
-          Out of the fight
+          {tr("Out of the fight")}
         </CommandButton>
       </div>
-      <h3>Initiative</h3>
+      <h3>{tr("Initiative")}</h3>
       <div class="row fill">
         <CommandButton closes command={{ type: "initiative.roll", combatant }}>
-          Roll it
+          {tr("Roll it")}
         </CommandButton>
         <EnterDice
           keypad
@@ -124,11 +127,11 @@ function ActFor({ fight, who }: { fight: Fight; who: Combatant }) {
       <InitiativeEdge fight={fight} who={who} />
       <CommandForm
         command={{ type: "initiative.set", combatant, total, roll_off: tie ? [tie] : [] }}
-        submit="Set it"
+        submit={tr("Set it")}
       >
-        <Stepper label="Total" {...field("total")} />
+        <Stepper label={tr("Total")} {...field("total")} />
         {who.roll_off.length > 0 && (
-          <Stepper label="Their die in the roll-off" least={1} most={6} {...field("tie")} />
+          <Stepper label={tr("Their die in the roll-off")} least={1} most={6} {...field("tie")} />
         )}
       </CommandForm>
     </>

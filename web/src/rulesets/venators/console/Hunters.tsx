@@ -1,7 +1,16 @@
 import { type Kinds, useClient } from "../../../connection";
 import { useShown } from "../../../features/control/requests";
 import { FactionTable } from "../../../features/factions/FactionTable";
-import { Button, CommandButton, CorrectableCell, Emblem, Flag, Opener } from "../../../widgets";
+import { tr, trc } from "../../../i18n";
+import {
+  Button,
+  byName,
+  CommandButton,
+  CorrectableCell,
+  Emblem,
+  Flag,
+  Opener,
+} from "../../../widgets";
 import {
   Choice,
   type Editing,
@@ -16,18 +25,16 @@ import { HunterPage } from "../hunter/HunterPage";
 import { ReadyHunters, SheetForm } from "../hunter/Making";
 import { edgeOf, huntersInPlay, readyHunter } from "../terms";
 
-const RESOURCES = { edge: "Edge", xp: "XP", permanent: "Permanent Edge" };
+const RESOURCES = { edge: tr("Edge"), xp: tr("XP"), permanent: tr("Permanent Edge") };
 
 export function Hunters() {
   const { records } = useClient();
-  const players = records
-    .all("seat", { role: "player", status: "playing" })
-    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  const players = records.all("seat", { role: "player", status: "playing" }).sort(byName);
   const seats = useShown("faction").flatMap(({ id }) =>
     players.filter(({ faction }) => faction === id),
   );
   return (
-    <FactionTable headings={["Tap for the sheet", "Edge", "XP", "Award"]}>
+    <FactionTable headings={[tr("Tap for the sheet"), tr("Edge"), tr("XP"), tr("Award")]}>
       {seats.map((seat) => (
         <Row key={seat.id} seat={seat} />
       ))}
@@ -52,20 +59,24 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
   const button = (
     <>
       {band && <Emblem of={band} />}
-      <span class="unseen">Open </span>
+      <span class="unseen">{trc("a hunter’s sheet", "Open")}</span>
       <bdi>{name}</bdi>
-      {!presence.seats[seat.id] && <small class="muted">no phone</small>}
+      {!presence.seats[seat.id] && <small class="muted">{tr("no phone")}</small>}
     </>
   );
   return (
     <tr>
       <th scope="row">
-        <Opener class="plain" title={`${seat.name}, of ${band?.name}`} button={button}>
+        <Opener
+          class="plain"
+          title={tr("{player}, of {band}", { player: seat.name, band: band?.name ?? "" })}
+          button={button}
+        >
           {hunter ? (
             <HunterPage hunter={hunter} />
           ) : (
             <>
-              <Opener title="Make their hunter">
+              <Opener title={tr("Make their hunter")}>
                 <SheetForm seat={seat.id} />
               </Opener>
               <ReadyHunters seat={seat.id} />
@@ -80,16 +91,16 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
           <td>
             <CommandButton
               class="plain small"
-              label={`+1 Edge for ${name}`}
+              label={tr("+1 Edge for {hunter}", { hunter: name })}
               command={{ ...adjust, resource: "edge", by: 1 }}
             >
-              <span class="luck">+1 Edge</span>
+              <span class="luck">{tr("+1 Edge")}</span>
             </CommandButton>
           </td>
         </>
       ) : (
         <td colSpan={3} class="muted small">
-          No hunter yet
+          {tr("No hunter yet")}
         </td>
       )}
     </tr>
@@ -101,7 +112,7 @@ type WhichProps = Editing<string[]> & { label: string; without?: string[] };
 export function WhichHunters({ without = [], ...field }: WhichProps) {
   const { records } = useClient();
   const hunters = huntersInPlay(records).filter(({ id }) => !without.includes(id));
-  if (!hunters.length) return <p class="muted">There is no hunter to choose.</p>;
+  if (!hunters.length) return <p class="muted">{tr("There is no hunter to choose.")}</p>;
   const of = (band?: string) =>
     hunters.filter(({ faction }) => !band || faction === band).map(({ id }) => id);
   const bands = records.all("faction").filter(({ id }) => of(id).length);
@@ -110,7 +121,7 @@ export function WhichHunters({ without = [], ...field }: WhichProps) {
       <Picks {...field} options={hunters} />
       <div class="row">
         <Button class="small" onClick={() => field.onChange(of())}>
-          Everyone
+          {tr("Everyone")}
         </Button>
         {bands.length > 1 &&
           bands.map((band) => (
@@ -130,15 +141,21 @@ export function AwardForm() {
     by: 1,
     reason: "",
   });
+  const change = signed(by);
+  const submit = {
+    edge: tr("{change} Edge each", { change }),
+    xp: tr("{change} XP each", { change }),
+    permanent: tr("{change} Permanent Edge each", { change }),
+  };
   return (
     <CommandForm
       command={seats.length && by && { type: "resource.adjust", seats, resource, by, reason }}
-      submit={`${signed(by)} ${RESOURCES[resource]} each`}
+      submit={submit[resource]}
     >
-      <WhichHunters label="To" {...field("seats")} />
-      <Choice label="What" options={optionsIn(RESOURCES)} {...field("resource")} />
-      <Stepper label="How much" least={-99} {...field("by")} />
-      <TextField label="What for (their band sees this)" {...field("reason")} />
+      <WhichHunters label={trc("award", "To")} {...field("seats")} />
+      <Choice label={tr("What")} options={optionsIn(RESOURCES)} {...field("resource")} />
+      <Stepper label={tr("How much")} least={-99} {...field("by")} />
+      <TextField label={tr("What for (their band sees this)")} {...field("reason")} />
     </CommandForm>
   );
 }

@@ -1,4 +1,5 @@
 import { type Kinds, useClient, useEdits, usePreview } from "../../../connection";
+import { tr } from "../../../i18n";
 import { Card, Confirm, Opener } from "../../../widgets";
 import { NameField, TextField } from "../../../widgets/fields";
 import { CommandForm, formOf } from "../../../widgets/forms";
@@ -9,16 +10,16 @@ export function NpcsDrawer() {
   const npcs = useClient().records.all("npc");
   return (
     <>
-      <Opener title="Add an NPC">
+      <Opener title={tr("Add an NPC")}>
         <NpcForm />
       </Opener>
       {npcs.map((npc) => (
         <Card
           key={npc.id}
-          kicker={npc.skills.join(" · ") || "No skills"}
+          kicker={npc.skills.join(" · ") || tr("No skills")}
           title={npc.name}
           aside={
-            <Opener class="plain small" title={npc.name} verb="Edit">
+            <Opener class="plain small" title={npc.name} verb={tr("Edit")}>
               <NpcForm npc={npc} />
             </Opener>
           }
@@ -38,7 +39,7 @@ function NpcForm({ npc }: { npc?: Kinds["npc"] }) {
   const written = { npc: npc?.id, ...draft, skills: draft.skills.filter(isFilled) };
   const preview = usePreview({
     type: "npc.write",
-    name: "An NPC",
+    name: tr("An NPC"),
     profile: draft.profile,
     skills: written.skills,
   });
@@ -49,7 +50,7 @@ function NpcForm({ npc }: { npc?: Kinds["npc"] }) {
     <CommandForm
       command={isFilled(draft.name) && !fault && { type: "npc.write", ...written }}
       draft={key}
-      submit="Save"
+      submit={tr("Save")}
       note={
         fault && (
           <p class="danger small" role="status">
@@ -58,20 +59,22 @@ function NpcForm({ npc }: { npc?: Kinds["npc"] }) {
         )
       }
     >
-      <NameField label="Name" {...field("name")} />
-      <TextField long label="Notes, for GMs only" {...field("notes")} />
+      <NameField label={tr("Name")} {...field("name")} />
+      <TextField long label={tr("Notes, for GMs only")} {...field("notes")} />
       <ProfileFields {...field("profile")} ratings={rated?.ratings} />
-      <p class="muted small">Only the stats that will be rolled. A fight needs Initiative.</p>
+      <p class="muted small">
+        {tr("Only the stats that will be rolled. A fight needs Initiative.")}
+      </p>
       <SkillRows {...field("skills")} />
       {npc && (
         <Confirm
-          question={`Remove ${npc.name}?`}
-          loses="Their profile, skills and notes go too."
-          yes="Remove them"
+          question={tr("Remove {name}?", { name: npc.name })}
+          loses={tr("Their profile, skills and notes go too.")}
+          yes={tr("Remove them")}
           class="grave"
           command={{ type: "npc.remove", npc: npc.id }}
         >
-          Remove {npc.name}
+          {tr("Remove {name}", { name: npc.name })}
         </Confirm>
       )}
     </CommandForm>

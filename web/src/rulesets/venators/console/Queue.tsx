@@ -6,7 +6,8 @@ import { type ActionQueue, Decline } from "../../../features/actions/queue";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
 import { MainButton } from "../../../features/control/RequestCard";
 import { type Request, useOwnRecords } from "../../../features/control/requests";
-import { CommandButton, counted, Icon, ListItem, Opener, Section } from "../../../widgets";
+import { listed, tr, trc, trn } from "../../../i18n";
+import { CommandButton, Icon, ListItem, labelled, Opener, Section } from "../../../widgets";
 import { Choice, optionsIn, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import { hitsOf, Test, termsOf } from "../marks";
@@ -16,8 +17,16 @@ import { Difficulty, StakesForm } from "./Stakes";
 
 type Props = { action: Action };
 
+const SETTLE_AS: Record<Outcome, string> = {
+  success: tr("Settle: success"),
+  progress: tr("Settle: the work goes on"),
+  failure: tr("Settle: failure"),
+  glitch: tr("Settle: glitch"),
+  critical_glitch: tr("Settle: critical glitch"),
+};
+
 export const QUEUE: ActionQueue = {
-  what: ({ stage }) => (stage === "staked" ? "Roll" : "Stakes"),
+  what: ({ stage }) => (stage === "staked" ? trc("what a request is for", "Roll") : tr("Stakes")),
   text: titleOf,
   kicker: (action) => `${action.sides[0]?.name} · ${termsOf(action)}`,
   Staking: ({ action }) =>
@@ -27,7 +36,7 @@ export const QUEUE: ActionQueue = {
 };
 
 function titleOf({ sides, text }: Action): string {
-  return `${sides[0]?.name}: ${text}`;
+  return labelled(sides[0]?.name ?? "", text);
 }
 
 function ChangeStakes({ action, button }: { action: Action; button: string }) {
@@ -54,12 +63,12 @@ function Staking({ action }: Props) {
       <div class="row ruling-foot">
         {fresh && (
           <span class="grow">
-            <Toggle label="Keep it secret" {...field("secret")} />
+            <Toggle label={tr("Keep it secret")} {...field("secret")} />
           </span>
         )}
         <Decline action={action} />
-        <ChangeStakes action={action} button="More…" />
-        <MainButton command={command}>Go ahead</MainButton>
+        <ChangeStakes action={action} button={tr("More…")} />
+        <MainButton command={command}>{tr("Go ahead")}</MainButton>
       </div>
     </>
   );
@@ -80,7 +89,12 @@ function TheSecret({ action }: { action: Action }) {
   const secret = useClient().records.get("threshold", action.id);
   return secret ? (
     <p class="secret-note">
-      <Icon name="lock" /> It needs {counted(secret.hits, "hit")}. Only GMs see this.
+      <Icon name="lock" />{" "}
+      {trn(
+        "It needs {count} hit. Only GMs see this.",
+        "It needs {count} hits. Only GMs see this.",
+        secret.hits,
+      )}
     </p>
   ) : null;
 }
@@ -99,7 +113,7 @@ export function EveryTest({ among }: { among: Request[] }) {
       results={Object.entries(OUTCOMES).map(([outcome, words]) => [words, getting(outcome)])}
       command={{ type: "action.settle_all", actions: tests.map(({ id }) => id) }}
     >
-      Settle all {tests.length}
+      {trn("Settle all {count}", "Settle all {count}", tests.length)}
     </AllAtOnce>
   ) : null;
 }
@@ -113,16 +127,16 @@ function Settling({ action }: Props) {
       <Test action={action} />
       <TheSecret action={action} />
       {action.sides.some(({ glitch }) => glitch === "critical_glitch") && (
-        <TextField label="What goes wrong (they see this)" value={text} onChange={setText} />
+        <TextField label={tr("What goes wrong (they see this)")} value={text} onChange={setText} />
       )}
       <div class="row ruling-foot">
-        <Opener title={action.text} button="Change…">
+        <Opener title={action.text} button={tr("Change…")}>
           <SettleForm action={action} />
         </Opener>
         {action.effort && outcome !== "success" && outcome !== "progress" && (
-          <CommandButton command={{ ...settle, go_on: true }}>Let them go on</CommandButton>
+          <CommandButton command={{ ...settle, go_on: true }}>{tr("Let them go on")}</CommandButton>
         )}
-        <MainButton command={settle}>Settle: {OUTCOMES[outcome].toLowerCase()}</MainButton>
+        <MainButton command={settle}>{SETTLE_AS[outcome]}</MainButton>
       </div>
     </>
   );
@@ -135,20 +149,23 @@ function SettleForm({ action }: { action: Action }) {
   return (
     <CommandForm
       command={{ type: "action.settle", action: action.id, outcome, text }}
-      submit="Settle it"
+      submit={tr("Settle it")}
     >
-      <Choice label="Outcome" options={outcomes} {...field("outcome", rolled)} />
-      <TextField label="What follows (they see this)" {...field("text")} />
+      <Choice label={tr("Outcome")} options={outcomes} {...field("outcome", rolled)} />
+      <TextField label={tr("What follows (they see this)")} {...field("text")} />
     </CommandForm>
   );
 }
 
 function statusOf(action: Action): string {
-  const names = (some: Action["sides"]) => some.map(({ name }) => name).join(" and ");
-  if (action.stage === "staked")
-    return `${names(action.sides.filter(({ dice }) => !dice))} to roll`;
-  const held = names(action.sides.filter((side) => side.held));
-  return `${hitsOf(action)}, ${held ? `held for the Edge of ${held}` : "about to settle"}`;
+  const staked = action.stage === "staked";
+  const awaited = action.sides.filter(({ dice, held }) => (staked ? !dice : held));
+  const names = listed(awaited.map(({ name }) => name));
+  if (staked) return trn("{names} to roll", "{names} to roll", awaited.length, { names });
+  const hits = hitsOf(action);
+  return names
+    ? tr("{hits}, held for the Edge of {names}", { hits, names })
+    : tr("{hits}, about to settle", { hits });
 }
 
 function Waiting({ action }: Props) {
@@ -156,9 +173,18 @@ function Waiting({ action }: Props) {
   return (
     <ListItem title={title} note={`${termsOf(action)} · ${statusOf(action)}`}>
       {action.stage === "staked" && !action.sides[0]?.dice && !action.effort?.ready_at && (
-        <RollButton class="plain small" label={`Roll ${title}`} action={action} />
+        <RollButton
+          class="plain small"
+          label={tr("Roll {test}", { test: title })}
+          action={action}
+        />
       )}
-      <Opener class="small" title={title} label={`Step in for ${title}`} button="Step in">
+      <Opener
+        class="small"
+        title={title}
+        label={tr("Step in for {test}", { test: title })}
+        button={tr("Step in")}
+      >
         <SteppingIn action={action} />
       </Opener>
     </ListItem>
@@ -175,7 +201,7 @@ function SteppingIn({ action }: { action: Action }) {
       {sides.map(
         (side, place) =>
           hasAMove(action, place) && (
-            <Section key={place} title={`For ${side.name}`}>
+            <Section key={place} title={tr("For {name}", { name: side.name })}>
               <Preparing action={action} place={place} />
               <div class="row fill">
                 <SideMoves action={action} place={place} />
@@ -188,9 +214,9 @@ function SteppingIn({ action }: { action: Action }) {
       ) : (
         <div class="row fill">
           <Share action={action} />
-          <BackOut action={action}>Call it off</BackOut>
+          <BackOut action={action}>{tr("Call it off")}</BackOut>
           {sides.every(({ dice }) => !dice) && (
-            <ChangeStakes action={action} button="Change the stakes…" />
+            <ChangeStakes action={action} button={tr("Change the stakes…")} />
           )}
         </div>
       )}

@@ -2,6 +2,7 @@
 
 import { useClient } from "../../../connection";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
+import { tr, trc, trn } from "../../../i18n";
 import {
   Choice,
   type Editing,
@@ -18,8 +19,14 @@ import type { Using } from "../protocol";
 import { type Action, huntersInPlay, PERCEPTION } from "../terms";
 import { WhichHunters } from "./Hunters";
 
-const DIFFICULTIES = ["easy", "fair", "tricky", "hard", "very hard"];
-const KINDS = { simple: "Simple", opposed: "Opposed", extended: "Extended" };
+const DIFFICULTIES = [
+  trc("difficulty", "easy"),
+  trc("difficulty", "fair"),
+  trc("difficulty", "tricky"),
+  trc("difficulty", "hard"),
+  trc("difficulty", "very hard"),
+];
+const KINDS = { simple: tr("Simple"), opposed: tr("Opposed"), extended: tr("Extended") };
 
 interface Terms {
   kind: keyof typeof KINDS;
@@ -58,7 +65,13 @@ function useStakes({ kind, threshold, secret, may_buy, against, resisting, ...ti
 export function Difficulty(props: Editing<number>) {
   const show = (hits: number) => `${hits} ${DIFFICULTIES[hits - 1]}`;
   return (
-    <Choice {...props} class="small" label="Hits needed" options={[1, 2, 3, 4, 5]} show={show} />
+    <Choice
+      {...props}
+      class="small"
+      label={tr("Hits needed")}
+      options={[1, 2, 3, 4, 5]}
+      show={show}
+    />
   );
 }
 
@@ -79,19 +92,19 @@ function TermsFields({ value, onChange, shown, opponent }: TermsProps) {
 
   return (
     <>
-      <Choice label="Kind of test" options={optionsIn(KINDS)} {...field("kind")} />
+      <Choice label={tr("Kind of test")} options={optionsIn(KINDS)} {...field("kind")} />
       {kind === "opposed" ? (
         <>
           <Select
-            label="Against"
-            none={opponent ? `Still ${opponent}` : "Choose…"}
+            label={tr("Against")}
+            none={opponent ? tr("Still {opponent}", { opponent }) : tr("Choose…")}
             options={others}
             value={value.against ?? ""}
             onChange={(id) => set({ against: id || null, resisting: null })}
           />
           {value.against && (
             <Toggle
-              label="Choose their pool"
+              label={tr("Choose their pool")}
               value={resisting !== null}
               onChange={(on) =>
                 set({ resisting: on ? (shown?.sides[1]?.using ?? PERCEPTION) : null })
@@ -104,18 +117,18 @@ function TermsFields({ value, onChange, shown, opponent }: TermsProps) {
         <>
           {kind === "simple" && <Difficulty {...field("threshold")} />}
           {(kind === "extended" || threshold >= DIFFICULTIES.length) && (
-            <Stepper label="Hits in all" least={1} most={200} {...field("threshold")} />
+            <Stepper label={tr("Hits in all")} least={1} most={200} {...field("threshold")} />
           )}
-          <Toggle label="Keep that number secret" {...field("secret")} />
+          <Toggle label={tr("Keep that number secret")} {...field("secret")} />
         </>
       )}
       {kind === "extended" && (
         <>
-          <Stepper label="Minutes for each attempt" least={1} {...field("minutes")} />
-          <Toggle label="Count them down for real" {...field("real_time")} />
+          <Stepper label={tr("Minutes for each attempt")} least={1} {...field("minutes")} />
+          <Toggle label={tr("Count them down for real")} {...field("real_time")} />
         </>
       )}
-      <Toggle label="Hits may be bought" {...field("may_buy", shown?.may_buy)} />
+      <Toggle label={tr("Hits may be bought")} {...field("may_buy", shown?.may_buy)} />
     </>
   );
 }
@@ -161,29 +174,29 @@ export function AskForm() {
       command={complete && { ...asked, text }}
       submit={
         seats.length > 1
-          ? `Ask ${seats.length} hunters`
+          ? trn("Ask {count} hunter", "Ask {count} hunters", seats.length)
           : seats.length
-            ? "Ask them"
-            : "Choose who rolls"
+            ? tr("Ask them")
+            : tr("Choose who rolls")
       }
       note={<LinedUp {...linedUp} />}
     >
-      <WhichHunters label="Who rolls" {...field("seats")} />
+      <WhichHunters label={tr("Who rolls")} {...field("seats")} />
       <div class="two-columns">
         <div class="stack">
           {tests.length > 0 && (
             <Select
-              label="A prepared test"
-              none="None"
+              label={tr("A prepared test")}
+              none={tr("None")}
               options={tests}
               value={test}
               onChange={take}
             />
           )}
           {notes && <p class="secret-note small">{notes}</p>}
-          <TextField label="What they are told (optional)" {...field("text")} />
+          <TextField label={tr("What they are told (optional)")} {...field("text")} />
           <TermsFields {...field("terms")} shown={linedUp.action} />
-          <Toggle label="Show the room" {...field("open")} />
+          <Toggle label={tr("Show the room")} {...field("open")} />
         </div>
         <div class="stack">
           <UsingFields means={meansOf(chosen)} {...field("using")} />
@@ -220,7 +233,7 @@ export function StakesForm({ action }: { action: Action }) {
   const linedUp = command && !asked.action && !asked.refusal ? { action } : asked;
   const means = meansOf(records.all("hunter").filter(({ id }) => id === tester?.seat));
   return (
-    <CommandForm command={command} submit="Set the stakes" note={<LinedUp {...linedUp} />}>
+    <CommandForm command={command} submit={tr("Set the stakes")} note={<LinedUp {...linedUp} />}>
       <div class="two-columns">
         <div class="stack">
           <TermsFields {...field("terms")} shown={linedUp.action} opponent={defender?.name} />

@@ -3,7 +3,8 @@
 import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../../connection";
 import { EnterDice, Face } from "../../../features/actions/RealDice";
-import { CommandButton, diceCount, Opener, useCloseDialog } from "../../../widgets";
+import { tr, trn } from "../../../i18n";
+import { CommandButton, Opener, useCloseDialog } from "../../../widgets";
 import { Choice, NameField, Stepper } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import { RolledDice } from "../marks";
@@ -23,12 +24,12 @@ export function HeldRolls() {
       <div class="stack tight grow">
         <p>
           <b>{roll.name}</b> <span class="muted">{roll.text}</span>
-          {roll.edge === "pass" && <b class="luck passed"> Passed with Edge</b>}
+          {roll.edge === "pass" && <b class="luck passed">{tr("Passed with Edge")}</b>}
         </p>
         <RolledDice plain dice={roll.dice} />
       </div>
       {maySpendEdge(roll) && (
-        <Opener class="luck" title="Spend Edge on this roll" button="Spend Edge…">
+        <Opener class="luck" title={tr("Spend Edge on this roll")} button={tr("Spend Edge…")}>
           <EdgeChoices roll={roll} />
         </Opener>
       )}
@@ -45,7 +46,7 @@ function EdgeChoices({ roll }: { roll: Roll }) {
     <>
       <Choice
         class="faces"
-        label="The die to roll again"
+        label={tr("The die to roll again")}
         options={faces.map((_, index) => index)}
         show={(index) => <Face face={faces[index] ?? 0} chosen={index === die} />}
         value={die}
@@ -53,13 +54,13 @@ function EdgeChoices({ roll }: { roll: Roll }) {
       />
       <div class="row fill">
         <CommandButton closes command={{ ...edge, use: "reroll", die }}>
-          Reroll the {faces[die]}
+          {tr("Reroll the {face}", { face: faces[die] ?? 0 })}
         </CommandButton>
         {isGm && (
           <EnterDice keypad count={1} command={(dice) => ({ ...edge, use: "reroll", die, dice })} />
         )}
         <CommandButton closes command={{ ...edge, use: "pass" }}>
-          Pass the roll outright
+          {tr("Pass the roll outright")}
         </CommandButton>
       </div>
     </>
@@ -74,13 +75,13 @@ export function InitiativeEdge({ fight, who }: { fight: Fight; who: Combatant })
   return (
     <div class="row fill">
       <CommandButton closes class="luck" command={reroll}>
-        Edge: reroll the {Math.min(...who.dice)} in initiative
+        {tr("Edge: reroll the {face} in initiative", { face: Math.min(...who.dice) })}
       </CommandButton>
       {me.role === "gm" && (
         <EnterDice
           keypad
           count={1}
-          button="Edge, real die"
+          button={tr("Edge, real die")}
           command={(dice) => ({ ...reroll, dice })}
           onDone={closeDialog}
         />
@@ -95,17 +96,17 @@ export function FightMoves({ who }: { who: Combatant }) {
   const pay = { type: "fight.edge", combatant: who.id } as const;
   return (
     <>
-      <Opener title={`Dice for ${who.name}`} button="Roll dice…">
+      <Opener title={tr("Dice for {name}", { name: who.name })} button={tr("Roll dice…")}>
         <PlainDice who={who} closeOuter={closeOuter} />
       </Opener>
       {edgeOf(records, who.seat) > 0 && (
-        <Opener title="Edge, for dice on the table" button="Pay Edge…">
+        <Opener title={tr("Edge, for dice on the table")} button={tr("Pay Edge…")}>
           <div class="row fill">
             <CommandButton command={{ ...pay, use: "reroll" }} closes onDone={closeOuter}>
-              Pay 1 to reroll a die
+              {tr("Pay 1 to reroll a die")}
             </CommandButton>
             <CommandButton command={{ ...pay, use: "pass" }} closes onDone={closeOuter}>
-              Pay 1 to pass a roll
+              {tr("Pay 1 to pass a roll")}
             </CommandButton>
           </div>
         </Opener>
@@ -125,9 +126,13 @@ function PlainDice({ who, closeOuter }: { who: Combatant; closeOuter: () => void
   const roll = { type: "fight.roll", combatant: who.id, count, text: text.trim() || null } as const;
   return (
     <>
-      <CommandForm command={roll} submit={`Roll ${diceCount(count)}`} onDone={closeOuter}>
-        <Stepper label="Dice" least={1} most={60} {...field("count")} />
-        <NameField label="What for (optional)" hint="To hit" {...field("text")} />
+      <CommandForm
+        command={roll}
+        submit={trn("Roll {count} die", "Roll {count} dice", count)}
+        onDone={closeOuter}
+      >
+        <Stepper label={tr("Dice")} least={1} most={60} {...field("count")} />
+        <NameField label={tr("What for (optional)")} hint={tr("To hit")} {...field("text")} />
       </CommandForm>
       {isGm && (
         <EnterDice

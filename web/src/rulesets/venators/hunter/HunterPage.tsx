@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { useClient, usePreview } from "../../../connection";
 import { SheetLinks } from "../../../features/characters/SheetLinks";
+import { listed, rich, tr, trn } from "../../../i18n";
 import {
   Card,
   ChipRow,
   Chips,
   CommandButton,
   Confirm,
-  diceCount,
   Icon,
   ListItem,
   Opener,
@@ -17,7 +17,7 @@ import { NameField, Toggle } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import { isFilled, NumberField } from "../fields";
 import { ProfileOf } from "../marks";
-import { edgeOf, type Hunter, STATS } from "../terms";
+import { advanceName, edgeOf, type Hunter, STATS } from "../terms";
 import { GearFields, SheetForm, useMayDraft, WhatToAdvance } from "./Making";
 
 interface FormProps {
@@ -38,36 +38,52 @@ export function HunterPage({ hunter }: { hunter: Hunter }) {
     </Opener>
   );
   const advances = [
-    ...sheet.advances.map(({ what, cost }) => `${what}, ${cost} creds`),
-    ...hunter.later.map(({ what, cost }) => `${what}, ${cost} XP`),
+    ...sheet.advances.map(({ what, cost }) =>
+      trn("{advance}, {count} cred", "{advance}, {count} creds", cost, {
+        advance: advanceName(what),
+      }),
+    ),
+    ...hunter.later.map(({ what, cost }) =>
+      tr("{advance}, {xp} XP", { advance: advanceName(what), xp: cost }),
+    ),
   ];
   return (
     <>
-      <Card kicker="Licensed to hunt" title={hunter.name}>
+      <Card kicker={tr("Licensed to hunt")} title={hunter.name}>
         {sheet.about && <p class="muted">{sheet.about}</p>}
         <ProfileOf ratings={hunter.ratings} />
       </Card>
-      <Section title="Skills" aside={room > 0 && opener("Learn a skill", "Learn", SkillForm)}>
+      <Section
+        title={tr("Skills")}
+        aside={room > 0 && opener(tr("Learn a skill"), tr("Learn"), SkillForm)}
+      >
         <p class="chips">
           <Chips words={sheet.skills} />
-          {room > 0 && <Chips tone="lamp" words={[`Room for ${room} more`]} />}
-          {!hunter.slots && !sheet.skills.length && "A better Intelligence makes room for one."}
+          {room > 0 && (
+            <Chips
+              tone="lamp"
+              words={[trn("Room for {count} more", "Room for {count} more", room)]}
+            />
+          )}
+          {!hunter.slots && !sheet.skills.length && tr("A better Intelligence makes room for one.")}
         </p>
       </Section>
-      <Section title="Gear" aside={opener("Add an item", "Add", GearForm)}>
+      <Section title={tr("Gear")} aside={opener(tr("Add an item"), tr("Add"), GearForm)}>
         <ul class="list">
           {sheet.gear.map(({ name, dice }, index) => (
             <ListItem
               key={index}
               title={name}
-              note={dice > 0 && `+${diceCount(dice)} when it helps`}
+              note={
+                dice > 0 && trn("+{count} die when it helps", "+{count} dice when it helps", dice)
+              }
             >
               <Confirm
-                question={`Drop ${name}?`}
-                loses={`It leaves ${hunter.name}’s sheet.`}
-                yes="Drop it"
+                question={tr("Drop {item}?", { item: name })}
+                loses={tr("It leaves {hunter}’s sheet.", { hunter: hunter.name })}
+                yes={tr("Drop it")}
                 class="plain"
-                label={`Drop ${name}`}
+                label={tr("Drop {item}", { item: name })}
                 command={{ type: "gear.remove", seat, name, place: index }}
               >
                 <Icon name="close" />
@@ -76,26 +92,36 @@ export function HunterPage({ hunter }: { hunter: Hunter }) {
           ))}
         </ul>
       </Section>
-      <Section title="Advances" aside={opener("Buy an advance", "Buy", AdvanceForm)}>
-        <ChipRow words={advances.length ? advances : ["None yet"]} />
+      <Section title={tr("Advances")} aside={opener(tr("Buy an advance"), tr("Buy"), AdvanceForm)}>
+        <ChipRow words={advances.length ? advances : [tr("None yet")]} />
         {hunter.dearer.length > 0 && (
           <p class="muted small">
-            Dearer to raise again: {hunter.dearer.map((stat) => STATS[stat].name).join(", ")}.
+            {tr("Dearer to raise again: {stats}.", {
+              stats: listed(hunter.dearer.map((stat) => STATS[stat].name)),
+            })}
           </p>
         )}
       </Section>
-      <Section title="Edge and XP">
+      <Section title={tr("Edge and XP")}>
         <p>
-          <b class="luck">{edgeOf(records, seat)} Edge</b> and <b>{xp} XP</b>.
-          {permanent > 0 && ` ${fresh} of ${permanent} permanent Edge left this evening.`}
+          {rich("<luck>{edge} Edge</luck> and <b>{xp} XP</b>.", {
+            luck: <b class="luck" />,
+            edge: edgeOf(records, seat),
+            xp,
+          })}{" "}
+          {permanent > 0 &&
+            tr("{left} of {most} permanent Edge left this evening.", {
+              left: fresh,
+              most: permanent,
+            })}
         </p>
         <CommandButton off={xp < price} command={{ type: "edge.buy", seat }}>
-          Buy permanent Edge for {price} XP
+          {tr("Buy permanent Edge for {xp} XP", { xp: price })}
         </CommandButton>
       </Section>
       <SheetLinks sheet={seat} />
       {mayRewrite && (
-        <Opener title="Rewrite the sheet">
+        <Opener title={tr("Rewrite the sheet")}>
           <SheetForm seat={seat} />
         </Opener>
       )}
@@ -106,8 +132,11 @@ export function HunterPage({ hunter }: { hunter: Hunter }) {
 function SkillForm({ seat }: FormProps) {
   const [name, setName] = useState("");
   return (
-    <CommandForm command={isFilled(name) && { type: "skill.learn", seat, name }} submit="Learn it">
-      <NameField label="Anything that fits your story" value={name} onChange={setName} />
+    <CommandForm
+      command={isFilled(name) && { type: "skill.learn", seat, name }}
+      submit={tr("Learn it")}
+    >
+      <NameField label={tr("Anything that fits your story")} value={name} onChange={setName} />
     </CommandForm>
   );
 }
@@ -115,9 +144,12 @@ function SkillForm({ seat }: FormProps) {
 function GearForm({ seat }: FormProps) {
   const [gear, setGear] = useState({ name: "", creds: 0, dice: 0 });
   return (
-    <CommandForm command={isFilled(gear.name) && { type: "gear.add", seat, gear }} submit="Add it">
+    <CommandForm
+      command={isFilled(gear.name) && { type: "gear.add", seat, gear }}
+      submit={tr("Add it")}
+    >
       <div class="entry-row">
-        <GearFields label="Item" value={gear} onChange={setGear} />
+        <GearFields label={tr("Item")} value={gear} onChange={setGear} />
       </div>
     </CommandForm>
   );
@@ -125,7 +157,7 @@ function GearForm({ seat }: FormProps) {
 
 function AdvanceForm({ seat }: FormProps) {
   const isGm = useClient().me.role === "gm";
-  const [{ what, xp, waive }, field] = useForm({ what: STATS.ws.name, xp: 0, waive: false });
+  const [{ what, xp, waive }, field] = useForm({ what: STATS.ws.stored, xp: 0, waive: false });
   const filled = isFilled(what) && (xp > 0 || isGm);
   const command = filled ? ({ type: "hunter.advance", seat, what, xp, waive } as const) : null;
   const preview = usePreview(command);
@@ -135,11 +167,11 @@ function AdvanceForm({ seat }: FormProps) {
     </p>
   );
   return (
-    <CommandForm command={command} submit="Buy it" note={note}>
-      <WhatToAdvance label="Advance" {...field("what")} />
-      <NumberField label="Its price in XP, by your rulebook" {...field("xp")} />
+    <CommandForm command={command} submit={tr("Buy it")} note={note}>
+      <WhatToAdvance label={tr("Advance")} {...field("what")} />
+      <NumberField label={tr("Its price in XP, by your rulebook")} {...field("xp")} />
       {isGm && (
-        <Toggle label="Waive the extra for a stat advanced at creation" {...field("waive")} />
+        <Toggle label={tr("Waive the extra for a stat advanced at creation")} {...field("waive")} />
       )}
     </CommandForm>
   );

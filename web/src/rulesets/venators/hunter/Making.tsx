@@ -1,12 +1,13 @@
 import { useRef } from "preact/hooks";
 import { useClient, useEdits, usePreview } from "../../../connection";
+import { tr, trc, trn } from "../../../i18n";
 import { Button, Card, CommandButton, Section } from "../../../widgets";
 import { type Editing, NameField, Select, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, formOf } from "../../../widgets/forms";
 import { isFilled, NO_PROFILE, NumberField, ProfileFields, Rows, SkillRows } from "../fields";
 import { ProfileOf } from "../marks";
 import type { Advance, Gear, HunterSheet } from "../protocol";
-import { EVERY_STAT, type Hunter, STATS } from "../terms";
+import { type Hunter, STATS } from "../terms";
 
 const BLANK: HunterSheet = {
   name: "",
@@ -17,7 +18,7 @@ const BLANK: HunterSheet = {
   advances: [],
   skills: [],
 };
-const STAT_NAMES = EVERY_STAT.map((stat) => STATS[stat].name);
+const STAT_OPTIONS = Object.values(STATS).map(({ stored, name }) => ({ id: stored, name }));
 
 export function ReadyHunters({ seat }: { seat: string }) {
   const { records } = useClient();
@@ -28,21 +29,22 @@ export function ReadyHunters({ seat }: { seat: string }) {
     .map((each) => each.ready_hunter);
   const free = records.all("ready_hunter").filter(({ id }) => !taken.includes(id));
   return free.length ? (
-    <Section title="Ready hunters">
+    <Section title={tr("Ready hunters")}>
       {free.map(({ id, sheet, ratings }) => (
         <Card key={id} title={sheet.name}>
           <p>{sheet.about}</p>
           <p class="muted small">
-            <b>Skills:</b> {sheet.skills.join(", ") || "none"}
+            <b>{tr("Skills:")}</b> {sheet.skills.join(", ") || trc("skills", "none")}
             <br />
-            <b>Gear:</b> {sheet.gear.map(({ name }) => name).join(", ") || "none"}
+            <b>{tr("Gear:")}</b>{" "}
+            {sheet.gear.map(({ name }) => name).join(", ") || trc("gear", "none")}
           </p>
           <details>
-            <summary>Profile</summary>
+            <summary>{tr("Profile")}</summary>
             <ProfileOf ratings={ratings} />
           </details>
           <CommandButton command={{ type: "hunter.take", seat, ready_hunter: id }}>
-            Hunt as {sheet.name}
+            {tr("Hunt as {hunter}", { hunter: sheet.name })}
           </CommandButton>
         </Card>
       ))}
@@ -72,7 +74,7 @@ function withoutBlanks(sheet: HunterSheet): HunterSheet {
 function useAddedUp(seat: string, sheet: HunterSheet, overrule: boolean) {
   const saved = useClient().records.get("hunter", seat);
   const draft = useMayDraft(saved);
-  const named = { ...sheet, name: sheet.name.trim() || "A hunter" };
+  const named = { ...sheet, name: sheet.name.trim() || tr("A hunter") };
   const asked = { seat, sheet: named, draft, overrule: overrule || !draft };
   const preview = usePreview(draft === undefined ? null : { type: "hunter.write", ...asked });
   const last = useRef<{ sum?: Hunter; faults: string[]; unreadable?: boolean }>({
@@ -102,9 +104,15 @@ export function SheetForm({ seat }: { seat: string }) {
   const note = (
     <div class="small" role="status">
       <b>
-        {sum?.creds ?? 0} of {rules?.creds} creds
-      </b>{" "}
-      · {sum?.advance_creds ?? 0} of {rules?.advance_creds} on advances
+        {trn("{spent} of {count} cred", "{spent} of {count} creds", rules?.creds ?? 0, {
+          spent: sum?.creds ?? 0,
+        })}
+      </b>
+      {" · "}
+      {tr("{spent} of {most} on advances", {
+        spent: sum?.advance_creds ?? 0,
+        most: rules?.advance_creds ?? 0,
+      })}
       {faults[0] && <p class="danger">{faults[0]}</p>}
     </div>
   );
@@ -115,45 +123,49 @@ export function SheetForm({ seat }: { seat: string }) {
         !unreadable && { type: "hunter.write", seat, sheet, was: saved?.sheet, overrule }
       }
       draft={key}
-      submit={isFilled(sheet.name) ? "Sign the sheet" : "It needs a name"}
+      submit={isFilled(sheet.name) ? tr("Sign the sheet") : tr("It needs a name")}
       note={note}
     >
-      <NameField label="Name" {...field("name")} />
-      <TextField label="In a line (optional)" {...field("about")} />
+      <NameField label={tr("Name")} {...field("name")} />
+      <TextField label={tr("In a line (optional)")} {...field("about")} />
       <ProfileFields {...field("profile")} ratings={sum?.ratings} />
-      <NumberField label="The profile’s cost in creds" {...field("profile_creds")} />
-      <Section title="Gear">
+      <NumberField label={tr("The profile’s cost in creds")} {...field("profile_creds")} />
+      <Section title={tr("Gear")}>
         <Rows<Gear>
-          noun="Item"
-          add="Add an item"
+          rowName={(number) => tr("Item {number}", { number })}
+          add={tr("Add an item")}
           blank={{ name: "", creds: 0, dice: 0 }}
           Fields={GearFields}
           {...field("gear")}
         />
         {typed.gear.length > 0 && (
-          <p class="muted small">Dice are what an item adds when it helps.</p>
+          <p class="muted small">{tr("Dice are what an item adds when it helps.")}</p>
         )}
       </Section>
-      <Section title="Advances">
+      <Section title={tr("Advances")}>
         <Rows<Advance>
-          noun="Advance"
-          add="Add an advance"
-          blank={{ what: "Weapon Skill", cost: 0 }}
+          rowName={(number) => tr("Advance {number}", { number })}
+          add={tr("Add an advance")}
+          blank={{ what: STATS.ws.stored, cost: 0 }}
           Fields={AdvanceFields}
           {...field("advances")}
         />
       </Section>
       <Section
-        title={sum?.slots ? `Skills: room for ${sum.slots}` : "Skills, from Intelligence 8+"}
+        title={
+          sum?.slots
+            ? tr("Skills: room for {number}", { number: sum.slots })
+            : tr("Skills, from Intelligence 8+")
+        }
       >
         <SkillRows {...field("skills")} />
       </Section>
       {me.role === "gm" && (
-        <Toggle label="Set aside the budget and the skill slots" {...field("overrule")} />
+        <Toggle label={tr("Set aside the budget and the skill slots")} {...field("overrule")} />
       )}
       {saved && (
         <Button class="plain small" onClick={() => setEdited(undefined)}>
-          Go back to the signed sheet
+          {tr("Go back to the signed sheet")}
         </Button>
       )}
     </CommandForm>
@@ -165,8 +177,8 @@ export function GearFields({ label, value, onChange }: Editing<Gear> & { label: 
   return (
     <>
       <NameField label={label} {...field("name")} />
-      <NumberField label="Creds" {...field("creds")} />
-      <NumberField label="Dice" most={10} {...field("dice")} />
+      <NumberField label={tr("Creds")} {...field("creds")} />
+      <NumberField label={tr("Dice")} most={10} {...field("dice")} />
     </>
   );
 }
@@ -176,22 +188,21 @@ function AdvanceFields({ label, value, onChange }: Editing<Advance> & { label: s
   return (
     <>
       <WhatToAdvance label={label} {...field("what")} />
-      <NumberField label="Creds" {...field("cost")} />
+      <NumberField label={tr("Creds")} {...field("cost")} />
     </>
   );
 }
 
 export function WhatToAdvance(props: Editing<string> & { label: string }) {
-  const isStat = STAT_NAMES.includes(props.value);
-  const options = STAT_NAMES.map((name): [string, string] => [name, name]);
+  const isStat = STAT_OPTIONS.some(({ id }) => id === props.value);
   return (
     <div class="stack tight">
       <Select
         {...props}
-        options={[...options, ["", "Something else"]]}
+        options={[...STAT_OPTIONS, ["", tr("Something else")]]}
         value={isStat ? props.value : ""}
       />
-      {!isStat && <NameField {...props} label="What it is" />}
+      {!isStat && <NameField {...props} label={tr("What it is")} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
+import { tr } from "../../../i18n";
 import { TextField } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { LinedUp } from "../marks";
@@ -16,8 +17,14 @@ export function AskForm({ hunter, onSent }: { hunter: Hunter; onSent: () => void
   const command = { type: "action.propose", text, using: tidied(using) } as const;
   const note = <LinedUp {...useLinedUp({ ...command, text: "" })} />;
   return (
-    <CommandForm command={command} draft={DRAFT} submit="Ask the GM" note={note} onDone={onSent}>
-      <TextField label="What you try" {...field("text")} />
+    <CommandForm
+      command={command}
+      draft={DRAFT}
+      submit={tr("Ask the GM")}
+      note={note}
+      onDone={onSent}
+    >
+      <TextField label={tr("What you try")} {...field("text")} />
       <UsingFields means={meansOf([hunter])} {...field("using")} />
     </CommandForm>
   );
@@ -28,7 +35,7 @@ export function SuggestForm(props: { action: string; hunter: Hunter; from: Using
   const command = { type: "action.suggest", action: props.action, using: tidied(using) } as const;
   const note = <LinedUp {...useLinedUp(command)} />;
   return (
-    <CommandForm command={command} submit="Ask the GM" note={note}>
+    <CommandForm command={command} submit={tr("Ask the GM")} note={note}>
       <UsingFields means={meansOf([props.hunter])} value={using} onChange={setUsing} />
     </CommandForm>
   );

@@ -1,9 +1,12 @@
 /** What one side of a test can do. A GM has the same moves for anyone, and real dice. */
 
+import type { ComponentChildren } from "preact";
 import { useClient, useNow } from "../../../connection";
 import { EnterDice } from "../../../features/actions/RealDice";
-import { CommandButton, counted, diceCount, TimeLeft } from "../../../widgets";
+import { richn, tr, trn } from "../../../i18n";
+import { CommandButton, TimeLeft } from "../../../widgets";
 import { Stepper } from "../../../widgets/fields";
+import type { Side } from "../protocol";
 import { type Action, edgeOf, hasAMove } from "../terms";
 
 interface Props {
@@ -20,12 +23,12 @@ export function Preparing({ action, place }: Props) {
     <>
       {side.can_buy > 0 && (
         <Stepper
-          label="Hits to buy"
+          label={tr("Hits to buy")}
           most={side.can_buy}
           value={side.bought}
           onChange={(buy) => send({ ...prepare, buy })}
         >
-          Buy hits, 3 dice each
+          {tr("Buy hits, 3 dice each")}
         </Stepper>
       )}
       {edgeOf(records, side.seat) > 0 && (
@@ -34,11 +37,34 @@ export function Preparing({ action, place }: Props) {
           pressed={side.edge !== null}
           command={{ ...prepare, edge: !side.edge }}
         >
-          Spend Edge first
+          {tr("Spend Edge first")}
         </CommandButton>
       )}
     </>
   );
+}
+
+/** `time` is what is left of a real countdown, which only a GM can cut short. */
+function rollWords({ bought, pool }: Side, time: ComponentChildren, isGm: boolean) {
+  if (bought && !pool) {
+    if (!time) return trn("Take {count} bought hit", "Take {count} bought hits", bought);
+    return isGm
+      ? richn(
+          "Take {count} bought hit now, not in {time}",
+          "Take {count} bought hits now, not in {time}",
+          bought,
+          { time },
+        )
+      : richn("Take {count} bought hit in {time}", "Take {count} bought hits in {time}", bought, {
+          time,
+        });
+  }
+  if (!time) return trn("Roll {count} die", "Roll {count} dice", pool);
+  return isGm
+    ? richn("Roll {count} die now, not in {time}", "Roll {count} dice now, not in {time}", pool, {
+        time,
+      })
+    : richn("Roll {count} die in {time}", "Roll {count} dice in {time}", pool, { time });
 }
 
 export function SideMoves({ action, place }: Props) {
@@ -52,18 +78,18 @@ export function SideMoves({ action, place }: Props) {
     return (
       <>
         <CommandButton class="luck" command={{ type: "action.reroll", ...own }}>
-          Edge: reroll {misses}
+          {trn("Edge: reroll {count}", "Edge: reroll {count}", misses)}
         </CommandButton>
         {isGm && (
           <EnterDice
             keypad
             count={misses}
-            button="Edge, real dice"
+            button={tr("Edge, real dice")}
             command={(dice) => ({ type: "action.reroll", ...own, dice })}
           />
         )}
         <CommandButton class="primary" command={{ type: "action.keep", ...own }}>
-          Keep the dice
+          {tr("Keep the dice")}
         </CommandButton>
       </>
     );
@@ -81,15 +107,7 @@ export function SideMoves({ action, place }: Props) {
         />
       )}
       <CommandButton class="primary" off={early && !isGm} command={{ type: "action.roll", ...own }}>
-        {side.bought && !side.pool
-          ? `Take ${counted(side.bought, "bought hit")}`
-          : `Roll ${diceCount(side.pool)}`}
-        {early && (
-          <>
-            {isGm ? " now, not in " : " in "}
-            <TimeLeft of={{ ends_at }} />
-          </>
-        )}
+        {rollWords(side, early && <TimeLeft of={{ ends_at }} />, isGm)}
       </CommandButton>
     </>
   );

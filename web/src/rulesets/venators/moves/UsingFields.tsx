@@ -1,4 +1,5 @@
-import { Button, signed, titled } from "../../../widgets";
+import { tr } from "../../../i18n";
+import { Button, signed } from "../../../widgets";
 import {
   Choice,
   type Editing,
@@ -13,9 +14,14 @@ import { Rows } from "../fields";
 import type { Gear, Modifier, Rating, Using } from "../protocol";
 import { EVERY_STAT, type Hunter, STATS, type Stat } from "../terms";
 
-const KINDS = ["perception", "negotiate", "strength", "other"] as const;
+const KINDS = {
+  perception: tr("Perception"),
+  negotiate: tr("Negotiate"),
+  strength: STATS.strength.name,
+  other: tr("Stats and skills"),
+};
 const NEGOTIATING: Stat[] = ["cool", "intelligence", "leadership"];
-const FITS = { direct: "Direct +3", related: "Related +2", loose: "Loose +1" };
+const FITS = { direct: tr("Direct +3"), related: tr("Related +2"), loose: tr("Loose +1") };
 
 /** What a pool can be made from. Several hunters have no one set of `ratings`. */
 interface Means {
@@ -36,7 +42,7 @@ export function meansOf(hunters: Hunter[]): Means {
 export function tidied(using: Using): Using {
   const modifiers = using.modifiers
     .filter(({ dice }) => dice)
-    .map(({ name, dice }) => ({ name: name.trim() || "Circumstances", dice }));
+    .map(({ name, dice }) => ({ name: name.trim() || tr("Circumstances"), dice }));
   return { ...using, modifiers };
 }
 
@@ -55,9 +61,8 @@ export function UsingFields({ means, value, onChange }: Editing<Using> & { means
     <>
       <Choice
         class="halves"
-        label="Pool"
-        options={KINDS}
-        show={(kind) => (kind === "other" ? "Stats and skills" : titled(kind))}
+        label={tr("Pool")}
+        options={optionsIn(KINDS)}
         value={value.preset ?? "other"}
         onChange={(kind) =>
           set({ preset: kind === "other" ? null : kind, stats: [], skill: null, fit: "direct" })
@@ -65,7 +70,7 @@ export function UsingFields({ means, value, onChange }: Editing<Using> & { means
       />
       {value.preset === "negotiate" && (
         <Choice
-          label="With"
+          label={tr("With")}
           options={NEGOTIATING}
           show={stat}
           value={value.stats[0] ?? "cool"}
@@ -75,7 +80,7 @@ export function UsingFields({ means, value, onChange }: Editing<Using> & { means
       {!value.preset && (
         <Picks
           class="stats"
-          label="One stat or two"
+          label={tr("One stat or two")}
           options={EVERY_STAT}
           show={stat}
           value={value.stats}
@@ -86,15 +91,15 @@ export function UsingFields({ means, value, onChange }: Editing<Using> & { means
       )}
       {!value.preset && value.stats.length < 2 && skills.length > 0 && (
         <Select
-          label="Skill"
-          none="None"
+          label={tr("Skill")}
+          none={tr("None")}
           options={skills.map((each): [string, string] => [each, each])}
           value={value.skill ?? ""}
           onChange={(skill) => set({ skill: skill || null })}
         />
       )}
       {value.skill && (
-        <Choice label="How well the skill fits" options={optionsIn(FITS)} {...field("fit")} />
+        <Choice label={tr("How well the skill fits")} options={optionsIn(FITS)} {...field("fit")} />
       )}
       {unused.length > 0 && (
         <div class="row fill">
@@ -104,14 +109,14 @@ export function UsingFields({ means, value, onChange }: Editing<Using> & { means
               class="small"
               onClick={() => set({ modifiers: [...value.modifiers, { name, dice }] })}
             >
-              Use {name} {signed(dice)}
+              {tr("Use {item} {dice}", { item: name, dice: signed(dice) })}
             </Button>
           ))}
         </div>
       )}
       <Rows<Modifier>
-        noun="Modifier"
-        add="Add a modifier"
+        rowName={(number) => tr("Modifier {number}", { number })}
+        add={tr("Add a modifier")}
         blank={{ name: "", dice: 1 }}
         Fields={ModifierFields}
         {...field("modifiers")}
@@ -124,8 +129,13 @@ function ModifierFields({ label, value, onChange }: Editing<Modifier> & { label:
   const [, field] = formOf([value, onChange]);
   return (
     <>
-      <NameField label={label} hint="Why" {...field("name")} />
-      <Stepper label={`${label}’s dice`} least={-60} most={60} {...field("dice")}>
+      <NameField label={label} hint={tr("Why")} {...field("name")} />
+      <Stepper
+        label={tr("{modifier}’s dice", { modifier: label })}
+        least={-60}
+        most={60}
+        {...field("dice")}
+      >
         {""}
       </Stepper>
     </>

@@ -5,16 +5,24 @@ import { announcementsOf } from "../../../features/attention/announcements";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
 import { Briefing } from "../../../features/factions/Brief";
 import { mapPage } from "../../../features/map/mapTab";
+import { rich, tr, trn } from "../../../i18n";
 import { type Attention, useAttention } from "../../../phone/attention";
 import { Notice, NowPage } from "../../../phone/NowPage";
 import { PhonePages } from "../../../phone/PhonePages";
-import { Card, CommandButton, Opener, Section, StoredOpener } from "../../../widgets";
-import { counted, diceCount } from "../../../widgets/words";
+import {
+  Card,
+  CommandButton,
+  dotted,
+  labelled,
+  Opener,
+  Section,
+  StoredOpener,
+} from "../../../widgets";
 import { FightMoves, HeldRolls, InitiativeEdge } from "../fight/FightRolls";
-import { Order, statusOf } from "../fight/Order";
+import { nameAndRound, Order, statusOf } from "../fight/Order";
 import { HunterPage } from "../hunter/HunterPage";
 import { ReadyHunters, SheetForm } from "../hunter/Making";
-import { ProfileOf } from "../marks";
+import { hitCount, ProfileOf } from "../marks";
 import { AskForm } from "../moves/Asking";
 import { SideMoves } from "../moves/SideMoves";
 import {
@@ -41,8 +49,8 @@ export default function Phone() {
   const attention = useAttention({
     announcements: [
       ...rollAnnouncements(own, (action) => resultOf(action, placeOf(action, seat))),
-      ...announcementsOf(turn, () => "Your turn."),
-      ...announcementsOf(unrolled, () => "Roll initiative."),
+      ...announcementsOf(turn, () => tr("Your turn.")),
+      ...announcementsOf(unrolled, () => tr("Roll initiative.")),
     ],
     asks: [...calling, ...turn, ...unrolled],
     leads: [{ id: hunter?.name ?? "" }, ...own.filter(isOpen)],
@@ -57,7 +65,9 @@ export default function Phone() {
   const now = (
     <NowPage
       attention={attention}
-      untilItBegins={hunter ? `${hunter.name} is ready. Look them over under Hunter.` : ""}
+      untilItBegins={
+        hunter ? tr("{hunter} is ready. Look them over under Hunter.", { hunter: hunter.name }) : ""
+      }
       moves={
         hunter &&
         open.map((each) => (
@@ -73,8 +83,8 @@ export default function Phone() {
       aboveAlerts={
         making && (
           <>
-            <Notice title="Who are you?">
-              Take a ready hunter, or make your own from your rulebook.
+            <Notice title={tr("Who are you?")}>
+              {tr("Take a ready hunter, or make your own from your rulebook.")}
             </Notice>
             <ReadyHunters seat={seat} />
           </>
@@ -83,7 +93,7 @@ export default function Phone() {
     />
   );
   const thumb = making ? (
-    <StoredOpener name="hunter" class="primary" title="Make your own hunter">
+    <StoredOpener name="hunter" class="primary" title={tr("Make your own hunter")}>
       <SheetForm seat={seat} />
     </StoredOpener>
   ) : (
@@ -92,7 +102,7 @@ export default function Phone() {
   const sheet = hunter ? (
     <HunterPage hunter={hunter} />
   ) : (
-    <p class="empty">You have no hunter yet.</p>
+    <p class="empty">{tr("You have no hunter yet.")}</p>
   );
   return (
     <PhonePages
@@ -101,9 +111,9 @@ export default function Phone() {
       thumb={(attention.page === "Now" || attention.page === "Hunter") && thumb}
       now={now}
       pages={[
-        { id: "Hunter", name: "Hunter", icon: "sheet", content: sheet },
+        { id: "Hunter", name: tr("Hunter"), icon: "sheet", content: sheet },
         ...mapPage(records),
-        { id: "Band", name: "Band", icon: "people", content: <Band /> },
+        { id: "Band", name: tr("Band"), icon: "people", content: <Band /> },
       ]}
     />
   );
@@ -113,8 +123,8 @@ export default function Phone() {
 function resultOf({ sides, outcome }: Action, place: number): string | null {
   const side = sides[place];
   if (!side?.dice) return null;
-  const hits = counted(side.hits, "hit");
-  return outcome && place === 0 ? `${hits}: ${OUTCOMES[outcome]}` : hits;
+  const hits = hitCount(side.hits);
+  return outcome && place === 0 ? labelled(hits, OUTCOMES[outcome]) : hits;
 }
 
 function lastOf(actions: Action[]): Action | undefined {
@@ -134,14 +144,14 @@ function Thumb(props: { hunter: Hunter; lead?: Action; attention: Attention }) {
     <SideMoves action={lead} place={placeOf(lead, hunter.id)} />
   ) : fighter?.total === null && onNow ? (
     <CommandButton class="primary" command={{ type: "initiative.roll" }}>
-      Roll initiative: {diceCount(fighter.value)}
+      {trn("Roll initiative: {count} die", "Roll initiative: {count} dice", fighter.value)}
     </CommandButton>
   ) : fight?.up === hunter.id && onNow ? (
     <CommandButton class="primary" command={{ type: "fight.next", turn: fight.turn }}>
-      End my turn
+      {tr("End my turn")}
     </CommandButton>
   ) : (
-    <StoredOpener name="test" class="primary" title="Ask for a test">
+    <StoredOpener name="test" class="primary" title={tr("Ask for a test")}>
       <AskForm hunter={hunter} onSent={() => attention.turnTo("Now")} />
     </StoredOpener>
   );
@@ -154,8 +164,8 @@ function FightCard({ fight }: { fight: Fight }) {
   return (
     <Card
       tone={mine || fighter?.total === null ? "calling" : undefined}
-      kicker={fight.round ? `${fight.name} · Round ${fight.round}` : fight.name}
-      title={mine ? "Your turn" : statusOf(fight)}
+      kicker={nameAndRound(fight)}
+      title={mine ? tr("Your turn") : statusOf(fight)}
     >
       <HeldRolls />
       {fighter && <InitiativeEdge fight={fight} who={fighter} />}
@@ -175,15 +185,15 @@ function Gauges({ hunter, fight }: { hunter?: Hunter; fight?: Fight }) {
   return hunter ? (
     <>
       <ThreatGauges />
-      <ul class="gauges stock lined" aria-label="Your hunter">
+      <ul class="gauges stock lined" aria-label={tr("Your hunter")}>
         <li class={`clipped turn ${mine ? "up-now" : ""}`}>
-          {mine ? "Your turn" : fight ? statusOf(fight) : hunter.name}
+          {mine ? tr("Your turn") : fight ? statusOf(fight) : hunter.name}
         </li>
         <li class="luck" data-resource="edge">
-          <b>{edgeOf(records, seat)}</b> Edge
+          {rich("<b>{edge}</b> Edge", { edge: edgeOf(records, seat) })}
         </li>
         <li data-resource="xp">
-          <b>{records.get("fortune", seat)?.xp}</b> XP
+          {rich("<b>{xp}</b> XP", { xp: records.get("fortune", seat)?.xp })}
         </li>
       </ul>
     </>
@@ -196,16 +206,23 @@ function Band() {
   return (
     <>
       <Briefing />
-      <Section title="Hunters">
-        {!hunters.length && <p class="empty">Nobody has a hunter yet.</p>}
+      <Section title={tr("Hunters")}>
+        {!hunters.length && <p class="empty">{tr("Nobody has a hunter yet.")}</p>}
         <ul class="list">
           {hunters.map(({ id, name, sheet, ratings }) => (
             <li key={id}>
               <span class="grow">
                 <b>{name}</b> · {records.get("seat", id)?.name}
-                <small>{[`${edgeOf(records, id)} Edge`, ...sheet.skills].join(" · ")}</small>
+                <small>
+                  {dotted(tr("{edge} Edge", { edge: edgeOf(records, id) }), ...sheet.skills)}
+                </small>
               </span>
-              <Opener class="small" title={name} label={`Profile of ${name}`} button="Profile">
+              <Opener
+                class="small"
+                title={name}
+                label={tr("Profile of {hunter}", { hunter: name })}
+                button={tr("Profile")}
+              >
                 <ProfileOf ratings={ratings} />
               </Opener>
             </li>

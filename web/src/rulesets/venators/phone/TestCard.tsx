@@ -1,7 +1,8 @@
 import { useClient } from "../../../connection";
 import { ActionCard, BackOut, Share } from "../../../features/actions/ActionCard";
 import { isOpen, isUnrolled } from "../../../features/actions/stages";
-import { Card, Opener } from "../../../widgets";
+import { tr } from "../../../i18n";
+import { Card, dotted, Opener } from "../../../widgets";
 import { Test, termsOf } from "../marks";
 import { SuggestForm } from "../moves/Asking";
 import { Preparing, SideMoves } from "../moves/SideMoves";
@@ -23,10 +24,13 @@ export function TestCard({ action, hunter, leading }: Props) {
   const untouched = isUnrolled(action) && action.sides.every(({ dice }) => !dice);
   const heldForAnother = !side?.held && action.sides.some(({ held }) => held);
   const goingOn = (action.effort?.attempt ?? 1) > 1;
-  const terms = place > 0 ? `You resist ${action.sides[0]?.name}` : termsOf(action);
+  const terms =
+    place > 0
+      ? tr("You resist {hunter}", { hunter: action.sides[0]?.name ?? "" })
+      : termsOf(action);
   if (action.stage === "declined") {
     return (
-      <Card kicker="A GM declined it" title={action.text}>
+      <Card kicker={tr("A GM declined it")} title={action.text}>
         <p>{action.reason}</p>
       </Card>
     );
@@ -41,12 +45,12 @@ export function TestCard({ action, hunter, leading }: Props) {
       {untouched && side && (
         <div class="row fill">
           {action.faction === me.faction && <Share action={action} />}
-          <Opener class="plain small" title="Offer another pool">
+          <Opener class="plain small" title={tr("Offer another pool")}>
             <SuggestForm action={action.id} hunter={hunter} from={side.using} />
           </Opener>
           {place === 0 && (!action.asked || goingOn) && (
             <BackOut class="plain small" action={action}>
-              {goingOn ? "Give up" : "Back out"}
+              {goingOn ? tr("Give up") : tr("Back out")}
             </BackOut>
           )}
         </div>
@@ -57,20 +61,22 @@ export function TestCard({ action, hunter, leading }: Props) {
     <ActionCard
       action={action}
       calling={mine}
-      kicker={isOpen(action) ? terms : `Last test · ${terms}`}
+      kicker={isOpen(action) ? terms : dotted(tr("Last test"), terms)}
       waiting={(!mine || heldForAnother) && waitingFor(action)}
       below={moves}
     >
       <Test action={action} resisting={place > 0} />
-      {side?.held && <p class="luck">The roll is held. Spend 1 Edge to reroll the misses?</p>}
+      {side?.held && (
+        <p class="luck">{tr("The roll is held. Spend 1 Edge to reroll the misses?")}</p>
+      )}
       <Preparing action={action} place={place} />
     </ActionCard>
   );
 }
 
 function waitingFor({ stage, sides, routine }: Action): string {
-  if (stage === "proposed") return "Waiting for a GM.";
+  if (stage === "proposed") return tr("Waiting for a GM.");
   const other = sides.find(({ dice, held }) => !dice || held);
-  if (other) return `Waiting for ${other.name}.`;
-  return routine ? "That stands." : "A GM will say what comes of it.";
+  if (other) return tr("Waiting for {name}.", { name: other.name });
+  return routine ? tr("That stands.") : tr("A GM will say what comes of it.");
 }

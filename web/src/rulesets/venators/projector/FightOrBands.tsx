@@ -1,6 +1,7 @@
 import { useClient } from "../../../connection";
-import { Flag } from "../../../widgets";
-import { Order, statusOf } from "../fight/Order";
+import { tr } from "../../../i18n";
+import { dotted, Flag } from "../../../widgets";
+import { nameAndRound, Order, statusOf } from "../fight/Order";
 import type { Fight } from "../terms";
 import "./projector.css";
 
@@ -16,10 +17,15 @@ function WallFight({ fight }: { fight: Fight }) {
   return (
     <div class={`stack wall-fight ${fight.combatants.length > ONE_COLUMN ? "crowded" : ""}`}>
       <p class="muted">
-        {fight.name}
-        {fight.round > 0 && ` · Round ${fight.round}`}
-        {some.length < combatants.length &&
-          ` · ${start + 1} to ${start + some.length} of ${combatants.length}`}
+        {dotted(
+          nameAndRound(fight),
+          some.length < combatants.length &&
+            tr("{first} to {last} of {total}", {
+              first: start + 1,
+              last: start + some.length,
+              total: combatants.length,
+            }),
+        )}
       </p>
       <h2 class="headline">{statusOf(fight)}</h2>
       <Order fight={fight} some={some} />

@@ -1,8 +1,9 @@
 import { type Kinds, useClient } from "../../../connection";
 import { changeTime, isOpen } from "../../../features/actions/stages";
 import { useRecentActions, WallRoll } from "../../../features/actions/WallRoll";
+import { alphabetically, tr, trn } from "../../../i18n";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
-import { diceCount, Flag } from "../../../widgets";
+import { Flag } from "../../../widgets";
 import { HeldRolls } from "../fight/FightRolls";
 import { hitsOf, RolledDice, Test, termsOf } from "../marks";
 import { type Action, OUTCOMES } from "../terms";
@@ -54,7 +55,7 @@ function WallTest({ action }: { action: Action }) {
   const kicker = (
     <>
       <Flag of={band && { ...band, name: action.sides[0]?.name ?? "" }} /> · {termsOf(action)}
-      {held && <b class="luck"> · {held.name} may spend Edge</b>}
+      {held && <b class="luck"> · {tr("{name} may spend Edge", { name: held.name })}</b>}
     </>
   );
   return (
@@ -80,7 +81,7 @@ function WallTests({ tests, most }: { tests: Action[]; most: number }) {
 
 function verdictOf(action: Action): string {
   const { dice, held } = action.sides[0] ?? {};
-  if (held) return "Edge?";
+  if (held) return tr("Edge?");
   return action.outcome ? OUTCOMES[action.outcome] : dice ? hitsOf(action) : "";
 }
 
@@ -95,7 +96,7 @@ function Listed({ tests }: { tests: Action[] }) {
             {dice ? (
               <RolledDice dice={dice} bought={bought} />
             ) : (
-              <span class="muted">{diceCount(pool)} to roll</span>
+              <span class="muted">{trn("{count} die to roll", "{count} dice to roll", pool)}</span>
             )}
             <span class="verdict" data-outcome={action.outcome ?? undefined}>
               {verdictOf(action)}
@@ -109,7 +110,7 @@ function Listed({ tests }: { tests: Action[] }) {
 
 /** Too many for a row each, so those who fared alike share one. */
 function Counted({ tests }: { tests: Action[] }) {
-  const verdicts = [...new Set(tests.map(verdictOf))].sort().reverse();
+  const verdicts = [...new Set(tests.map(verdictOf))].sort(alphabetically).reverse();
   return (
     <ul class="wall-group wall-counts">
       {verdicts.map((verdict) => {
@@ -119,7 +120,7 @@ function Counted({ tests }: { tests: Action[] }) {
           <li key={verdict}>
             <b>{alike.length}×</b>
             <span class="verdict" data-outcome={(!sides[0]?.held && outcome) || undefined}>
-              {verdict || "To roll"}
+              {verdict || tr("To roll")}
             </span>
             <small class="muted">{alike.map((each) => each.sides[0]?.name).join(", ")}</small>
           </li>
