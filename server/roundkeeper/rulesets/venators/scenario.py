@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from types import MappingProxyType
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -10,7 +10,6 @@ from roundkeeper import kit
 from roundkeeper.kit.scenarios import (
     PhaseSetup,
     Problem,
-    SeasonSetup,
     Setup,
     ids_of,
     numbered,
@@ -24,6 +23,7 @@ from .profiles import Profile, Stat
 
 MOST_NPCS = 200
 
+USUAL_SEASONS: Any = ({"name": marked("The hunt"), "rounds": 3},)
 USUAL_PHASES = {"hunt": PhaseSetup(minutes=60, auto=False, timed=False)}
 
 
@@ -84,7 +84,7 @@ class Scenario(kit.Scenario):
         }
     )
 
-    seasons: kit.scenarios.Seasons = (SeasonSetup(name="The hunt", rounds=3),)
+    seasons: kit.scenarios.Seasons = Field(default=USUAL_SEASONS, validate_default=True)
     phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
     rules: Rules = Rules()
     ready_hunters: Annotated[tuple[HunterSetup, ...], Field(max_length=50)] = ()
