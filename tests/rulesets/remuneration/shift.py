@@ -57,18 +57,18 @@ STARTING_DEBT = 40_000 + 4_000 + 35_000 + 5_000 + 50_000 + 8_000
 
 
 @cache
-def _scenario(rules):
+def _scenario(rules, language):
     ready = {"ready_characters": bundled()["remuneration"].ready_characters, "rules": dict(rules)}
     return REMUNERATION.scenario_type.model_validate(
-        read_settings(TEXT.encode(), "shift.toml") | ready
+        read_settings(TEXT.encode(), "shift.toml") | ready | {"language": language}
     )
 
 
 class Shift(InMemoryGame):
     """Each character has their player's name."""
 
-    def __init__(self, made=("Ada", "Bo", "Di"), seed=0, started=True, **rules):
-        super().__init__(REMUNERATION, _scenario(tuple(rules.items())), seed)
+    def __init__(self, made=("Ada", "Bo", "Di"), seed=0, started=True, language="en", **rules):
+        super().__init__(REMUNERATION, _scenario(tuple(rules.items()), language), seed)
         for name in made:
             self.send(name, "character.write", sheet=SHEET | {"name": name})
         if started:

@@ -6,11 +6,11 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import ACTIONS, POOL_CHECKS
 from roundkeeper.kit.characters import CHARACTERS, TAGS
 from roundkeeper.kit.world import FUSES, PROMPTS
-from roundkeeper.rulesets.remuneration.i18n import CATALOGUE
 
 from . import badges, carrying, dice, handouts, house
 from .chronicle import CHRONICLE
 from .follow_up import after_command
+from .i18n import CATALOGUE, marked
 from .scenario import Scenario
 
 __all__ = ["REMUNERATION"]
@@ -33,12 +33,12 @@ REMUNERATION = kit.Ruleset(
     bundled=files(__name__) / "scenarios",
     catalogue=CATALOGUE,
     happenings={
-        "panic.called": "The Guide calls for Panic",
-        "panic.struck": "A character panics",
-        "character.fell": "A character falls, and the dice are sealed",
-        "vitals.checked": "Vital signs are checked",
-        "debt.insolvent": "A character becomes Insolvent",
-        "contract.closed": "A contract closes",
+        "panic.called": marked("The Guide calls for Panic"),
+        "panic.struck": marked("A character panics"),
+        "character.fell": marked("A character falls, and the dice are sealed"),
+        "vitals.checked": marked("Vital signs are checked"),
+        "debt.insolvent": marked("A character becomes Insolvent"),
+        "contract.closed": marked("A contract closes"),
     },
     odds=dice.odds,
     set_up=house.set_up,
@@ -46,14 +46,14 @@ REMUNERATION = kit.Ruleset(
     epilogue=badges.final_account,
     handouts=handouts.HANDOUTS,
     sheets=kit.Sheets(
-        noun="character",
+        noun=marked("character"),
         every=carrying.every,
         on_paper=handouts.personnel_file,
         packed=carrying.CarriedCharacter,
         pack=carrying.pack,
         unpack=carrying.unpack,
         typewritten=True,
-        on_tag="If found motionless, scan to check for vital signs.",
+        on_tag=marked("If found motionless, scan to check for vital signs."),
     ),
     chronicle=CHRONICLE,
 )

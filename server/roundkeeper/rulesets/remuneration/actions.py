@@ -7,8 +7,7 @@ from pydantic import computed_field
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin, as_text, must_wait, new_action, record_roll
 from roundkeeper.kit.characters import OfSeat, of_seat, require_own_seat
-from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.remuneration.i18n import marked
+from roundkeeper.kit.words import listed, translated
 
 from . import dice
 from .characters import (
@@ -21,9 +20,23 @@ from .characters import (
     require_up,
     witnesses,
 )
-from .terms import OUTCOME_WORDS, Outcome, Range, title
+from .i18n import marked, tr, trc, trn
+from .lists import shown_name
+from .terms import Outcome, Range
 
 MOST_OPEN = 3
+
+_ROLLS: dict[Outcome, str] = {
+    "failure": marked("{character} rolls {faces} for {goal}: a failure, with a complication."),
+    "partial": marked("{character} rolls {faces} for {goal}: a success, with a complication."),
+    "success": marked("{character} rolls {faces} for {goal}: a success."),
+}
+_AIMED: dict[Range, str] = {
+    "adjacent": marked("{tool}, at Adjacent range"),
+    "close": marked("{tool}, at Close range"),
+    "long": marked("{tool}, at Long range"),
+    "extreme": marked("{tool}, at Extreme range"),
+}
 
 
 class Action(kit.actions.Action, OfSeat):
@@ -48,19 +61,19 @@ class Action(kit.actions.Action, OfSeat):
         return (self.dice.index(max(self.dice)),) if self.dice else ()
 
     def require_control(self, table: kit.Table) -> None:
-        require_own_seat(table, self.seat, "roll")
+        require_own_seat(table, self.seat, trc("another player’s", "roll"))
 
     def sources(self) -> Iterator[Origin]:
-        yield Origin(words="Baseline", dice=dice.BASELINE)
+        yield Origin(words=tr("Baseline"), dice=dice.BASELINE)
         if self.hindrance:
             # Difficulty applies once, and no Trait takes this kind away.
-            yield Origin(words=f"Hindered: {self.hindrance}", dice=-1)
+            yield Origin(words=tr("Hindered: {hindrance}", hindrance=self.hindrance), dice=-1)
         elif self.difficult:
-            yield Origin(words="Difficult", dice=-1)
+            yield Origin(words=tr("Difficult"), dice=-1)
             if self.trait:
-                yield Origin(words=self.trait, dice=1)
+                yield Origin(words=shown_name(self.trait), dice=1)
         if self.advantaged:
-            yield Origin(words="Advantaged", dice=1)
+            yield Origin(words=tr("Advantaged"), dice=1)
 
     def with_its_pool(self) -> "Action":
         origins = tuple(self.sources())
@@ -78,13 +91,19 @@ class _Circumstances(kit.Command):
         character = table.get(Character, action.seat)
         traits = [each.name for each in (*character.traits, *character.earned)]
         if self.trait not in (None, action.trait, *traits):
-            raise kit.Refusal("conflict", f"{character.name}’s Traits are {listed(traits)}.")
+            held = listed(map(shown_name, traits))
+            raise kit.Refusal(
+                "conflict",
+                tr("{character}’s Traits are {traits}.", character=character.name, traits=held),
+            )
         if self.hindrance not in (
             None,
             action.hindrance,
             *table.get(Health, action.seat).hindrances,
         ):
-            raise kit.Refusal("conflict", f"{character.name} has no such Hindrance.")
+            raise kit.Refusal(
+                "conflict", tr("{character} has no such Hindrance.", character=character.name)
+            )
         given = self.model_dump(include=set(_Circumstances.model_fields))
         return table.put(action.but(**given).with_its_pool())
 
@@ -107,10 +126,18 @@ class Propose(_Circumstances, ForCharacter):
     def apply(self, table: kit.Table) -> kit.Record:
         character = self.one_who_is_up(table)
         if not self.text:
-            raise kit.Refusal("conflict", "A roll needs a Goal. Say what you want to come of it.")
+            raise kit.Refusal(
+                "conflict", tr("A roll needs a Goal. Say what you want to come of it.")
+            )
         if len(of_seat(table, Action, character.id)) >= MOST_OPEN:
             raise kit.Refusal(
-                "limit", f"{character.name} has {MOST_OPEN} rolls open. Finish one first."
+                "limit",
+                trn(
+                    "{character} has {count} roll open. Finish one first.",
+                    "{character} has {count} rolls open. Finish one first.",
+                    MOST_OPEN,
+                    character=character.name,
+                ),
             )
         audience = witnesses(table, character)
         blank = new_action(
@@ -127,32 +154,48 @@ class Propose(_Circumstances, ForCharacter):
             target=self.target,
         )
         action = self.applied(table, blank)
-        table.say(audience, f"{character.name} sets a Goal: {action.quoted}, {_with_dice(action)}.")
+        sets = trn(
+            "{character} sets a Goal: {goal}, with {count} die.",
+            "{character} sets a Goal: {goal}, with {count} dice.",
+            action.pool,
+            character=character.name,
+            goal=action.quoted,
+        )
+        table.say(audience, sets)
         return action
 
     def _aimed(self, table: kit.Table, character: Character) -> str | None:
         if self.range is None:
             if self.target:
-                raise kit.Refusal("conflict", "Say at what range the Tool is used.")
+                raise kit.Refusal("conflict", tr("Say at what range the Tool is used."))
             return None
         tool = table.get(Manifest, character.id).equipped("tool")
         if tool is None or tool.useless:
-            raise kit.Refusal("conflict", f"{character.name} has no working Tool equipped.")
-        if self.range not in tool.ranges:
-            reach = f"reaches only {tool.reach}" if tool.ranges else "has no range"
             raise kit.Refusal(
-                "conflict", f"A Tool hinders within its ranges, and {tool.name} {reach}."
+                "conflict",
+                tr("{character} has no working Tool equipped.", character=character.name),
             )
+        if self.range not in tool.ranges:
+            short = (
+                tr(
+                    "A Tool hinders within its ranges, and {tool} reaches only {ranges}.",
+                    tool=tool.name,
+                    ranges=tool.reach,
+                )
+                if tool.ranges
+                else tr(
+                    "A Tool hinders within its ranges, and {tool} has no range.", tool=tool.name
+                )
+            )
+            raise kit.Refusal("conflict", short)
         if self.target == character.id:
-            raise kit.Refusal("conflict", "A Tool gives Hindrances to others.")
-        at = (
-            f" on {require_up(table, character_of(table, self.target)).name}" if self.target else ""
-        )
-        return f"{tool.name}{at}, at {title(self.range)} range"
-
-
-def _with_dice(action: Action) -> str:
-    return f"with {counted(action.pool, 'die', 'dice')}"
+            raise kit.Refusal("conflict", tr("A Tool gives Hindrances to others."))
+        aimed = tool.name
+        if self.target:
+            target = require_up(table, character_of(table, self.target))
+            # Translators: A Tool is aimed at someone. This fills {tool} in "{tool}, at Long range".
+            aimed = tr("{tool} on {target}", tool=tool.name, target=target.name)
+        return translated(_AIMED[self.range], tool=aimed)
 
 
 class SetStakes(_Circumstances, kit.actions.SetStakes):
@@ -164,7 +207,13 @@ class SetStakes(_Circumstances, kit.actions.SetStakes):
     def stake(self, table: kit.Table, action: Action) -> None:
         said = action.model_dump(include=_Circumstances.model_fields.keys() - self.model_fields_set)
         action = self.but(**said).applied(table, action)
-        table.say(action.audience, f"{action.quoted} can go ahead, {_with_dice(action)}.")
+        ahead = trn(
+            "{goal} can go ahead, with {count} die.",
+            "{goal} can go ahead, with {count} dice.",
+            action.pool,
+            goal=action.quoted,
+        )
+        table.say(action.audience, ahead)
 
 
 class RollDice(kit.actions.RollDice):
@@ -176,5 +225,6 @@ class RollDice(kit.actions.RollDice):
         faces = table.roll(action.pool, self.dice)
         outcome = dice.read(faces)
         record_roll(table, action, faces, outcome)
-        rolls = f"{action.name} rolls {listed(map(str, faces))} for {action.quoted}"
-        table.say(action.audience, f"{rolls}: {OUTCOME_WORDS[outcome]}.")
+        shown = listed(map(str, faces))
+        rolls = translated(_ROLLS[outcome], character=action.name, faces=shown, goal=action.quoted)
+        table.say(action.audience, rolls)

@@ -2,9 +2,10 @@
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import in_the_open, is_big_room
-from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.words import listed
 
 from .characters import Account, Character, Health
+from .i18n import tr, trn
 from .scenario import rules_of
 from .terms import Condition, in_credits
 
@@ -84,7 +85,15 @@ def final_account(table: kit.Table) -> tuple[str, ...]:
         return ()
     up = [each for each in badges if each.condition in ("active", "dying")]
     owed = in_credits(sum(each.debt for each in badges))
-    lines = [f"{len(up)} of {counted(len(badges), 'employee')} clocked off. Still owing: {owed}."]
+    lines = [
+        trn(
+            "{up} of {count} employee clocked off. Still owing: {credits}.",
+            "{up} of {count} employees clocked off. Still owing: {credits}.",
+            len(badges),
+            up=len(up),
+            credits=owed,
+        )
+    ]
     if unchecked := [each.name for each in badges if each.condition == "sealed"]:
-        lines.append(f"Nobody went back for {listed(unchecked)}.")
+        lines.append(tr("Nobody went back for {characters}.", characters=listed(unchecked)))
     return tuple(lines)

@@ -5,6 +5,7 @@ from roundkeeper.kit.words import because, listed
 
 from .characters import Account, Character, ForSome, standing_in
 from .dice import Faces
+from .i18n import tr
 from .setups import Row
 from .terms import FULL_CALM
 
@@ -15,7 +16,11 @@ def shift_calm(table: kit.Table, character: Character, by: int, reason: str = ""
     calm = max(0, min(FULL_CALM, account.calm + by))
     if calm != account.calm:
         table.change(account, calm=calm)
-        moves = f"{character.name}’s Calm {'rises' if by > 0 else 'falls'} to {calm}"
+        moves = (
+            tr("{character}’s Calm rises to {calm}", character=character.name, calm=calm)
+            if by > 0
+            else tr("{character}’s Calm falls to {calm}", character=character.name, calm=calm)
+        )
         table.say(character.audience, because(moves, reason))
     return calm - account.calm
 
@@ -31,7 +36,14 @@ def shake_the_crew(table: kit.Table, by_whom: Character, row: Row) -> dict[str, 
 
 def rest(table: kit.Table, character: Character, real: Faces | None = None) -> None:
     faces = table.roll(2, real)
-    table.say(character.audience, f"{character.name} rests, and rolls {listed(map(str, faces))}.")
+    table.say(
+        character.audience,
+        tr(
+            "{character} rests, and rolls {faces}.",
+            character=character.name,
+            faces=listed(map(str, faces)),
+        ),
+    )
     shift_calm(table, character, sum(faces))
 
 
@@ -47,7 +59,11 @@ class AdjustCalm(ForSome):
         moved = [shift_calm(table, each, self.by, self.reason) for each in self.characters(table)]
         if not any(moved):
             raise kit.Refusal(
-                "conflict", f"Calm stays within 0 to {FULL_CALM}, so nothing would change."
+                "conflict",
+                tr(
+                    "Calm stays within 0 to {full_calm}, so nothing would change.",
+                    full_calm=FULL_CALM,
+                ),
             )
 
 
@@ -61,7 +77,9 @@ class Rest(ForSome):
     def apply(self, table: kit.Table) -> None:
         if self.dice is not None and not self.seat:
             raise kit.Refusal(
-                "malformed", "Real dice are for one character: each rolls their own.", field="seat"
+                "malformed",
+                tr("Real dice are for one character: each rolls their own."),
+                field="seat",
             )
         for character in self.characters(table):
             rest(table, character, self.dice)

@@ -7,13 +7,21 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import places
+from roundkeeper.kit.words import translated
 
 from .characters import Account, Belonging, Character, Health, Manifest
+from .i18n import marked, tr
 from .making import open_file
 from .scenario import MOST_SLOTS, rules_of
 from .setups import Calm, Described
 from .sheet import CharacterSheet
-from .terms import CONDITION_WORDS, MOST_DEBT, MOST_EARNED_TRAITS, MOST_THINGS, Condition
+from .terms import MOST_DEBT, MOST_EARNED_TRAITS, MOST_THINGS, Condition
+
+_UNFIT: dict[Condition, str] = {
+    "dying": marked("{character} is in their last moments, and cannot sign on."),
+    "sealed": marked("{character} is down, with the dice sealed, and cannot sign on."),
+    "dead": marked("{character} is dead, and cannot sign on."),
+}
 
 
 class CarriedCharacter(kit.Input):
@@ -31,23 +39,27 @@ class CarriedCharacter(kit.Input):
 
     def breaches(self, slots: int) -> Iterator[str]:
         yield from self.sheet.breaches(None)
-        if not all(name for _, name, _ in self.sheet.data):
-            yield "A character has a Species, a History and a Job."
+        if not all(name for name, _ in self.sheet.data):
+            yield tr("A character has a Species, a History and a Job.")
         worn = [each.sort for each in self.items if each.equipped]
         if len(set(worn) - {"thing"}) < len(worn):
-            yield "A character equips one Tool and one Suit."
+            yield tr("A character equips one Tool and one Suit.")
         if len(self.items) - len(worn) > MOST_THINGS:
-            yield f"A character carries {MOST_THINGS} Things at most."
+            yield tr("A character carries {most_things} Things at most.", most_things=MOST_THINGS)
         if self.condition != "active":
-            yield f"{self.sheet.name} is {CONDITION_WORDS[self.condition]}, and cannot sign on."
+            yield translated(_UNFIT[self.condition], character=self.sheet.name)
         if len(self.hindrances) >= slots:
-            yield f"Their Hindrances would fill all {slots} of this game’s slots."
+            yield tr("Their Hindrances would fill all {slots} of this game’s slots.", slots=slots)
 
 
 def every(table: kit.Table) -> Iterator[kit.Sheet]:
     def made(seat: kit.Seat) -> tuple[str, str] | None:
         character = table.find(Character, seat.id)
-        return (character.name, f"Personnel file. Played by {seat.name}") if character else None
+        return (
+            (character.name, tr("Personnel file. Played by {player}", player=seat.name))
+            if character
+            else None
+        )
 
     return places(table, made)
 
@@ -60,10 +72,17 @@ def pack(table: kit.Table, seat: str) -> CarriedCharacter:
 
 def unpack(table: kit.Table, seat_id: str, carried: CarriedCharacter) -> None:
     if breach := next(carried.breaches(rules_of(table).hindrance_slots), None):
-        raise kit.Refusal("malformed", f"That file breaks a rule. {breach}")
+        raise kit.Refusal("malformed", tr("That file breaks a rule. {rule}", rule=breach))
     seat = table.get(kit.Seat, seat_id)
     character = open_file(table, seat, carried.sheet, carried.traits, carried.items, carried.debt)
     table.change(character, earned=carried.earned, tried=True)
     table.change(table.get(Account, seat_id), calm=carried.calm, contracts=carried.contracts)
     table.change(table.get(Health, seat_id), hindrances=carried.hindrances)
-    table.say(character.audience, f"{character.name} reports for duty, played by {seat.name}.")
+    table.say(
+        character.audience,
+        tr(
+            "{character} reports for duty, played by {player}.",
+            character=character.name,
+            player=seat.name,
+        ),
+    )

@@ -7,11 +7,20 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, has_left, in_the_open
+from roundkeeper.kit.words import translated
 
+from .i18n import marked, tr
 from .scenario import rules_of
 from .setups import Described, Goods
 from .sheet import CharacterSheet
-from .terms import CONDITION_WORDS, FULL_CALM, MOST_DEBT, Condition, Sort
+from .terms import FULL_CALM, MOST_DEBT, Condition, Sort
+
+_IS: dict[Condition, str] = {
+    "active": marked("{character} is on their feet."),
+    "dying": marked("{character} is in their last moments."),
+    "sealed": marked("{character} is down, with the dice sealed."),
+    "dead": marked("{character} is dead."),
+}
 
 
 class Character(OfSeat):
@@ -94,16 +103,23 @@ def character_of(table: kit.Table, seat_id: str) -> Character:
     """A seat’s character, in any crew, since the whole room knows who has one."""
     character = table.find(Character, seat_id)
     if character is None:
-        raise kit.Refusal("not_found", "That seat has no character yet.")
+        raise kit.Refusal("not_found", tr("That seat has no character yet."))
     if has_left(table, seat_id):
-        raise kit.Refusal("not_found", f"{character.name} has left the game.")
+        raise kit.Refusal(
+            "not_found", tr("{character} has left the game.", character=character.name)
+        )
     return character
+
+
+def in_condition(character: Character, condition: Condition) -> str:
+    """The sentence that says so."""
+    return translated(_IS[condition], character=character.name)
 
 
 def require_up(table: kit.Table, character: Character) -> Character:
     health = table.get(Health, character.id)
     if not health.is_up:
-        raise kit.Refusal("conflict", f"{character.name} is {CONDITION_WORDS[health.condition]}.")
+        raise kit.Refusal("conflict", in_condition(character, health.condition))
     return character
 
 
@@ -147,10 +163,10 @@ class ForSome(kit.Command):
     def characters(self, table: kit.Table) -> list[Character]:
         if self.seat and self.faction:
             raise kit.Refusal(
-                "malformed", "Choose a character or a crew, not both.", field="faction"
+                "malformed", tr("Choose a character or a crew, not both."), field="faction"
             )
         if self.seat:
             return [require_up(table, character_of(table, self.seat))]
         if not (some := list(standing_in(table, self.faction))):
-            raise kit.Refusal("conflict", "No character there is on their feet.")
+            raise kit.Refusal("conflict", tr("No character there is on their feet."))
         return some

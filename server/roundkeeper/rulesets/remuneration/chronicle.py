@@ -7,7 +7,7 @@ from itertools import starmap
 from roundkeeper import kit
 from roundkeeper.kit.paper import sentences
 from roundkeeper.kit.story import Harm, Step, Tone
-from roundkeeper.kit.words import capitalised, counted, listed
+from roundkeeper.kit.words import labelled, listed, translated
 
 from .actions import Action
 from .badges import Badge, ScreenCalm
@@ -15,10 +15,16 @@ from .characters import Character
 from .contracts import Payslip
 from .death import Reading
 from .house import Handbook
+from .i18n import marked, tr, trc, trn
 from .panic import Panic
-from .terms import LOWEST_SUM, OUTCOME_WORDS, Outcome, in_credits
+from .terms import LOWEST_SUM, Outcome, in_credits
 
 _TONES: dict[Outcome | None, Tone] = {"failure": "grave", "success": "good"}
+_OUTCOMES: dict[Outcome, str] = {
+    "failure": marked("A failure, with a complication"),
+    "partial": marked("A success, with a complication"),
+    "success": marked("A success"),
+}
 
 
 def _beats(past: kit.Past) -> Iterator[kit.Beat]:
@@ -28,50 +34,59 @@ def _beats(past: kit.Past) -> Iterator[kit.Beat]:
     for step, panic in past.became(Panic, stage="settled"):
         if panic.row:
             row = handbook.panic_table[panic.row - LOWEST_SUM]
-            title, text = f"{panic.name}: {row.name}", sentences(panic.text)
+            title, text = labelled(panic.name, row.name), sentences(panic.text)
             yield kit.Beat(
-                step, "Panic", title, text, panic.faction, panic.dice, "grave", 12 - row.sum
+                step, tr("Panic"), title, text, panic.faction, panic.dice, "grave", 12 - row.sum
             )
     for check, reading in past.became(Reading):
         row = handbook.death_table[sum(reading.dice) - LOWEST_SUM]
-        text = sentences(f"Checked by {reading.by}", row.text, row.effects[0])
+        text = sentences(
+            tr("Checked by {character}", character=reading.by), row.text, row.effects[0]
+        )
         tone: Tone = "good" if reading.fate == "active" else "grave"
-        title = f"{reading.name}: {row.name}"
-        yield kit.Beat(check, "Vital signs", title, text, reading.faction, reading.dice, tone)
+        title = labelled(reading.name, row.name)
+        yield kit.Beat(check, tr("Vital signs"), title, text, reading.faction, reading.dice, tone)
     for closed in past.steps(Payslip):
         slip = closed.record
-        title, text = f"{in_credits(slip.pay)} a head", f"Signed for by {listed(slip.survivors)}"
-        yield kit.Beat(closed, "Contract closed", title, sentences(text), slip.faction, tone="good")
+        title = tr("{credits} a head", credits=in_credits(slip.pay))
+        text = tr("Signed for by {characters}", characters=listed(slip.survivors))
+        yield kit.Beat(
+            closed, tr("Contract closed"), title, sentences(text), slip.faction, tone="good"
+        )
 
 
 def _careers(past: kit.Past) -> Iterator[kit.Beat]:
     for step in past.steps(Badge):
         badge = step.record
         if step.became(insolvent=True):
-            owing = f"Owing {in_credits(badge.debt)}."
-            yield kit.Beat(step, "Insolvent", badge.name, owing, badge.faction, tone="grave")
+            owing = tr("Owing {credits}.", credits=in_credits(badge.debt))
+            yield kit.Beat(step, tr("Insolvent"), badge.name, owing, badge.faction, tone="grave")
         if step.became(condition="sealed"):
-            yield kit.Beat(step, "Fell", badge.name, "", badge.faction, tone="grave")
+            yield kit.Beat(
+                step, trc("a character", "Fell"), badge.name, "", badge.faction, tone="grave"
+            )
         was_dead = step.before and (step.before.file, step.before.condition) == (badge.file, "dead")
         if was_dead and badge.condition != "dead":
-            ruled = "Not dead after all, as the Guide rules it."
-            yield kit.Beat(step, "Overruled", badge.name, ruled, badge.faction, tone="good")
+            ruled = tr("Not dead after all, as the Guide rules it.")
+            yield kit.Beat(step, tr("Overruled"), badge.name, ruled, badge.faction, tone="good")
     for amended in past.steps(Character):
         character = amended.record
         for trait in character.earned[len(amended.before.earned) :] if amended.before else ():
-            title = f"{character.name}: {trait.name}"
+            title = labelled(character.name, trait.name)
             yield kit.Beat(
-                amended, "Trait earned", title, trait.text, character.faction, tone="good"
+                amended, tr("Trait earned"), title, trait.text, character.faction, tone="good"
             )
 
 
 def _roll(step: Step[Action], action: Action) -> kit.Beat:
-    outcome = capitalised(OUTCOME_WORDS[action.outcome or "partial"])
-    text = sentences(f"{action.name} rolled", outcome, *action.upshot)
+    outcome = translated(_OUTCOMES[action.outcome or "partial"])
+    text = sentences(tr("{character} rolled", character=action.name), outcome, *action.upshot)
     # What people tell each other afterwards: long odds that came off, and things going wrong.
     weight = 3 * (action.pool == 1) + 2 * (action.outcome in _TONES) + len(action.upshot)
     tone = _TONES.get(action.outcome, "plain")
-    return kit.Beat(step, "Roll", action.text, text, action.faction, action.dice, tone, weight)
+    return kit.Beat(
+        step, trc("noun", "Roll"), action.text, text, action.faction, action.dice, tone, weight
+    )
 
 
 def _summaries(past: kit.Past) -> dict[int, str]:
@@ -80,11 +95,16 @@ def _summaries(past: kit.Past) -> dict[int, str]:
         seen[step.round].update(("roll", action.outcome))
     for panic, _ in past.became(Panic, nerve="panicked"):
         seen[panic.round]["panic"] += 1
-    return {
-        number: f"{counted(each['roll'], 'Goal')} rolled for, {each['failure']} failed,"
-        f" and {counted(each['panic'], 'Panic')}."
-        for number, each in seen.items()
-    }
+    return {number: _summary(each) for number, each in seen.items()}
+
+
+def _summary(seen: Counter[str | None]) -> str:
+    goals = trn("{count} Goal rolled for", "{count} Goals rolled for", seen["roll"])
+    # Translators: Of the Goals that were rolled for.
+    failures = trn("{count} failed", "{count} failed", seen["failure"])
+    panics = trn("{count} Panic", "{count} Panics", seen["panic"])
+    # Translators: Sums up a round: "3 Goals rolled for, 1 failed, and 2 Panics."
+    return tr("{goals}, {failures}, and {panics}.", goals=goals, failures=failures, panics=panics)
 
 
 def _levels(past: kit.Past) -> Iterator[kit.Level]:
@@ -97,8 +117,10 @@ def _levels(past: kit.Past) -> Iterator[kit.Level]:
         for faction in dict.fromkeys(each.faction for each in (step.before, step.after) if each):
             crew = [each for each in staff.values() if each.faction == faction]
             calm = sum(each.calm or 0 for each in crew if each.condition in ("active", "dying"))
-            yield kit.Level(step, faction, "Calm", calm)
-            yield kit.Level(step, faction, "Debt, in thousands", sum(b.debt for b in crew) // 1000)
+            yield kit.Level(step, faction, tr("Calm"), calm)
+            yield kit.Level(
+                step, faction, tr("Debt, in thousands"), sum(b.debt for b in crew) // 1000
+            )
 
 
 def _lost(past: kit.Past) -> Iterator[Harm]:
@@ -113,10 +135,15 @@ def _lost(past: kit.Past) -> Iterator[Harm]:
         if badge.condition == "dead":
             checks = (each.record for each in step.turn.steps if isinstance(each.record, Reading))
             finders = (each.by for each in checks if not each.overruled)
-            cause = next((f"Found dead by {by}" for by in finders), "The Guide’s ruling")
+            cause = next(
+                (tr("Found dead by {character}", character=by) for by in finders),
+                tr("The Guide’s ruling"),
+            )
             yield Harm(step.round, badge.name, cause, badge.faction)
         elif badge.condition == "sealed":
-            yield Harm(step.round, badge.name, "Nobody checked, and nobody knows", badge.faction)
+            yield Harm(
+                step.round, badge.name, tr("Nobody checked, and nobody knows"), badge.faction
+            )
 
 
 CHRONICLE = kit.Chronicle(
@@ -124,6 +151,6 @@ CHRONICLE = kit.Chronicle(
     summaries=_summaries,
     levels=_levels,
     harms=_lost,
-    harms_are="Staff losses",
+    harms_are=marked("Staff losses"),
     replayed=(Badge, ScreenCalm),
 )

@@ -6,6 +6,8 @@ from roundkeeper.kit.actions import HOUSE
 from .characters import ForCharacter
 from .debt import shift_debt
 from .house import HouseRules
+from .i18n import tr
+from .lists import shown_name
 from .manifest import gain
 from .scenario import Scenario
 
@@ -15,7 +17,10 @@ def set_shutters(table: kit.Table, *, is_open: bool) -> bool:
     house = table.get(HouseRules, HOUSE)
     if house.commissary != is_open:
         table.change(house, commissary=is_open)
-        table.say(kit.EVERYONE, f"The commissary is {'open' if is_open else 'shut'}.")
+        table.say(
+            kit.EVERYONE,
+            tr("The commissary is open.") if is_open else tr("The commissary is shut."),
+        )
     return house.commissary != is_open
 
 
@@ -28,7 +33,7 @@ class OpenCommissary(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         if not set_shutters(table, is_open=self.open):
-            raise kit.Refusal("conflict", "That is how it is already.")
+            raise kit.Refusal("conflict", tr("That is how it is already."))
 
 
 class Buy(ForCharacter):
@@ -43,13 +48,16 @@ class Buy(ForCharacter):
     def apply(self, table: kit.Table) -> None:
         character = self.one_who_is_up(table)
         if self.debt is not None and not table.actor.is_gm:
-            raise kit.Refusal("forbidden", "Only the Guide can change a price.")
+            raise kit.Refusal("forbidden", tr("Only the Guide can change a price."))
         if not (table.get(HouseRules, HOUSE).commissary or table.actor.is_gm):
-            raise kit.Refusal("conflict", "The commissary is shut until the Guide opens it.")
+            raise kit.Refusal("conflict", tr("The commissary is shut until the Guide opens it."))
         ware = next((each for each in Scenario.of(table).wares if each.name == self.ware), None)
         if ware is None:
-            raise kit.Refusal("not_found", "The commissary does not sell that.")
+            raise kit.Refusal("not_found", tr("The commissary does not sell that."))
+        name = shown_name(ware.name)
         if not ware.amenity:
-            gain(table, character.id, ware)
-        table.say(character.audience, f"{character.name} buys: {ware.name}.")
+            gain(table, character.id, ware.but(name=name))
+        table.say(
+            character.audience, tr("{character} buys: {ware}.", character=character.name, ware=name)
+        )
         shift_debt(table, character, ware.debt if self.debt is None else self.debt)

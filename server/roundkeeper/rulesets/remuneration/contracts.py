@@ -3,13 +3,14 @@
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.words import listed
 from roundkeeper.kit.world import Prompt
 
 from .calm import rest
 from .characters import Account, Character, ForCharacter, ForSome
 from .debt import shift_debt
 from .hindrances import mend
+from .i18n import tr, trc, trn
 from .scenario import rules_of
 from .setups import Described
 from .terms import MOST_EARNED_TRAITS, in_credits
@@ -45,8 +46,12 @@ def _count_contract(table: kit.Table, character: Character) -> None:
             table,
             character.faction,
             _trait_topic(character),
-            f"{character.name} may have earned a Trait",
-            f"They have survived {counted(survived, 'contract')}. Ask what that has taught them.",
+            tr("{character} may have earned a Trait", character=character.name),
+            trn(
+                "They have survived {count} contract. Ask what that has taught them.",
+                "They have survived {count} contracts. Ask what that has taught them.",
+                survived,
+            ),
         )
 
 
@@ -67,11 +72,22 @@ class CloseContract(ForSome):
         pay = rules_of(table).contract_pay if self.pay is None else self.pay
         names = tuple(each.name for each in survivors)
         whose = kit.side_named(table, self.faction).name if self.faction else listed(names)
-        whose = whose if self.faction or self.seat else "everyone"
-        table.say(kit.EVERYONE, f"The contract closes for {whose}, at {in_credits(pay)} a head.")
+        if self.faction or self.seat:
+            closes = tr(
+                "The contract closes for {whom}, at {credits} a head.",
+                whom=whose,
+                credits=in_credits(pay),
+            )
+        else:
+            whose = tr("everyone")
+            closes = tr(
+                "The contract closes for everyone, at {credits} a head.", credits=in_credits(pay)
+            )
+        table.say(kit.EVERYONE, closes)
         paid = {}
         for character in survivors:
-            paid[table.get(Account, character.id).file] = -shift_debt(table, character, -pay, "pay")
+            fall = shift_debt(table, character, -pay, trc("wages", "pay"))
+            paid[table.get(Account, character.id).file] = -fall
             if self.haven:
                 mend(table, character)
             if self.rest:
@@ -97,14 +113,25 @@ class EarnTrait(ForCharacter):
     def apply(self, table: kit.Table) -> None:
         character = self.one_who_is_up(table)
         if len(character.earned) >= MOST_EARNED_TRAITS:
-            rule = f"A character earns {MOST_EARNED_TRAITS} Traits at most"
-            raise kit.Refusal("conflict", f"{rule}, and {character.name} has them.")
+            raise kit.Refusal(
+                "conflict",
+                tr(
+                    "A character earns {most} Traits at most, and {character} has them.",
+                    most=MOST_EARNED_TRAITS,
+                    character=character.name,
+                ),
+            )
         held = {each.name.casefold() for each in (*character.traits, *character.earned)}
         if self.name.casefold() in held:
-            raise kit.Refusal("conflict", f"{character.name} has that Trait already.")
+            raise kit.Refusal(
+                "conflict", tr("{character} has that Trait already.", character=character.name)
+            )
         trait = Described(name=self.name, text=self.text)
         table.change(character, earned=(*character.earned, trait))
-        table.say(character.audience, f"{character.name} earns a Trait: {self.name}.")
+        table.say(
+            character.audience,
+            tr("{character} earns a Trait: {trait}.", character=character.name, trait=self.name),
+        )
         for waiting in table.open(Prompt):
             if waiting.topic == _trait_topic(character):
                 table.remove(waiting)
@@ -121,6 +148,11 @@ class StrikeTrait(ForCharacter):
         character = self.character(table)
         kept = [each for each in character.earned if each.name != self.name]
         if len(kept) == len(character.earned):
-            raise kit.Refusal("not_found", f"{character.name} has earned no such Trait.")
+            raise kit.Refusal(
+                "not_found", tr("{character} has earned no such Trait.", character=character.name)
+            )
         table.change(character, earned=kept)
-        table.say(character.audience, f"{character.name} loses a Trait: {self.name}.")
+        table.say(
+            character.audience,
+            tr("{character} loses a Trait: {trait}.", character=character.name, trait=self.name),
+        )

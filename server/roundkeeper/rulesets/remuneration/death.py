@@ -4,16 +4,28 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import is_key_of
-from roundkeeper.kit.words import because, listed
+from roundkeeper.kit.words import because, listed, translated
 
 from .badges import Badge, announce
 from .calm import shake_the_crew, shift_calm
-from .characters import Account, Character, ForCharacter, Health, character_of
+from .characters import Account, Character, ForCharacter, Health, character_of, in_condition
 from .debt import shift_debt
 from .dice import Faces
+from .i18n import marked, tr
 from .scenario import Scenario, rules_of
 from .setups import DeathRow
-from .terms import CONDITION_WORDS, LOWEST_SUM, Fate
+from .terms import LOWEST_SUM, Fate
+
+_ALREADY: dict[Fate, str] = {
+    "active": marked("{character} is on their feet already."),
+    "dying": marked("{character} is in their last moments already."),
+    "dead": marked("{character} is dead already."),
+}
+_RULED: dict[Fate, str] = {
+    "active": marked("The Guide rules that {character} is on their feet"),
+    "dying": marked("The Guide rules that {character} is in their last moments"),
+    "dead": marked("The Guide rules that {character} is dead"),
+}
 
 
 class Cup(kit.Record):
@@ -75,9 +87,15 @@ def _read(table: kit.Table, fallen: Character, by: str, faces: tuple[int, ...]) 
     row = _row(table, faces)
     kept = () if row.fate == "active" else table.get(Health, fallen.id).hindrances
     _put_in(table, fallen.id, row.fate, (*kept, row.hindrance) if row.hindrance else kept)
-    shows = f"{by} checks {fallen.name} for vital signs. The dice are {listed(map(str, faces))}"
-    table.say(kit.EVERYONE, f"{shows}: {row.name}.")
-    table.say(kit.EVERYONE, f"{fallen.name} is {CONDITION_WORDS[row.fate]}.")
+    shows = tr(
+        "{checker} checks {fallen} for vital signs. The dice are {faces}: {row}.",
+        checker=by,
+        fallen=fallen.name,
+        faces=listed(map(str, faces)),
+        row=row.name,
+    )
+    table.say(kit.EVERYONE, shows)
+    table.say(kit.EVERYONE, in_condition(fallen, row.fate))
     debt = shift_debt(table, fallen, row.debt, row.name)
     calm_lost = shake_the_crew(table, fallen, row)
     announce(table, "vitals.checked", fallen, sum(faces))
@@ -101,13 +119,20 @@ def _read(table: kit.Table, fallen: Character, by: str, faces: tuple[int, ...]) 
 def _take_back(table: kit.Table, character: Character, reading: Reading) -> None:
     """Reverses a row by as much as it really did, since Debt and Calm stop at 0."""
     row, health = _row(table, reading.dice), table.get(Health, character.id)
-    reason = f"“{row.name}” is overruled"
+    reason = tr("“{row}” is overruled", row=row.name)
     table.change(reading, overruled=True)
     if row.hindrance and row.hindrance in health.hindrances:
         left = list(health.hindrances)
         left.remove(row.hindrance)
         table.change(health, hindrances=left)
-        table.say(character.audience, f"{character.name} is rid of: {row.hindrance}.")
+        table.say(
+            character.audience,
+            tr(
+                "{character} is rid of: {hindrance}.",
+                character=character.name,
+                hindrance=row.hindrance,
+            ),
+        )
     shift_debt(table, character, -reading.debt, reason)
     for badge in table.open(Badge):
         if lost := reading.calm_lost.get(badge.file):
@@ -129,17 +154,20 @@ class Fall(ForCharacter):
         character = self.one_who_is_up(table)
         health = table.get(Health, character.id)
         if self.real_cup and not table.actor.is_gm:
-            raise kit.Refusal("forbidden", "Only the Guide can use real dice.")
+            raise kit.Refusal("forbidden", tr("Only the Guide can use real dice."))
         if health.condition != "dying" and not table.actor.is_gm:
             raise kit.Refusal(
-                "conflict", "Death comes after last moments, or when the Guide says so."
+                "conflict", tr("Death comes after last moments, or when the Guide says so.")
             )
         if not (self.real_cup or table.find(Cup, character.id)):
             # Not `table.roll`, which writes its faces into the entry for the log's readers.
             faces = (table.chance.die(6), table.chance.die(6))
             table.put(Cup(id=character.id, audience=kit.SEALED, dice=faces))
         table.change(health, condition="sealed", real_cup=self.real_cup, at=table.now, reading=None)
-        table.say(kit.EVERYONE, f"{character.name} falls. Two dice are under the cup.")
+        table.say(
+            kit.EVERYONE,
+            tr("{character} falls. Two dice are under the cup.", character=character.name),
+        )
         announce(table, "character.fell", character)
 
 
@@ -162,18 +190,29 @@ class CheckVitals(ForCharacter):
         checker, fallen = self.one_who_is_up(table), character_of(table, self.of)
         health = table.get(Health, fallen.id)
         if health.condition != "sealed":
-            state = CONDITION_WORDS[health.condition]
-            raise kit.Refusal("conflict", f"{fallen.name} is {state}. There are no dice to open.")
+            state, no_dice = (
+                in_condition(fallen, health.condition),
+                tr("There are no dice to open."),
+            )
+            raise kit.Refusal("conflict", f"{state} {no_dice}")
         by_tap = checker.faction == fallen.faction and not rules_of(table).tags_only
         if not (by_tap or table.actor.is_gm or is_key_of(table, fallen.id, self.key)):
-            raise kit.Refusal("forbidden", f"Go to {fallen.name}, and scan their tag.")
+            raise kit.Refusal(
+                "forbidden", tr("Go to {fallen}, and scan their tag.", fallen=fallen.name)
+            )
         if health.real_cup:
             if health.checked_by:
-                raise kit.Refusal("conflict", f"{health.checked_by} is checking already.")
+                raise kit.Refusal(
+                    "conflict", tr("{checker} is checking already.", checker=health.checked_by)
+                )
             table.change(health, checked_by=checker.name, at=table.now)
             table.say(
                 kit.EVERYONE,
-                f"{checker.name} kneels by {fallen.name}, and the Guide takes hold of the cup.",
+                tr(
+                    "{checker} kneels by {fallen}, and the Guide takes hold of the cup.",
+                    checker=checker.name,
+                    fallen=fallen.name,
+                ),
             )
             return None
         cup = table.get(Cup, fallen.id)
@@ -194,7 +233,7 @@ class LiftCup(kit.Command):
         fallen = character_of(table, self.of)
         by = table.get(Health, fallen.id).checked_by
         if by is None:
-            raise kit.Refusal("conflict", "A real cup is lifted when another character checks.")
+            raise kit.Refusal("conflict", tr("A real cup is lifted when another character checks."))
         return _read(table, fallen, by, table.roll(2, self.dice))
 
 
@@ -215,11 +254,11 @@ class RuleFate(ForCharacter):
         character = self.character(table)
         health = table.get(Health, character.id)
         overruled = None if self.keep_effects else table.find(Reading, health.reading)
-        stands = f"{character.name} is {CONDITION_WORDS[self.fate]}"
         has_effects = overruled and _row(table, overruled.dice).has_effects
         if health.condition == self.fate and not has_effects:
-            raise kit.Refusal("conflict", f"{stands} already.")
-        table.say(kit.EVERYONE, because(f"The Guide rules that {stands}", self.reason))
+            raise kit.Refusal("conflict", translated(_ALREADY[self.fate], character=character.name))
+        ruled = translated(_RULED[self.fate], character=character.name)
+        table.say(kit.EVERYONE, because(ruled, self.reason))
         if overruled:
             _take_back(table, character, overruled)
         _put_in(table, character.id, self.fate, table.get(Health, character.id).hindrances)

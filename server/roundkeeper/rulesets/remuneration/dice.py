@@ -10,6 +10,7 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.actions import require_no_threshold
 
+from .i18n import tr
 from .terms import OUTCOMES, Outcome
 
 BASELINE = 2
@@ -34,5 +35,5 @@ def read_panic(faces: Sequence[int], calm: int) -> Nerve:
 def odds(pool: int, threshold: int | None = None) -> Mapping[str, Fraction]:
     require_no_threshold(threshold)
     if abs(pool - BASELINE) > 1:
-        raise ValueError("This game rolls 1, 2 or 3 dice. Ask for one of those.")
+        raise ValueError(tr("This game rolls 1, 2 or 3 dice. Ask for one of those."))
     return kit.exact_odds(read, OUTCOMES, pool)

@@ -10,10 +10,11 @@ from .calm import shift_calm
 from .characters import Character, Manifest, is_up, standing_in
 from .commissary import set_shutters
 from .debt import shift_debt
+from .i18n import tr
 from .manifest import gain
 from .panic import call_panic
 from .setups import Goods
-from .terms import MOST_THINGS, in_credits
+from .terms import MOST_THINGS, signed_credits
 
 
 class _OnCrew(FactionEffect):
@@ -34,8 +35,8 @@ class Shift(_OnCrew):
 
     def words(self, table: kit.Table, wording: Wording) -> str:
         if self.type == "calm":
-            return f"Calm {signed(self.by)}"
-        return f"Debt {'+' if self.by > 0 else '−'}{in_credits(abs(self.by))} each"
+            return tr("Calm {change}", change=signed(self.by))
+        return tr("Debt {change} each", change=signed_credits(self.by))
 
 
 class Fright(_OnCrew):
@@ -46,7 +47,7 @@ class Fright(_OnCrew):
         call_panic(table, self.characters(table, cause), self.text)
 
     def words(self, table: kit.Table, wording: Wording) -> str:
-        return "a Panic roll"
+        return tr("a Panic roll")
 
 
 class Salvage(kit.Effect):
@@ -59,13 +60,17 @@ class Salvage(kit.Effect):
         if is_up(table, finder) and len(table.get(Manifest, finder).things) < MOST_THINGS:
             character = table.get(Character, finder)
             gain(table, finder, Goods(name=self.name, text=self.text))
-            table.say(character.audience, f"{character.name} picks up: {self.name}.")
+            table.say(
+                character.audience,
+                tr("{character} picks up: {item}.", character=character.name, item=self.name),
+            )
         else:
-            text = f"Nobody has picked it up. Add it to a manifest that has room. {self.text}"
-            kit.prompt(table, cause.faction, "salvage", f"Found: {self.name}", text.strip())
+            left = tr("Nobody has picked it up. Add it to a manifest that has room.")
+            title = tr("Found: {item}", item=self.name)
+            kit.prompt(table, cause.faction, "salvage", title, f"{left} {self.text}".strip())
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
-        return f"a Thing: {self.name}"
+        return tr("a Thing: {item}", item=self.name)
 
 
 class Shutters(kit.Effect):
@@ -76,4 +81,4 @@ class Shutters(kit.Effect):
         set_shutters(table, is_open=self.open)
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
-        return f"the commissary {'opens' if self.open else 'shuts'}"
+        return tr("the commissary opens") if self.open else tr("the commissary shuts")

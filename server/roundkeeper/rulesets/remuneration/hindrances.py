@@ -5,6 +5,7 @@ from roundkeeper.kit.characters import OfSeat, new_for, of_seat, require_own_sea
 from roundkeeper.kit.words import listed
 
 from .characters import Character, ForCharacter, ForSome, Health, Item, Manifest
+from .i18n import marked, tr, trc
 from .manifest import alter
 from .scenario import rules_of
 
@@ -13,6 +14,7 @@ class Blow(OfSeat):
     """A Hindrance on its way, while its player says whether their Suit stops it."""
 
     kind = "blow"
+    no_such = marked("There is no such blow.")
 
     at: int
     name: str
@@ -28,15 +30,23 @@ def begin_last_moments(table: kit.Table, character: Character) -> None:
     health = table.get(Health, character.id)
     if health.condition == "active":
         table.change(health, condition="dying", at=table.now, reading=None)
-        table.say(kit.EVERYONE, f"These are {character.name}’s last moments.")
+        table.say(
+            kit.EVERYONE, tr("These are {character}’s last moments.", character=character.name)
+        )
 
 
 def hinder(table: kit.Table, character: Character, text: str) -> None:
     health, slots = table.get(Health, character.id), rules_of(table).hindrance_slots
     if len(health.hindrances) >= slots:
-        raise kit.Refusal("conflict", f"{character.name} has filled their last Hindrance slot.")
+        raise kit.Refusal(
+            "conflict",
+            tr("{character} has filled their last Hindrance slot.", character=character.name),
+        )
     health = table.change(health, hindrances=(*health.hindrances, text))
-    table.say(character.audience, f"{character.name} has a Hindrance: {text}.")
+    table.say(
+        character.audience,
+        tr("{character} has a Hindrance: {hindrance}.", character=character.name, hindrance=text),
+    )
     if len(health.hindrances) == slots:
         begin_last_moments(table, character)
 
@@ -48,9 +58,20 @@ def strike(table: kit.Table, character: Character, text: str) -> Blow | None:
         return None
     if of_seat(table, Blow, character.id):
         raise kit.Refusal(
-            "conflict", f"{character.name} must first say if their Suit stops the last one."
+            "conflict",
+            tr(
+                "{character} must first say if their Suit stops the last one.",
+                character=character.name,
+            ),
         )
-    table.say(character.audience, f"Unless their Suit stops it, {character.name} gets: {text}.")
+    table.say(
+        character.audience,
+        tr(
+            "Unless their Suit stops it, {character} gets: {hindrance}.",
+            character=character.name,
+            hindrance=text,
+        ),
+    )
     seat = table.get(kit.Seat, character.id)
     return new_for(table, Blow, seat, name=character.name, text=text)
 
@@ -67,10 +88,13 @@ def mend(table: kit.Table, character: Character, only: str | None = None) -> boo
     table.change(health, hindrances=left, condition="active")
     if health.hindrances:
         cleared = only or listed(health.hindrances)
-        table.say(character.audience, f"{character.name} is rid of: {cleared}.")
+        table.say(
+            character.audience,
+            tr("{character} is rid of: {hindrance}.", character=character.name, hindrance=cleared),
+        )
     if health.condition == "dying":
         table.change(health, reading=None)
-        table.say(kit.EVERYONE, f"{character.name} pulls through.")
+        table.say(kit.EVERYONE, tr("{character} pulls through.", character=character.name))
     return True
 
 
@@ -100,18 +124,32 @@ class TakeBlow(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         blow = table.named(Blow, self.blow)
-        require_own_seat(table, blow.seat, "Hindrance")
+        require_own_seat(table, blow.seat, trc("another player’s", "Hindrance"))
         character, suit = table.get(Character, blow.seat), _sound_suit(table, blow.seat)
         table.remove(blow)
         if not self.suit:
             if len(table.get(Health, blow.seat).hindrances) < rules_of(table).hindrance_slots:
                 return hinder(table, character, blow.text)
-            return table.say(blow.audience, f"{blow.name} is past noticing: {blow.text}.")
+            return table.say(
+                blow.audience,
+                tr(
+                    "{character} is past noticing: {hindrance}.",
+                    character=blow.name,
+                    hindrance=blow.text,
+                ),
+            )
         if suit is None:
-            raise kit.Refusal("conflict", "Only an equipped Suit stops a Hindrance, and only once.")
+            raise kit.Refusal(
+                "conflict", tr("Only an equipped Suit stops a Hindrance, and only once.")
+            )
         alter(table, blow.seat, suit.but(useless=True))
-        stops = f"{blow.name}’s {suit.name} is now useless, but it stopped"
-        return table.say(blow.audience, f"{stops}: {blow.text}.")
+        stops = tr(
+            "{character}’s {suit} is now useless, but it stopped: {hindrance}.",
+            character=blow.name,
+            suit=suit.name,
+            hindrance=blow.text,
+        )
+        return table.say(blow.audience, stops)
 
 
 class ClearHindrance(ForSome):
@@ -127,4 +165,4 @@ class ClearHindrance(ForSome):
     def apply(self, table: kit.Table) -> None:
         mended = [mend(table, each, self.text) for each in self.characters(table)]
         if not any(mended):
-            raise kit.Refusal("conflict", "There is no such Hindrance to clear.")
+            raise kit.Refusal("conflict", tr("There is no such Hindrance to clear."))

@@ -3,10 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pydantic import Field
+
 from roundkeeper import kit
 from roundkeeper.kit.actions import HOUSE, Switches
+from roundkeeper.kit.words import translated
 
 from . import lists, primer, terms
+from .i18n import marked
 from .scenario import Rules, Scenario
 from .setups import Background, Job, Row, Ware
 from .sheet import CharacterSheet
@@ -30,7 +34,11 @@ class Cue(kit.Value):
 
 
 class Handbook(kit.Record):
-    """The scenario's rules, lists and tables, and the Guide's prompts."""
+    """The scenario's rules, lists and tables, and the Guide's prompts.
+
+    A Species, a History, a Job, a Trait or a ware goes by its `name` in commands and records.
+    `shown_names` has the game's language for those of the rules' own that it changes.
+    """
 
     kind = "handbook"
 
@@ -49,6 +57,7 @@ class Handbook(kit.Record):
     on_success: tuple[Cue, ...]
     on_failure: tuple[Cue, ...]
     escalations: tuple[Cue, ...]
+    shown_names: dict[str, str] = Field(default_factory=dict)
 
 
 class HouseRules(Switches):
@@ -61,6 +70,7 @@ class ReadyCharacter(kit.Record):
     """A character that a player can take as it is."""
 
     kind = "ready_character"
+    no_such = marked("There is no such ready character.")
 
     order: int
     text: str
@@ -75,8 +85,11 @@ def rulings(rows: Sequence[Row]) -> list[Ruling]:
     ]
 
 
-def _cues(texts: Mapping[Any, str]) -> list[Cue]:
-    return [Cue(id=term, name=terms.title(term), text=text) for term, text in texts.items()]
+def cues(texts: Mapping[Any, str]) -> list[Cue]:
+    return [
+        Cue(id=term, name=translated(terms.CUE_NAMES[term]), text=translated(text))
+        for term, text in texts.items()
+    ]
 
 
 def set_up(table: kit.Table) -> None:
@@ -86,14 +99,15 @@ def set_up(table: kit.Table) -> None:
             scenario,
             id="handbook",
             audience=kit.EVERYONE,
-            features=lists.FEATURES,
-            qualities=lists.QUALITIES,
-            motivations=lists.MOTIVATIONS,
+            features=tuple(map(translated, lists.FEATURES)),
+            qualities=tuple(map(translated, lists.QUALITIES)),
+            motivations=tuple(map(translated, lists.MOTIVATIONS)),
             panic_table=rulings(scenario.panic_table),
             death_table=rulings(scenario.death_table),
-            on_success=_cues(terms.ON_SUCCESS),
-            on_failure=_cues(terms.ON_FAILURE),
-            escalations=_cues(terms.ESCALATIONS),
+            on_success=cues(terms.ON_SUCCESS),
+            on_failure=cues(terms.ON_FAILURE),
+            escalations=cues(terms.ESCALATIONS),
+            shown_names=lists.shown_names(),
         )
     )
     table.put(HouseRules(id=HOUSE, audience=kit.EVERYONE, check_pools=scenario.rules.check_pools))

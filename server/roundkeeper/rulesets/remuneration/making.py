@@ -5,12 +5,14 @@ from typing import TypeVar
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import issue_tag, new_for
+from roundkeeper.kit.words import translated
 
 from . import lists
 from .badges import Badge
 from .characters import Account, Belonging, Character, Health, Item, Manifest
 from .debt import notice_insolvency
 from .house import ReadyCharacter
+from .i18n import tr
 from .scenario import Scenario
 from .setups import Described
 from .sheet import CharacterSheet
@@ -48,7 +50,10 @@ def _in_play(table: kit.Table, seat: kit.Seat) -> Character | None:
 def _vacant_seat(table: kit.Table, named: str | None) -> kit.Seat:
     seat = kit.acting_seat(table, named)
     if old := _in_play(table, seat):
-        raise kit.Refusal("conflict", f"{old.name} has seen play. Only the dead are replaced.")
+        raise kit.Refusal(
+            "conflict",
+            tr("{character} has seen play. Only the dead are replaced.", character=old.name),
+        )
     return seat
 
 
@@ -66,7 +71,7 @@ def _roll_on(table: kit.Table, options: Sequence[T]) -> T:
 
 
 def _draw(table: kit.Table, options: Sequence[str], count: int) -> list[str]:
-    left = list(options)
+    left = [translated(each) for each in options]
     return [left.pop(table.chance.die(len(left)) - 1) for _ in range(count)]
 
 
@@ -91,8 +96,14 @@ def _hire(table: kit.Table, seat: kit.Seat, sheet: CharacterSheet) -> Character:
     )
     debt = sheet.debt(scenario.lists)
     character = open_file(table, seat, sheet, _traits(table, sheet), kit, debt)
-    signs = f"{seat.name} signs on as {character.name}, {job.name}"
-    table.say(character.audience, f"{signs}, owing {in_credits(debt)}.")
+    signs = tr(
+        "{player} signs on as {character}, {job}, owing {credits}.",
+        player=seat.name,
+        character=character.name,
+        job=lists.shown_name(job.name),
+        credits=in_credits(debt),
+    )
+    table.say(character.audience, signs)
     return character
 
 
@@ -100,12 +111,25 @@ def _amend(table: kit.Table, old: Character, sheet: CharacterSheet) -> Character
     """Changes the sheet alone. Debt and the manifest have a history by now, and stay."""
     retrained = sheet.data != old.sheet.data
     if retrained and not table.actor.is_gm:
-        rule = "so only the Guide can change their Species, History, Job or Traits"
-        raise kit.Refusal("conflict", f"{old.name} has seen play, {rule}.")
+        raise kit.Refusal(
+            "conflict",
+            tr(
+                "{character} has seen play, so only the Guide can change their Species,"
+                " History, Job or Traits.",
+                character=old.name,
+            ),
+        )
     _require_legal(sheet.breaches(Scenario.of(table).lists if retrained else None))
     sheet = sheet.but(trinket=old.sheet.trinket, patch=sheet.patch or old.sheet.patch)
     traits = _traits(table, sheet) if retrained else old.traits
-    table.say(old.audience, f"{table.actor.name} amends the file of {sheet.name}.")
+    table.say(
+        old.audience,
+        tr(
+            "{player} amends the file of {character}.",
+            player=table.actor.name,
+            character=sheet.name,
+        ),
+    )
     return table.change(old, name=sheet.name, sheet=sheet, traits=traits)
 
 
@@ -176,5 +200,8 @@ class TakeCharacter(_Making):
         for other in table.open(Badge):
             is_crewmate = other.faction == seat.faction and other.id != seat.id
             if is_crewmate and other.ready_character == self.ready_character:
-                raise kit.Refusal("conflict", f"{other.name} is in the crew already. Take another.")
+                raise kit.Refusal(
+                    "conflict",
+                    tr("{character} is in the crew already. Take another.", character=other.name),
+                )
         return table.change(_hire(table, seat, sheet), ready_character=self.ready_character)

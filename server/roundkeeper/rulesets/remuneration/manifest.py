@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from roundkeeper import kit
+from roundkeeper.kit.words import translated
 
 from .characters import Character, ForCharacter, Item, Manifest, character_of, require_up
+from .i18n import marked, tr
 from .setups import Goods
 from .terms import MOST_THINGS
 
@@ -12,8 +14,15 @@ from .terms import MOST_THINGS
 def _repack(table: kit.Table, seat: str, items: Sequence[Item]) -> None:
     if len(table.change(table.get(Manifest, seat), items=items).things) > MOST_THINGS:
         name = table.get(Character, seat).name
-        rule = f"A character carries {MOST_THINGS} Things, and a spare Tool or Suit is one of them"
-        raise kit.Refusal("conflict", f"{rule}. {name} must drop a Thing first.")
+        raise kit.Refusal(
+            "conflict",
+            tr(
+                "A character carries {most} Things, and a spare Tool or Suit is one of them."
+                " {character} must drop a Thing first.",
+                most=MOST_THINGS,
+                character=name,
+            ),
+        )
 
 
 def alter(table: kit.Table, seat: str, *changed: Item) -> None:
@@ -33,9 +42,10 @@ def _take_out(table: kit.Table, seat: str, item: Item) -> None:
     _repack(table, seat, [each for each in table.get(Manifest, seat).items if each.id != item.id])
 
 
-def lose(table: kit.Table, character: Character, item: Item, verb: str) -> None:
+def lose(table: kit.Table, character: Character, item: Item, line: str) -> None:
+    """`line` is a `marked` sentence about the `character` and the `item`."""
     _take_out(table, character.id, item)
-    table.say(character.audience, f"{character.name} {verb}: {item.name}.")
+    table.say(character.audience, translated(line, character=character.name, item=item.name))
 
 
 class _OnItem(ForCharacter):
@@ -49,7 +59,9 @@ class _OnItem(ForCharacter):
         for item in table.get(Manifest, character.id).items:
             if item.id == self.item:
                 return character, item
-        raise kit.Refusal("not_found", f"{character.name} is not carrying that.")
+        raise kit.Refusal(
+            "not_found", tr("{character} is not carrying that.", character=character.name)
+        )
 
 
 class AddItem(ForCharacter):
@@ -63,7 +75,10 @@ class AddItem(ForCharacter):
     def apply(self, table: kit.Table) -> None:
         character = self.one_who_is_up(table)
         gain(table, character.id, self.goods)
-        table.say(character.audience, f"{character.name} picks up: {self.goods.name}.")
+        table.say(
+            character.audience,
+            tr("{character} picks up: {item}.", character=character.name, item=self.goods.name),
+        )
 
 
 class DropItem(_OnItem):
@@ -72,7 +87,7 @@ class DropItem(_OnItem):
     type = "item.drop"
 
     def apply(self, table: kit.Table) -> None:
-        lose(table, *self.carried(table), "parts with")
+        lose(table, *self.carried(table), marked("{character} parts with: {item}."))
 
 
 class EquipItem(_OnItem):
@@ -84,15 +99,19 @@ class EquipItem(_OnItem):
 
     def apply(self, table: kit.Table) -> None:
         character, item = self.carried(table)
-        verb = "equips" if self.equipped else "stows"
         if item.sort == "thing":
-            raise kit.Refusal("conflict", "Only a Tool or a Suit is equipped.")
+            raise kit.Refusal("conflict", tr("Only a Tool or a Suit is equipped."))
         if item.equipped == self.equipped:
-            raise kit.Refusal("conflict", "That is how it is already.")
+            raise kit.Refusal("conflict", tr("That is how it is already."))
         present = table.get(Manifest, character.id).equipped(item.sort)
         stowed = [present.but(equipped=False)] if present else []
         alter(table, character.id, *stowed, item.but(equipped=self.equipped))
-        table.say(character.audience, f"{character.name} {verb}: {item.name}.")
+        line = (
+            tr("{character} equips: {item}.", character=character.name, item=item.name)
+            if self.equipped
+            else tr("{character} stows: {item}.", character=character.name, item=item.name)
+        )
+        table.say(character.audience, line)
 
 
 class GiveItem(_OnItem, kit.world.GiveItem):
@@ -109,14 +128,22 @@ class GiveItem(_OnItem, kit.world.GiveItem):
         character, item = self.carried(table)
         other = require_up(table, character_of(table, self.to))
         if other.id == character.id:
-            raise kit.Refusal("conflict", f"{other.name} has it already.")
+            raise kit.Refusal("conflict", tr("{character} has it already.", character=other.name))
         if other.faction != character.faction and not table.actor.is_gm:
-            raise kit.Refusal("conflict", "Only the Guide can hand something to another crew.")
+            raise kit.Refusal("conflict", tr("Only the Guide can hand something to another crew."))
         kit.world.require_meeting(table, seat=other.id)
         _take_out(table, character.id, item)
         gain(table, other.id, item)
         both = kit.joined(character.audience, other.audience)
-        table.say(both, f"{character.name} gives {other.name}: {item.name}.")
+        table.say(
+            both,
+            tr(
+                "{character} gives {other}: {item}.",
+                character=character.name,
+                other=other.name,
+                item=item.name,
+            ),
+        )
 
 
 class MarkItem(_OnItem):
@@ -130,7 +157,11 @@ class MarkItem(_OnItem):
     def apply(self, table: kit.Table) -> None:
         character, item = self.carried(table)
         if item.useless == self.useless:
-            raise kit.Refusal("conflict", "That is how it is already.")
+            raise kit.Refusal("conflict", tr("That is how it is already."))
         alter(table, character.id, item.but(useless=self.useless))
-        state = "useless" if self.useless else "mended"
-        table.say(character.audience, f"{character.name}’s {item.name} is {state}.")
+        line = (
+            tr("{character}’s {item} is useless.", character=character.name, item=item.name)
+            if self.useless
+            else tr("{character}’s {item} is mended.", character=character.name, item=item.name)
+        )
+        table.say(character.audience, line)

@@ -14,6 +14,7 @@ from .characters import Account, Character, ForSome, Health, Manifest, witnesses
 from .debt import shift_debt
 from .dice import Faces, Nerve, read_panic
 from .hindrances import begin_last_moments, hinder
+from .i18n import marked, tr, trc, trn
 from .manifest import lose
 from .scenario import Scenario
 from .setups import PanicRow
@@ -21,11 +22,18 @@ from .terms import LOWEST_SUM
 
 PanicStage = Literal["called", "rolled", "settled"]
 
+_STAGE_WORDS: dict[PanicStage, str] = {
+    "called": marked("That Panic has not been rolled yet."),
+    "rolled": marked("That Panic has been rolled."),
+    "settled": marked("That Panic has been settled."),
+}
+
 
 class Panic(OfSeat):
     """A Panic roll, against the `calm` of that moment. A `row` waits for the Guide to apply it."""
 
     kind = "panic"
+    no_such = marked("There is no such panic.")
 
     at: int
     file: str
@@ -64,8 +72,14 @@ def call_panic(table: kit.Table, characters: Sequence[Character], text: str) -> 
         if each.id not in owing
     ]
     for audience in dict.fromkeys(each.audience for each in called):
-        names = listed(each.name for each in called if each.audience == audience)
-        table.say(audience, because(f"{names} must roll for Panic", text))
+        names = [each.name for each in called if each.audience == audience]
+        must = trn(
+            "{characters} must roll for Panic",
+            "{characters} must roll for Panic",
+            len(names),
+            characters=listed(names),
+        )
+        table.say(audience, because(must, text))
     if called:
         table.signal("panic.called", called[0], text, len(called))
     return called
@@ -79,15 +93,36 @@ def _roll(table: kit.Table, panic: Panic, real: Faces | None) -> None:
     faces, calm = table.roll(2, real), table.get(Account, panic.seat).calm
     nerve = read_panic(faces, calm)
     table.change(panic, stage="settled", dice=faces, rolled_at=table.now, calm=calm, nerve=nerve)
-    rolls = f"{panic.name} rolls {listed(map(str, faces))} for Panic"
+    name, shown = panic.name, listed(map(str, faces))
     if nerve == "steady":
-        table.say(panic.audience, f"{rolls}, and stays steady.")
+        table.say(
+            panic.audience,
+            tr(
+                "{character} rolls {faces} for Panic, and stays steady.",
+                character=name,
+                faces=shown,
+            ),
+        )
     elif nerve == "suppressed":
-        table.say(panic.audience, f"{rolls}, and holds it in.")
+        table.say(
+            panic.audience,
+            tr(
+                "{character} rolls {faces} for Panic, and holds it in.", character=name, faces=shown
+            ),
+        )
         shift_calm(table, table.get(Character, panic.seat), -1)
     else:
         table.change(panic, stage="rolled", row=sum(faces))
-        table.say(panic.audience, f"{rolls}, over Calm {calm}: {_row(table, sum(faces)).name}.")
+        table.say(
+            panic.audience,
+            tr(
+                "{character} rolls {faces} for Panic, over Calm {calm}: {row}.",
+                character=name,
+                faces=shown,
+                calm=calm,
+                row=_row(table, sum(faces)).name,
+            ),
+        )
         table.signal("panic.struck", panic, panic.name, sum(faces), subject=panic.seat)
 
 
@@ -97,12 +132,18 @@ def _settle(
     number = instead or sum(panic.dice)
     row, character = _row(table, number), table.get(Character, panic.seat)
     table.change(panic, stage="settled", row=number)
-    ruled = "" if number == panic.row and effects else ", as the Guide rules it"
-    table.say(panic.audience, f"{panic.name} panics{ruled}: {row.name}.")
+    line = (
+        tr("{character} panics: {row}.", character=panic.name, row=row.name)
+        if number == panic.row and effects
+        else tr(
+            "{character} panics, as the Guide rules it: {row}.", character=panic.name, row=row.name
+        )
+    )
+    table.say(panic.audience, line)
     if not effects:
         return
     if row.loses_tool and (tool := table.get(Manifest, panic.seat).equipped("tool")):
-        lose(table, character, tool, "loses")
+        lose(table, character, tool, marked("{character} loses: {item}."))
     if row.hindrance and table.get(Health, panic.seat).condition == "active":
         hinder(table, character, row.hindrance)
     if row.last_moments:
@@ -113,14 +154,9 @@ def _settle(
 
 def _panic_at(table: kit.Table, panic_id: str, stage: PanicStage) -> Panic:
     panic = table.named(Panic, panic_id)
-    require_own_seat(table, panic.seat, "Panic roll")
+    require_own_seat(table, panic.seat, trc("another player’s", "Panic roll"))
     if panic.stage != stage:
-        words = {
-            "called": "not been rolled yet",
-            "rolled": "been rolled",
-            "settled": "been settled",
-        }
-        raise kit.Refusal("conflict", f"That Panic has {words[panic.stage]}.")
+        raise kit.Refusal("conflict", _STAGE_WORDS[panic.stage])
     return panic
 
 
@@ -133,7 +169,7 @@ class CallPanic(ForSome):
 
     def apply(self, table: kit.Table) -> Panic:
         if not (called := call_panic(table, self.characters(table), self.text)):
-            raise kit.Refusal("conflict", "They have a Panic roll to make already.")
+            raise kit.Refusal("conflict", tr("They have a Panic roll to make already."))
         return called[0]
 
 
@@ -157,7 +193,7 @@ class RollEveryPanic(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         if not (waiting := [each for each in table.open(Panic) if each.stage == "called"]):
-            raise kit.Refusal("conflict", "Nobody has a Panic roll to make.")
+            raise kit.Refusal("conflict", tr("Nobody has a Panic roll to make."))
         for panic in waiting:
             _roll(table, panic, None)
 
@@ -172,7 +208,7 @@ class DropPanic(kit.Command):
     def apply(self, table: kit.Table) -> None:
         panic = _panic_at(table, self.panic, "called")
         table.remove(panic)
-        table.say(panic.audience, f"{panic.name} need not roll for Panic.")
+        table.say(panic.audience, tr("{character} need not roll for Panic.", character=panic.name))
 
 
 class SettlePanic(kit.Command):
@@ -199,6 +235,6 @@ class SettleEveryPanic(kit.Command):
     def apply(self, table: kit.Table) -> None:
         rolled = (each for each in table.open(Panic) if each.stage == "rolled")
         if not (waiting := [p for p in rolled if self.panics is None or p.id in self.panics]):
-            raise kit.Refusal("conflict", "No row of the Panic Table is waiting to be applied.")
+            raise kit.Refusal("conflict", tr("No row of the Panic Table is waiting to be applied."))
         for panic in waiting:
             _settle(table, panic)

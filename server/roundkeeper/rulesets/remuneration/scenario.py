@@ -1,7 +1,7 @@
 """What a Remuneration scenario adds to the common settings."""
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -9,14 +9,13 @@ from roundkeeper import kit
 from roundkeeper.kit.scenarios import (
     PhaseSetup,
     Problem,
-    SeasonSetup,
     Setup,
     numbered,
     reworded,
 )
-from roundkeeper.rulesets.remuneration.i18n import tr
 
 from . import lists, tables
+from .i18n import marked, tr
 from .setups import Background, Calm, DeathRow, Described, Job, PanicRow, Ware
 from .sheet import CharacterSheet, Lists
 
@@ -26,6 +25,7 @@ USUAL_PHASES = {
     "contract": PhaseSetup(minutes=50, auto=False, timed=False),
     "layover": PhaseSetup(minutes=10, auto=False, timed=False),
 }
+USUAL_SEASONS: Any = ({"name": marked("On contract"), "rounds": 3},)
 
 Backgrounds = Annotated[tuple[Background, ...], Field(min_length=1, max_length=12)]
 Rollable = Annotated[tuple[kit.Name, ...], Field(min_length=1, max_length=100)]
@@ -48,18 +48,31 @@ class ReadySetup(CharacterSheet, Setup):
 
 
 class Scenario(kit.Scenario):
-    seasons: kit.scenarios.Seasons = (SeasonSetup(name="On contract", rounds=3),)
+    usual_phase_names: ClassVar[Mapping[str, str]] = {
+        "contract": marked("Contract", "phase"),
+        "layover": marked("Layover", "phase"),
+    }
+
+    seasons: kit.scenarios.Seasons = Field(default=USUAL_SEASONS, validate_default=True)
     phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
     rules: Rules = Rules()
     ready_characters: Annotated[tuple[ReadySetup, ...], Field(max_length=50)] = ()
-    species: Backgrounds = lists.SPECIES
-    histories: Backgrounds = lists.HISTORIES
-    jobs: Annotated[tuple[Job, ...], Field(min_length=1, max_length=12)] = lists.JOBS
-    trinkets: Rollable = lists.TRINKETS
-    patches: Rollable = lists.PATCHES
-    wares: Annotated[tuple[Ware, ...], Field(max_length=50)] = lists.WARES
-    panic_table: Annotated[tuple[PanicRow, ...], Field(min_length=9, max_length=9)] = tables.PANIC
-    death_table: Annotated[tuple[DeathRow, ...], Field(min_length=11, max_length=11)] = tables.DEATH
+    species: Backgrounds = Field(default=lists.SPECIES, validate_default=True)
+    histories: Backgrounds = Field(default=lists.HISTORIES, validate_default=True)
+    jobs: Annotated[tuple[Job, ...], Field(min_length=1, max_length=12)] = Field(
+        default=lists.JOBS, validate_default=True
+    )
+    trinkets: Rollable = Field(default=lists.TRINKETS, validate_default=True)
+    patches: Rollable = Field(default=lists.PATCHES, validate_default=True)
+    wares: Annotated[tuple[Ware, ...], Field(max_length=50)] = Field(
+        default=lists.WARES, validate_default=True
+    )
+    panic_table: Annotated[tuple[PanicRow, ...], Field(min_length=9, max_length=9)] = Field(
+        default=tables.PANIC, validate_default=True
+    )
+    death_table: Annotated[tuple[DeathRow, ...], Field(min_length=11, max_length=11)] = Field(
+        default=tables.DEATH, validate_default=True
+    )
 
     @property
     def lists(self) -> Lists:
@@ -73,7 +86,8 @@ class Scenario(kit.Scenario):
             for key, background in numbered(name, options):
                 yield from _repeated_names(f"{key}.traits", background.traits)
         for key, ready in numbered("ready_characters", self.ready_characters):
-            yield from ((key, f"breaks a rule. {each}") for each in ready.breaches(self.lists))
+            for breach in ready.breaches(self.lists, show=str):
+                yield key, tr("breaks a rule. {rule}", rule=breach)
 
 
 def _repeated_names(key: str, things: Sequence[Described]) -> Iterator[Problem]:

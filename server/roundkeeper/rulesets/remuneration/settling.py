@@ -7,26 +7,24 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.paper import sentences
-from roundkeeper.kit.words import no_stop, signed
+from roundkeeper.kit.words import labelled, no_stop, signed, translated
 from roundkeeper.kit.world import Fuse, burn, lengthen
 
 from .actions import Action
 from .calm import shift_calm
 from .characters import Character, character_of, is_up, require_up
 from .hindrances import strike
+from .i18n import marked, tr
 from .panic import call_panic
 from .scenario import rules_of
 from .setups import Calm
-from .terms import (
-    ESCALATIONS,
-    ON_FAILURE,
-    ON_SUCCESS,
-    OUTCOME_WORDS,
-    Escalation,
-    Move,
-    Outcome,
-    title,
-)
+from .terms import CUE_NAMES, ESCALATIONS, ON_FAILURE, ON_SUCCESS, Escalation, Move, Outcome
+
+_RULED: dict[Outcome, str] = {
+    "failure": marked("The Guide rules {goal} a failure, with a complication."),
+    "partial": marked("The Guide rules {goal} a success, with a complication."),
+    "success": marked("The Guide rules {goal} a success."),
+}
 
 
 class Settle(kit.actions.Settle):
@@ -54,29 +52,36 @@ class Settle(kit.actions.Settle):
         outcome = self.outcome or action.outcome or "failure"
         self._require_a_fitting_move(outcome)
         if outcome != action.outcome:
-            table.say(action.audience, f"The Guide rules {action.quoted} {OUTCOME_WORDS[outcome]}.")
+            table.say(action.audience, translated(_RULED[outcome], goal=action.quoted))
         told = self._prompt()
-        table.say(action.audience, sentences(f"{action.quoted} is settled", told))
+        table.say(action.audience, sentences(tr("{goal} is settled", goal=action.quoted), told))
         action = table.change(action, stage="settled", settled_at=table.now, outcome=outcome)
         upshot = (told, *self._on_threats(table, action), *self._on_characters(table, action))
         table.change(action, upshot=tuple(filter(None, upshot)))
 
     def _require_a_fitting_move(self, outcome: Outcome) -> None:
         if outcome == "success" and self.move in ON_FAILURE:
-            raise kit.Refusal("conflict", "On a success the Guide Advances, Disrupts or Resolves.")
+            raise kit.Refusal(
+                "conflict", tr("On a success the Guide Advances, Disrupts or Resolves.")
+            )
         if outcome == "failure" and self.move in ON_SUCCESS:
             raise kit.Refusal(
-                "conflict", "On a failure the Guide Threatens, Escalates or Executes."
+                "conflict", tr("On a failure the Guide Threatens, Escalates or Executes.")
             )
         if self.escalation and self.move != "escalate":
-            raise kit.Refusal("conflict", f"{title(self.escalation)} is a way to Escalate.")
+            raise kit.Refusal(
+                "conflict", tr("{way} is a way to Escalate.", way=CUE_NAMES[self.escalation])
+            )
 
     def _prompt(self) -> str:
         if self.move is None:
             return no_stop(self.text)
-        if self.escalation:
-            return f"{title(self.escalation)}: {no_stop(self.text) or ESCALATIONS[self.escalation]}"
-        return f"{title(self.move)}: {no_stop(self.text) or (ON_SUCCESS | ON_FAILURE)[self.move]}"
+        usual = (
+            ESCALATIONS[self.escalation]
+            if self.escalation
+            else (ON_SUCCESS | ON_FAILURE)[self.move]
+        )
+        return labelled(CUE_NAMES[self.escalation or self.move], no_stop(self.text) or usual)
 
     def _on_threats(self, table: kit.Table, action: Action) -> Iterator[str]:
         """Moves clocks and countdowns. Neither they nor the roll give each other away."""
@@ -84,9 +89,8 @@ class Settle(kit.actions.Settle):
         by = self.by or (-1 if eases else 1)
         if self.clock:
             clock = table.named(kit.Clock, self.clock)
-            kit.tick(
-                table, clock.id, by, f"{action.name} tried {action.quoted}" if action.public else ""
-            )
+            tried = tr("{character} tried {goal}", character=action.name, goal=action.quoted)
+            kit.tick(table, clock.id, by, tried if action.public else "")
             if not clock.hidden and (moved := table.get(kit.Clock, clock.id).filled - clock.filled):
                 yield f"{clock.name} {signed(moved)}"
         if self.fuse:
@@ -96,22 +100,36 @@ class Settle(kit.actions.Settle):
             else:
                 lengthen(table, fuse, kit.milliseconds(minutes=-by))
             if fuse.faction is None or (fuse.faction == action.faction and not action.public):
-                yield f"{fuse.name} {'draws nearer' if by > 0 else 'is put off'}"
+                yield (
+                    tr("{countdown} draws nearer", countdown=fuse.name)
+                    if by > 0
+                    else tr("{countdown} is put off", countdown=fuse.name)
+                )
         if self.countdown:
             kit.light_fuse(table, self.countdown, kit.FuseLength(), action.faction, action.audience)
-            yield f"A countdown starts: {self.countdown}"
+            yield tr("A countdown starts: {countdown}", countdown=self.countdown)
 
     def _on_characters(self, table: kit.Table, action: Action) -> Iterator[str]:
         character = table.get(Character, action.seat)
         usual = rules_of(table).failure_calm if action.outcome == "failure" else 0
         loss = usual if self.calm is None else self.calm
         if is_up(table, character.id) and (lost := shift_calm(table, character, -loss)):
-            yield f"Calm {signed(lost)}"
+            yield tr("Calm {change}", change=signed(lost))
         if self.hindrance:
             hit = action.target if action.target and action.outcome != "failure" else action.seat
             victim = require_up(table, character_of(table, hit))
-            unless = ", unless a Suit stops it" if strike(table, victim, self.hindrance) else ""
-            yield f"A Hindrance for {victim.name}{unless}: {self.hindrance}"
+            if strike(table, victim, self.hindrance):
+                yield tr(
+                    "A Hindrance for {character}, unless a Suit stops it: {hindrance}",
+                    character=victim.name,
+                    hindrance=self.hindrance,
+                )
+            else:
+                yield tr(
+                    "A Hindrance for {character}: {hindrance}",
+                    character=victim.name,
+                    hindrance=self.hindrance,
+                )
         if self.panic:
             call_panic(table, [require_up(table, character)], self.text)
-            yield "Roll for Panic"
+            yield tr("Roll for Panic")

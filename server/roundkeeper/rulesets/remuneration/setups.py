@@ -5,9 +5,10 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from roundkeeper import kit
-from roundkeeper.kit.words import listed
+from roundkeeper.kit.words import listed, translated
 
-from .terms import FULL_CALM, RANGES, Fate, Range, Sort, in_credits, title
+from .i18n import tr
+from .terms import FULL_CALM, RANGE_NAMES, RANGES, Fate, Range, Sort, signed_credits
 
 Calm = Annotated[int, Field(strict=True, ge=0, le=FULL_CALM)]
 Ranges = Annotated[tuple[Range, ...], Field(max_length=len(RANGES))]
@@ -47,12 +48,15 @@ class Goods(Described):
     @model_validator(mode="after")
     def _only_tools_reach(self) -> Self:
         if self.ranges and self.sort != "tool":
-            raise ValueError("has ranges, which only a Tool has. Take them off, or make it a Tool.")
+            raise ValueError(
+                tr("has ranges, which only a Tool has. Take them off, or make it a Tool.")
+            )
         return self
 
     @property
     def reach(self) -> str:
-        return listed(title(each) for each in RANGES if each in self.ranges) if self.ranges else ""
+        names = [translated(RANGE_NAMES[each]) for each in RANGES if each in self.ranges]
+        return listed(names) if names else ""
 
 
 class Ware(Goods):
@@ -72,11 +76,11 @@ class Row(kit.Input):
     crew_calm: Calm = 0
 
     def effects(self) -> list[str]:
-        words = [f"Hindrance: {self.hindrance}"] if self.hindrance else []
+        words = [tr("Hindrance: {hindrance}", hindrance=self.hindrance)] if self.hindrance else []
         if self.debt:
-            words.append(f"Debt {'+' if self.debt > 0 else '−'}{in_credits(abs(self.debt))}")
+            words.append(tr("Debt {change}", change=signed_credits(self.debt)))
         if self.crew_calm:
-            words.append(f"The rest of the crew lose {self.crew_calm} Calm")
+            words.append(tr("The rest of the crew lose {calm} Calm", calm=self.crew_calm))
         return words
 
 
@@ -85,7 +89,10 @@ class PanicRow(Row):
     last_moments: kit.Flag = False
 
     def effects(self) -> list[str]:
-        own = {"The equipped Tool is lost": self.loses_tool, "Last moments": self.last_moments}
+        own = {
+            tr("The equipped Tool is lost"): self.loses_tool,
+            tr("Last moments"): self.last_moments,
+        }
         return [*(words for words in own if own[words]), *super().effects()]
 
 
@@ -98,5 +105,5 @@ class DeathRow(Row):
         return bool(super().effects())
 
     def effects(self) -> list[str]:
-        fates = {"active": "Alive", "dying": "Last moments", "dead": "Dead"}
+        fates = {"active": tr("Alive"), "dying": tr("Last moments"), "dead": tr("Dead")}
         return [fates[self.fate], *super().effects()]

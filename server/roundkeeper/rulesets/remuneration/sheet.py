@@ -1,16 +1,25 @@
 """What a player chooses in making a character, and the rules of choosing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.scenarios import excerpt
+from roundkeeper.kit.words import listed, translated
 
+from .i18n import marked, tr
+from .lists import shown_name
 from .setups import Background, Job, TraitSetup
 
 Words = Annotated[tuple[kit.Name, ...], Field(max_length=10)]
+
+_ONE_OF = (
+    marked("A character has one Species: {choices}."),
+    marked("A character has one History: {choices}."),
+    marked("A character has one Job: {choices}."),
+)
 
 
 class Lists(NamedTuple):
@@ -43,46 +52,65 @@ class CharacterSheet(kit.Input):
     patch: kit.Name | None = None
 
     @property
-    def data(self) -> tuple[tuple[str, str | None, str | None], ...]:
+    def data(self) -> tuple[tuple[str | None, str | None], ...]:
+        """The Species, the History and the Job, each with its Trait."""
         return (
-            ("Species", self.species, self.species_trait),
-            ("History", self.history, self.history_trait),
-            ("Job", self.job, self.job_trait),
+            (self.species, self.species_trait),
+            (self.history, self.history_trait),
+            (self.job, self.job_trait),
         )
 
     def picks(self, lists: Lists) -> Iterator[Pick]:
         """Of a sheet with no breaches."""
-        for (_, name, trait), options in zip(self.data, lists, strict=True):
+        for (name, trait), options in zip(self.data, lists, strict=True):
             background = next(each for each in options if each.name == name)
             yield Pick(background, next(each for each in background.traits if each.name == trait))
 
     def debt(self, lists: Lists) -> int:
         return sum(each.background.debt + each.trait.debt for each in self.picks(lists))
 
-    def breaches(self, lists: Lists | None) -> Iterator[str]:
-        """In the order of the form. With no `lists`, the data sheet is taken on trust."""
+    def breaches(
+        self, lists: Lists | None, show: Callable[[str], str] = shown_name
+    ) -> Iterator[str]:
+        """In the order of the form. With no `lists`, the data sheet is taken on trust.
+
+        `show` words the names of the choices. A scenario’s author needs them as they are written.
+        """
         if not self.name:
-            yield "A character needs a name."
-        for (noun, name, trait), options in zip(self.data, lists or (), strict=False):
+            yield tr("A character needs a name.")
+        for rule, (name, trait), options in zip(_ONE_OF, self.data, lists or (), strict=False):
             background = next((each for each in options if each.name == name), None)
             if background is None:
-                yield f"A character has one {noun}: {_one_of(options)}."
+                yield translated(rule, choices=_one_of(options, show))
             elif all(each.name != trait for each in background.traits):
-                yield f"{background.name} gives one of its Traits: {_one_of(background.traits)}."
+                yield tr(
+                    "{background} gives one of its Traits: {choices}.",
+                    background=show(background.name),
+                    choices=_one_of(background.traits, show),
+                )
         if not 2 <= len({each.casefold() for each in self.features}) == len(self.features) <= 3:
-            yield "A character has two or three different Features."
-        yield from _two_and_one("Qualities", self.qualities, self.lacked_quality)
-        yield from _two_and_one("Motivations", self.motivations, self.lacked_motivation)
+            yield tr("A character has two or three different Features.")
+        yield from _two_and_one(
+            self.qualities,
+            self.lacked_quality,
+            marked("A character has two different Qualities, and lacks a third."),
+            marked("“{word}” cannot be both held and lacked, among the Qualities."),
+        )
+        yield from _two_and_one(
+            self.motivations,
+            self.lacked_motivation,
+            marked("A character has two different Motivations, and lacks a third."),
+            marked("“{word}” cannot be both held and lacked, among the Motivations."),
+        )
 
 
-def _one_of(options: Sequence[Background | TraitSetup]) -> str:
-    *most, last = (each.name for each in options)
-    return f"{', '.join(most)} or {last}" if most else last
+def _one_of(options: Sequence[Background | TraitSetup], show: Callable[[str], str]) -> str:
+    return listed((show(each.name) for each in options), either=True)
 
 
-def _two_and_one(noun: str, held: Sequence[str], lacked: str | None) -> Iterator[str]:
+def _two_and_one(held: Sequence[str], lacked: str | None, too_few: str, both: str) -> Iterator[str]:
     different = {each.casefold() for each in held}
     if not len(different) == len(held) == 2 or not lacked:
-        yield f"A character has two different {noun}, and lacks a third."
+        yield translated(too_few)
     elif lacked.casefold() in different:
-        yield f"“{excerpt(lacked)}” cannot be both held and lacked, among the {noun}."
+        yield translated(both, word=excerpt(lacked))

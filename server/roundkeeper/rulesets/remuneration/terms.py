@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+from .i18n import marked, tr
+
 Outcome = Literal["failure", "partial", "success"]
 Range = Literal["adjacent", "close", "long", "extreme"]
 Sort = Literal["tool", "suit", "thing"]
@@ -20,39 +22,48 @@ MOST_DEBT = 999_999_999
 LOWEST_SUM = 2
 """The first row of the Panic Table and of the Death Table."""
 
-OUTCOME_WORDS: dict[Outcome, str] = {
-    "failure": "a failure, with a complication",
-    "partial": "a success, with a complication",
-    "success": "a success",
+RANGE_NAMES: dict[Range, str] = {
+    "adjacent": marked("Adjacent", "range"),
+    "close": marked("Close", "range"),
+    "long": marked("Long", "range"),
+    "extreme": marked("Extreme", "range"),
 }
-CONDITION_WORDS: dict[Condition, str] = {
-    "active": "on their feet",
-    "dying": "in their last moments",
-    "sealed": "down, with the dice sealed",
-    "dead": "dead",
+CUE_NAMES: dict[Move | Escalation, str] = {
+    "advance": marked("Advance", "the Guide’s move"),
+    "disrupt": marked("Disrupt", "the Guide’s move"),
+    "resolve": marked("Resolve", "the Guide’s move"),
+    "threaten": marked("Threaten", "the Guide’s move"),
+    "escalate": marked("Escalate", "the Guide’s move"),
+    "execute": marked("Execute", "the Guide’s move"),
+    "harder": marked("Harder", "the Guide’s move"),
+    "more": marked("More", "the Guide’s move"),
+    "future_risk": marked("Future Risk", "the Guide’s move"),
+    "lost_opportunity": marked("Lost Opportunity", "the Guide’s move"),
+    "up_the_stakes": marked("Up the Stakes", "the Guide’s move"),
 }
 ON_SUCCESS: dict[Move, str] = {
-    "advance": "They gain ground",
-    "disrupt": "A danger is set back",
-    "resolve": "A trouble is over for good",
+    "advance": marked("They gain ground"),
+    "disrupt": marked("A danger is set back"),
+    "resolve": marked("A trouble is over for good"),
 }
 ON_FAILURE: dict[Move, str] = {
-    "threaten": "A fresh danger shows itself",
-    "escalate": "A trouble that they have grows",
-    "execute": "What was threatened now happens",
+    "threaten": marked("A fresh danger shows itself"),
+    "escalate": marked("A trouble that they have grows"),
+    "execute": marked("What was threatened now happens"),
 }
 ESCALATIONS: dict[Escalation, str] = {
-    "harder": "It will take another step, or another way in",
-    "more": "A second thing needs a pair of hands",
-    "future_risk": "A sign of something that will matter later",
-    "lost_opportunity": "That way is shut",
-    "up_the_stakes": "More now hangs on it",
+    "harder": marked("It will take another step, or another way in"),
+    "more": marked("A second thing needs a pair of hands"),
+    "future_risk": marked("A sign of something that will matter later"),
+    "lost_opportunity": marked("That way is shut"),
+    "up_the_stakes": marked("More now hangs on it"),
 }
-
-
-def title(term: str) -> str:
-    return term.replace("_", " ").title().replace(" The ", " the ")
 
 
 def in_credits(amount: int) -> str:
-    return f"{amount:,} cr"
+    # Translators: Short for credits, in which Debt is counted.
+    return tr("{amount} cr", amount=amount)
+
+
+def signed_credits(amount: int) -> str:
+    return f"{'+' if amount > 0 else '−'}{in_credits(abs(amount))}"

@@ -1,5 +1,6 @@
 import { type Kinds, useClient } from "../../connection";
 import { DiceResult, Odds, Origins } from "../../features/actions/drawings";
+import { tr } from "../../i18n";
 import { ChipRow, Pips, Pool } from "../../widgets";
 import type { Ruling } from "./protocol";
 import {
@@ -17,21 +18,28 @@ const LOW_CALM = 4;
 
 export function Calm({ of }: { of: number }) {
   const look = `calm ${of <= LOW_CALM ? "low" : ""}`;
-  return <Pips class={look} filled={of} of={FULL_CALM} label={`Calm ${of} of ${FULL_CALM}`} />;
+  return (
+    <Pips
+      class={look}
+      filled={of}
+      of={FULL_CALM}
+      label={tr("Calm {calm} of {full}", { calm: of, full: FULL_CALM })}
+    />
+  );
 }
 
 export function Stamps({ of }: { of: Badge }) {
   return (
     <>
       {of.condition !== "active" && <span class="stamp">{CONDITIONS[of.condition]}</span>}{" "}
-      {of.insolvent && <span class="stamp">Insolvent</span>}
+      {of.insolvent && <span class="stamp">{tr("Insolvent")}</span>}
     </>
   );
 }
 
 export function Cup() {
   return (
-    <svg class="cup" viewBox="0 0 40 40" role="img" aria-label="A cup, face down">
+    <svg class="cup" viewBox="0 0 40 40" role="img" aria-label={tr("A cup, face down")}>
       <path d="M13 6h14l5 25H8ZM5 31h30v3H5ZM12 11h16" />
     </svg>
   );
@@ -50,7 +58,7 @@ export function PoolOf({ action }: { action: Action }) {
 }
 
 export function RolledDice({ of: { dice, deciding, outcome } }: { of: Action }) {
-  const words = { ...OUTCOMES, partial: "Success, at a cost" };
+  const words = { ...OUTCOMES, partial: tr("Success, at a cost") };
   return (
     outcome && (
       <DiceResult faces={dice} counting={deciding} outcome={outcome} words={words[outcome]} />
@@ -66,9 +74,17 @@ export function PanicDice({ of: { dice, nerve, calm, row } }: { of: Panic }) {
   const ruling = useHandbook().panic_table.find(({ sum }) => sum === row);
   if (!nerve) return null;
   const [tone = "", words = "", why] = {
-    steady: ["success", "Steady", "A 6: nothing happens."],
-    suppressed: ["partial", "Held in", `${sumOf(dice)} is within Calm ${calm}. 1 Calm is lost.`],
-    panicked: ["failure", "Panic", `${sumOf(dice)} is over Calm ${calm}.`],
+    steady: ["success", tr("Steady"), tr("A 6: nothing happens.")],
+    suppressed: [
+      "partial",
+      tr("Held in"),
+      tr("{sum} is within Calm {calm}. 1 Calm is lost.", { sum: sumOf(dice), calm: calm ?? 0 }),
+    ],
+    panicked: [
+      "failure",
+      tr("Panic"),
+      tr("{sum} is over Calm {calm}.", { sum: sumOf(dice), calm: calm ?? 0 }),
+    ],
   }[nerve];
   return (
     <>
@@ -91,14 +107,14 @@ export function Revealed({ of }: { of: Kinds["reading"] }) {
   const now = badge?.file === of.file ? badge.condition : "dead";
   const overruled = of.overruled || (of.fate === "dead" && now !== "dead");
   const lives = overruled ? now !== "dead" : of.fate === "active";
-  const fate = of.fate === "active" ? "Alive" : CONDITIONS[of.fate];
+  const fate = of.fate === "active" ? tr("Alive") : CONDITIONS[of.fate];
   return (
     <>
       <DiceResult
         faces={of.dice}
         counting={[0, 1]}
         outcome={lives ? "success" : "failure"}
-        words={overruled ? "Overruled by the Guide" : fate}
+        words={overruled ? tr("Overruled by the Guide") : fate}
       >
         {overruled && <span class="muted">{CONDITIONS[now]}</span>}
       </DiceResult>

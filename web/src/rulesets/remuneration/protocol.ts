@@ -21,7 +21,7 @@ interface TheseKinds {
   blow: { kind: "blow"; id: string; seat: string; faction: string; at: number; name: string; text: string };
   character: { kind: "character"; id: string; seat: string; faction: string; name: string; sheet: CharacterSheet; traits: Array<Described>; earned: Array<Described>; tried: boolean; ready_character: string | null; rolled: boolean };
   cup: { kind: "cup"; id: string; dice: Array<number> };
-  handbook: { kind: "handbook"; id: string; rules: Rules; species: Array<Background>; histories: Array<Background>; jobs: Array<Job>; features: Array<string>; qualities: Array<string>; motivations: Array<string>; trinkets: Array<string>; patches: Array<string>; wares: Array<Ware>; panic_table: Array<Ruling>; death_table: Array<Ruling>; on_success: Array<Cue>; on_failure: Array<Cue>; escalations: Array<Cue> };
+  handbook: { kind: "handbook"; id: string; rules: Rules; species: Array<Background>; histories: Array<Background>; jobs: Array<Job>; features: Array<string>; qualities: Array<string>; motivations: Array<string>; trinkets: Array<string>; patches: Array<string>; wares: Array<Ware>; panic_table: Array<Ruling>; death_table: Array<Ruling>; on_success: Array<Cue>; on_failure: Array<Cue>; escalations: Array<Cue>; shown_names: Record<string, string> };
   health: { kind: "health"; id: string; seat: string; faction: string; at: number; hindrances: Array<string>; condition: "active" | "dying" | "sealed" | "dead"; real_cup: boolean; checked_by: string | null; reading: string | null };
   house_rules: { kind: "house_rules"; id: string; check_pools: boolean; commissary: boolean };
   manifest: { kind: "manifest"; id: string; seat: string; faction: string; items: Array<Item> };

@@ -1,5 +1,6 @@
 import { type Kinds, type Records, useClient } from "../../connection";
-import { byName, titled } from "../../widgets";
+import { tr, trc } from "../../i18n";
+import { byName } from "../../widgets";
 import "./protocol";
 
 export type Action = Kinds["action"];
@@ -9,28 +10,41 @@ export type Outcome = NonNullable<Action["outcome"]>;
 
 export const FULL_CALM = 10;
 export const THINGS = 5;
-export const RANGES = ["adjacent", "close", "long", "extreme"] as const;
+
+export const RANGES = {
+  adjacent: trc("range", "Adjacent"),
+  close: trc("range", "Close"),
+  long: trc("range", "Long"),
+  extreme: trc("range", "Extreme"),
+};
+
+export const DATA_FIELDS = {
+  species: tr("Species"),
+  history: trc("of a person", "History"),
+  job: tr("Job"),
+};
 
 export const OUTCOMES: Record<Outcome, string> = {
-  failure: "Failure",
-  partial: "At a cost",
-  success: "Success",
+  failure: tr("Failure"),
+  partial: tr("At a cost"),
+  success: tr("Success"),
 };
 
 export const CONDITIONS: Record<Badge["condition"], string> = {
-  active: "On their feet",
-  dying: "Last moments",
-  sealed: "Unchecked",
-  dead: "Deceased",
+  active: tr("On their feet"),
+  dying: tr("Last moments"),
+  sealed: tr("Unchecked"),
+  dead: tr("Deceased"),
 };
 
 export function credits(amount: number): string {
-  return `${amount.toLocaleString("en")}\u00a0cr`;
+  // Translators: Short for credits, in which Debt is counted.
+  return tr("{amount} cr", { amount }).replace(/ /g, "\u00a0");
 }
 
 export function reach({ ranges }: { ranges: readonly string[] }): string {
-  return RANGES.filter((each) => ranges.includes(each))
-    .map(titled)
+  return Object.entries(RANGES)
+    .flatMap(([range, name]) => (ranges.includes(range) ? name : []))
     .join(", ");
 }
 
@@ -40,6 +54,12 @@ export function isUp({ condition }: Pick<Badge, "condition">): boolean {
 
 export function useHandbook(): Kinds["handbook"] {
   return useClient().records.one("handbook") as Kinds["handbook"];
+}
+
+/** Shows a Species, a History, a Job, a Trait or a ware, whose `name` is also its key. */
+export function useShownName(): (name?: string | null) => string {
+  const names = new Map(Object.entries(useHandbook().shown_names));
+  return (name) => names.get(name ?? "") ?? name ?? "";
 }
 
 /** In order of name. */

@@ -1,5 +1,6 @@
 import { useClient } from "../../../connection";
 import { ClocksAndFuses, ConsoleFrame } from "../../../console/ConsoleFrame";
+import { tr } from "../../../i18n";
 import { Toggle } from "../../../widgets/fields";
 import { Tables } from "../phone/Staff";
 import { EveryPanic, requestsIn, UnderWay } from "./Queue";
@@ -15,7 +16,7 @@ export default function Console() {
       requests={requests}
       underWay={<UnderWay />}
       factions={<Staff />}
-      drawers={[{ id: "Tables", name: "Tables", content: <Tables /> }]}
+      drawers={[{ id: "Tables", name: tr("Tables"), content: <Tables /> }]}
     />
   );
 }
@@ -34,12 +35,12 @@ function Threats() {
       <ClocksAndFuses />
       <div>
         <Toggle
-          label="Show me each Goal first"
+          label={tr("Show me each Goal first")}
           value={house?.check_pools ?? false}
           onChange={(check) => send({ type: "pools.check", check })}
         />
         <Toggle
-          label="The commissary is open"
+          label={tr("The commissary is open")}
           value={house?.commissary ?? false}
           onChange={(open) => send({ type: "commissary.open", open })}
         />

@@ -18,7 +18,8 @@ import {
   useOwnRecords,
   useShown,
 } from "../../../features/control/requests";
-import { CommandButton, diceCount, dotted, ListItem, Opener } from "../../../widgets";
+import { tr, trc, trn } from "../../../i18n";
+import { CommandButton, diceCount, dotted, ListItem, labelled, Opener } from "../../../widgets";
 import { Select } from "../../../widgets/fields";
 import { useForm } from "../../../widgets/forms";
 import { PanicDice, PoolOf } from "../marks";
@@ -29,9 +30,10 @@ import { Settling } from "./Settling";
 import { EarnTrait } from "./Tools";
 
 const QUEUE: ActionQueue = {
-  what: () => "Goal",
-  text: ({ name, text }) => `${name}: ${text}`,
-  kicker: ({ stage, name, tool }) => (stage === "rolled" ? dotted(name, tool) : `${name}’s Goal`),
+  what: () => tr("Goal"),
+  text: ({ name, text }) => labelled(name, text),
+  kicker: ({ stage, name, tool }) =>
+    stage === "rolled" ? dotted(name, tool) : tr("{character}’s Goal", { character: name }),
   Staking,
   Settling,
   Waiting,
@@ -52,13 +54,13 @@ export function requestsIn(records: Records): Request[] {
     ...actionRequests(records, QUEUE),
     ...requestsFor(panics, (panic) => ({
       at: panic.rolled_at,
-      what: "Panic",
+      what: tr("Panic"),
       text: panic.name,
       card: <Panicking panic={panic} />,
     })),
     ...requestsFor(dying, ({ file, checked_by }) => ({
       urgent: Boolean(checked_by),
-      what: "Death",
+      what: tr("Death"),
       text: file.badge.name,
       card: <DeathRequest file={file} />,
     })),
@@ -83,7 +85,7 @@ function Staking({ action, overrule = false }: { action: Action; overrule?: bool
         <Decline action={action} overrule={overrule} />
         {!changed && <RealRoll action={action} />}
         <MainButton command={{ type: "action.stakes", action: action.id, overrule, ...value }}>
-          Let them roll
+          {tr("Let them roll")}
         </MainButton>
       </div>
     </>
@@ -95,18 +97,18 @@ function Panicking({ panic }: { panic: Panic }) {
   const [row, setRow] = useState(panic.row ?? 0);
   const settle = { type: "panic.settle", panic: panic.id, row } as const;
   return (
-    <RequestCard kicker={panic.text} title={`${panic.name} panics`}>
+    <RequestCard kicker={panic.text} title={tr("{character} panics", { character: panic.name })}>
       <PanicDice of={{ ...panic, row }} />
       <div class="row ruling-foot">
         <Select
           bare
-          label="The row to apply"
+          label={tr("The row to apply")}
           options={rows.map(({ sum, name }) => [String(sum), `${sum}. ${name}`])}
           value={String(row)}
           onChange={(sum) => setRow(Number(sum))}
         />
-        <CommandButton command={{ ...settle, effects: false }}>Only play it</CommandButton>
-        <MainButton command={settle}>Apply it</MainButton>
+        <CommandButton command={{ ...settle, effects: false }}>{tr("Only play it")}</CommandButton>
+        <MainButton command={settle}>{tr("Apply it")}</MainButton>
       </div>
     </RequestCard>
   );
@@ -121,20 +123,24 @@ export function EveryPanic({ among }: { among: Request[] }) {
       results={rows.map(({ sum, name }) => [`${sum}. ${name}`, struck(sum)])}
       command={{ type: "panic.settle_all", panics: panics.map(({ id }) => id) }}
     >
-      Apply all {panics.length} rows
+      {trn("Apply {count} row", "Apply all {count} rows", panics.length)}
     </AllAtOnce>
   ) : null;
 }
 
 export function Fall({ file: { seat, character } }: { file: File }) {
   return (
-    <Opener class="grave" title={`${character.name} falls`} button="They fall…">
-      <p>Nobody sees the dice, you included, until another character checks on them.</p>
+    <Opener
+      class="grave"
+      title={tr("{character} falls", { character: character.name })}
+      button={tr("They fall…")}
+    >
+      <p>{tr("Nobody sees the dice, you included, until another character checks on them.")}</p>
       <CommandButton class="primary" command={{ type: "character.fall", seat }}>
-        Seal two dice
+        {tr("Seal two dice")}
       </CommandButton>
       <CommandButton command={{ type: "character.fall", seat, real_cup: true }}>
-        I have put two under a real cup
+        {tr("I have put two under a real cup")}
       </CommandButton>
     </Opener>
   );
@@ -143,8 +149,10 @@ export function Fall({ file: { seat, character } }: { file: File }) {
 function DeathRequest({ file }: { file: File }) {
   const { seat, health, character } = file;
   return health.checked_by ? (
-    <RequestCard title={`Lift ${character.name}’s cup`}>
-      <p class="muted">{health.checked_by} is checking for vital signs.</p>
+    <RequestCard title={tr("Lift {character}’s cup", { character: character.name })}>
+      <p class="muted">
+        {tr("{checker} is checking for vital signs.", { checker: health.checked_by })}
+      </p>
       <EnterDice
         class="primary"
         count={2}
@@ -152,13 +160,15 @@ function DeathRequest({ file }: { file: File }) {
       />
     </RequestCard>
   ) : (
-    <RequestCard title={`${character.name}’s last moments`}>
-      <p class="muted">Give them one deed that matters. Patching up a Hindrance saves them.</p>
+    <RequestCard title={tr("{character}’s last moments", { character: character.name })}>
+      <p class="muted">
+        {tr("Give them one deed that matters. Patching up a Hindrance saves them.")}
+      </p>
       <div class="row ruling-foot">
         <CommandButton
           command={{ type: "character.rule", seat, fate: "active", keep_effects: true }}
         >
-          They pull through
+          {tr("They pull through")}
         </CommandButton>
         <Fall file={file} />
       </div>
@@ -168,8 +178,8 @@ function DeathRequest({ file }: { file: File }) {
 
 function Waiting({ action }: { action: Action }) {
   return (
-    <ListItem title={action.name} note={`${diceCount(action.pool)}: ${action.text}`}>
-      <Opener class="plain small" title={action.text} button="Change">
+    <ListItem title={action.name} note={labelled(diceCount(action.pool), action.text)}>
+      <Opener class="plain small" title={action.text} button={tr("Change")}>
         <Staking overrule action={action} />
       </Opener>
       <RealRoll action={action} />
@@ -185,18 +195,28 @@ export function UnderWay() {
   const panics = useShown("panic")
     .filter(({ stage }) => stage === "called")
     .map((panic) => (
-      <ListItem key={panic.id} title={panic.name} note="Owes a Panic roll">
+      <ListItem key={panic.id} title={panic.name} note={tr("Owes a Panic roll")}>
         <CommandButton class="plain small" command={{ type: "panic.drop", panic: panic.id }}>
-          Let off
+          {tr("Let off")}
         </CommandButton>
         <RealPanic panic={panic} />
-        <CommandButton command={{ type: "panic.roll", panic: panic.id }}>Roll</CommandButton>
+        <CommandButton command={{ type: "panic.roll", panic: panic.id }}>
+          {tr("Roll")}
+        </CommandButton>
       </ListItem>
     ));
   const blows = useShown("blow").map(({ id: blow, name, text }) => (
-    <ListItem key={blow} title={name} note={`Does their Suit stop “${text}”?`}>
-      <CommandButton command={{ type: "blow.take", blow, suit: true }}>It does</CommandButton>
-      <CommandButton command={{ type: "blow.take", blow }}>It does not</CommandButton>
+    <ListItem
+      key={blow}
+      title={name}
+      note={tr("Does their Suit stop “{hindrance}”?", { hindrance: text })}
+    >
+      <CommandButton command={{ type: "blow.take", blow, suit: true }}>
+        {trc("the Suit stops it", "It does")}
+      </CommandButton>
+      <CommandButton command={{ type: "blow.take", blow }}>
+        {trc("the Suit stops it", "It does not")}
+      </CommandButton>
     </ListItem>
   ));
   const staff = staffOf(records);
@@ -204,8 +224,11 @@ export function UnderWay() {
     .filter(({ faction, condition }) => shows(faction) && condition === "sealed")
     .filter(({ id }) => !records.get("health", id)?.checked_by)
     .map(({ id: of, name }) => (
-      <ListItem key={of} title={name} note="Down, with the dice sealed">
-        <Opener title={`Who checks ${name}?`} button="Someone checks…">
+      <ListItem key={of} title={name} note={tr("Down, with the dice sealed")}>
+        <Opener
+          title={tr("Who checks {character}?", { character: name })}
+          button={tr("Someone checks…")}
+        >
           {staff.filter(isUp).map(({ id: seat, name }) => (
             <CommandButton key={seat} command={{ type: "vitals.check", seat, of }}>
               {name}
@@ -216,7 +239,7 @@ export function UnderWay() {
     ));
   const rollAll = panics.length > 1 && (
     <CommandButton class="small" command={{ type: "panic.roll_all" }}>
-      Roll every Panic
+      {tr("Roll every Panic")}
     </CommandButton>
   );
   return <WithThePlayers queue={QUEUE} aside={rollAll} above={[panics, blows]} below={unchecked} />;

@@ -2,6 +2,7 @@ import { type Command, useClient } from "../../../connection";
 import { Share } from "../../../features/actions/ActionCard";
 import { Origins } from "../../../features/actions/drawings";
 import { MainButton } from "../../../features/control/RequestCard";
+import { tr } from "../../../i18n";
 import {
   Choice,
   NameField,
@@ -56,7 +57,7 @@ export function Settling({ action }: { action: Action }) {
     id: `${kind} ${id}`,
     name,
   }));
-  threats.push({ id: NEW_COUNTDOWN, name: "A new countdown" });
+  threats.push({ id: NEW_COUNTDOWN, name: tr("A new countdown") });
   const victim =
     (outcome !== "failure" && records.get("badge", action.target)?.name) || action.name;
 
@@ -66,28 +67,56 @@ export function Settling({ action }: { action: Action }) {
         <RolledDice of={{ ...action, outcome }} />
         <Origins of={action.origins.slice(1)} />
       </div>
-      <Choice bare label="Your move" options={moves} {...field("move")} value={move?.id} />
+      <Choice bare label={tr("Your move")} options={moves} {...field("move")} value={move?.id} />
       {move?.id === "escalate" && (
-        <Choice bare label="How it escalates" options={escalations} {...field("escalation")} />
+        <Choice
+          bare
+          label={tr("How it escalates")}
+          options={escalations}
+          {...field("escalation")}
+        />
       )}
       <div class="pairs">
-        <TextField label="What happens" hint={(escalation ?? move)?.text} {...field("text")} />
-        <Select label="It moves" none="Nothing" options={threats} {...field("threat")} />
+        <TextField
+          label={tr("What happens")}
+          hint={(escalation ?? move)?.text}
+          {...field("text")}
+        />
+        <Select
+          label={tr("It moves")}
+          none={tr("Nothing")}
+          options={threats}
+          {...field("threat")}
+        />
       </div>
-      {id && <Stepper label="Nearer by" least={-20} most={20} {...field("by", by)} />}
-      {threat === NEW_COUNTDOWN && <NameField label="What is coming" {...field("countdown")} />}
+      {id && <Stepper label={tr("Nearer by")} least={-20} most={20} {...field("by", by)} />}
+      {threat === NEW_COUNTDOWN && (
+        <NameField label={tr("What is coming")} {...field("countdown")} />
+      )}
       <details open={Boolean(action.target) || undefined}>
-        <summary>Harm, Calm, Panic or another result</summary>
+        <summary>{tr("Harm, Calm, Panic or another result")}</summary>
         <div class="stack tight">
-          <NameField label={`A Hindrance for ${victim}`} {...field("hindrance")} />
-          <Stepper label="Calm lost" most={FULL_CALM} {...field("calm", calm)} />
-          <Toggle label={`${action.name} rolls for Panic`} {...field("panic")} />
-          <Choice label="The result" options={optionsIn(OUTCOMES)} {...field("outcome", outcome)} />
+          <NameField
+            label={tr("A Hindrance for {character}", { character: victim })}
+            {...field("hindrance")}
+          />
+          <Stepper label={tr("Calm lost")} most={FULL_CALM} {...field("calm", calm)} />
+          <Toggle
+            label={tr("{character} rolls for Panic", { character: action.name })}
+            {...field("panic")}
+          />
+          <Choice
+            label={tr("The result")}
+            options={optionsIn(OUTCOMES)}
+            {...field("outcome", outcome)}
+          />
         </div>
       </details>
       <div class="row ruling-foot">
         <Share action={action} />
-        <MainButton command={command}>Settle it{calm > 0 && `, for ${calm} Calm`}</MainButton>
+        <MainButton command={command}>
+          {calm > 0 ? tr("Settle it, for {calm} Calm", { calm }) : tr("Settle it")}
+        </MainButton>
       </div>
     </div>
   );

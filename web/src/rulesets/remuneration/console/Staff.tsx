@@ -2,6 +2,7 @@ import { type Kinds, useClient, useNow } from "../../../connection";
 import { RealDice } from "../../../features/actions/RealDice";
 import { useShown } from "../../../features/control/requests";
 import { FactionTable } from "../../../features/factions/FactionTable";
+import { number, tr } from "../../../i18n";
 import {
   byName,
   ChipRow,
@@ -21,7 +22,7 @@ import { Stamps, sumOf } from "../marks";
 import { DebtMoves } from "../moves/DebtMoves";
 import { StateGoal } from "../moves/Goal";
 import { LastRoll, Pending } from "../moves/Pending";
-import { CONDITIONS, type File, fileOf, isUp, useHandbook } from "../terms";
+import { CONDITIONS, type File, fileOf, isUp, useHandbook, useShownName } from "../terms";
 import { Fall } from "./Queue";
 import { CallPanic, ChangeCalm, ChangeDebt, EarnTrait, GiveHindrance } from "./Tools";
 
@@ -38,13 +39,14 @@ export function Staff() {
     <FactionTable
       grouped
       class="staff"
-      headings={["Tap for their file", "Calm", "Hindrances", "Debt"]}
+      headings={[tr("Tap for their file"), tr("Calm"), tr("Hindrances"), tr("Debt")]}
     >
       {useShown("faction").map((crew) => (
         <tbody key={crew.id}>
           <tr>
             <th scope="rowgroup" colSpan={4}>
-              <Flag of={crew} /> {isQuiet(crew.id) && <span class="chip danger">Quiet</span>}
+              <Flag of={crew} />{" "}
+              {isQuiet(crew.id) && <span class="chip danger">{tr("Quiet")}</span>}
             </th>
           </tr>
           {seats.map((seat) => seat.faction === crew.id && <Row key={seat.id} seat={seat} />)}
@@ -59,7 +61,7 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
   const slots = useHandbook().rules.hindrance_slots;
   const file = fileOf(records, seat.id);
   const name = file?.character.name ?? seat.name;
-  const about = [file && seat.name, !presence.seats[seat.id] && "no phone"].filter(Boolean);
+  const about = [file && seat.name, !presence.seats[seat.id] && tr("no phone")].filter(Boolean);
   const button = (
     <span>
       {name} {file && <Stamps of={file.badge} />}
@@ -77,7 +79,7 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
         <>
           <CorrectableCell
             of={file.character}
-            label="Calm"
+            label={tr("Calm")}
             value={file.account.calm}
             command={{ type: "calm.adjust", seat: seat.id }}
           />
@@ -88,14 +90,14 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
             <ChangeDebt
               seat={seat.id}
               class="plain figure typed small"
-              label={`${name}: Debt, ${file.account.debt.toLocaleString("en")}`}
-              button={file.account.debt.toLocaleString("en")}
+              label={tr("{character}: Debt, {debt}", { character: name, debt: file.account.debt })}
+              button={number(file.account.debt)}
             />
           </td>
         </>
       ) : (
         <td colSpan={3} class="muted small">
-          No character yet
+          {tr("No character yet")}
         </td>
       )}
     </tr>
@@ -114,32 +116,34 @@ function CharacterPages({ file }: { file: File }) {
     </>
   );
   const pages = [
-    { id: "rulings", name: "Rule on them", content: <Rulings file={file} /> },
-    { id: "moves", name: "Act for them", content: moves },
-    { id: "file", name: "Their file", content: <PersonnelFile file={file} editable /> },
+    { id: "rulings", name: tr("Rule on them"), content: <Rulings file={file} /> },
+    { id: "moves", name: tr("Act for them"), content: moves },
+    { id: "file", name: tr("Their file"), content: <PersonnelFile file={file} editable /> },
   ];
-  return <TabbedPages label="This character" pages={pages} />;
+  return <TabbedPages label={tr("This character")} pages={pages} />;
 }
 
 function Rulings({ file }: { file: File }) {
   const { seat, health, character, account } = file;
+  const shown = useShownName();
   return (
     <>
       <p class="muted">
-        Calm {account.calm} · {file.traits.map(({ name }) => name).join(", ")}
+        {tr("Calm {calm}", { calm: account.calm })} ·{" "}
+        {file.traits.map(({ name }) => shown(name)).join(", ")}
       </p>
       {isUp(health) && (
         <div class="pairs">
           <GiveHindrance seat={seat} />
           <CallPanic seat={seat} />
           <ChangeCalm seat={seat} />
-          <Opener title="Rest" button="Rest…">
+          <Opener title={tr("Rest")} button={tr("Rest…")}>
             <CommandButton closes command={{ type: "calm.rest", seat }}>
-              Roll two dice of Calm
+              {tr("Roll two dice of Calm")}
             </CommandButton>
             <RealDice
               count={2}
-              submit="Use these real dice"
+              submit={tr("Use these real dice")}
               command={(dice) => ({ type: "calm.rest", seat, dice })}
             />
           </Opener>
@@ -147,23 +151,25 @@ function Rulings({ file }: { file: File }) {
           <Fall file={file} />
           {health.hindrances.map((text, index) => (
             <CommandButton key={index} command={{ type: "hindrance.clear", seat, text }}>
-              Patch up: {text}
+              {tr("Patch up: {hindrance}", { hindrance: text })}
             </CommandButton>
           ))}
           {health.hindrances.length > 1 && (
             <CommandButton command={{ type: "hindrance.clear", seat }}>
-              Safe haven: clear all
+              {tr("Safe haven: clear all")}
             </CommandButton>
           )}
           {character.earned.map(({ name }) => (
             <Confirm
-              question={`Strike off ${name}?`}
-              loses={`${character.name} loses the Trait, and what was written about it.`}
-              yes="Strike it off"
+              question={tr("Strike off {trait}?", { trait: name })}
+              loses={tr("{character} loses the Trait, and what was written about it.", {
+                character: character.name,
+              })}
+              yes={tr("Strike it off")}
               key={name}
               command={{ type: "trait.strike", seat, name }}
             >
-              Strike off: {name}
+              {tr("Strike off: {trait}", { trait: name })}
             </Confirm>
           ))}
         </div>
@@ -184,22 +190,27 @@ function Overrule({ file: { seat, health } }: { file: File }) {
   // A row that is too old to be in view cannot be shown, so it is not taken back unseen.
   const rule = { type: "character.rule", seat, keep_effects: !(row && takeBack) } as const;
   return (
-    <Section title={`Overrule their state (${CONDITIONS[health.condition]})`}>
+    <Section
+      title={tr("Overrule their state ({condition})", { condition: CONDITIONS[health.condition] })}
+    >
       {health.condition === "sealed" && (
         <p class="muted">
-          The dice stay sealed, whatever you rule. To open them, another character checks.
+          {tr("The dice stay sealed, whatever you rule. To open them, another character checks.")}
         </p>
       )}
       {effects.length > 0 && (
         <>
-          <Toggle label={`Take back what “${row?.name}” did`} {...field("takeBack")} />
+          <Toggle
+            label={tr("Take back what “{row}” did", { row: row?.name ?? "" })}
+            {...field("takeBack")}
+          />
           <ChipRow words={effects} />
         </>
       )}
       <div class="row fill">
         {fates.map((fate) => (
           <CommandButton key={fate} command={{ ...rule, fate }}>
-            {fate === health.condition ? "Only take it back" : CONDITIONS[fate]}
+            {fate === health.condition ? tr("Only take it back") : CONDITIONS[fate]}
           </CommandButton>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { type Command, useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { Opener, signed } from "../../../widgets";
 import { Choice, NameField, Select, Stepper, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, type Falsy, useForm } from "../../../widgets/forms";
@@ -26,7 +27,7 @@ function ForSome({ seat, command, submit, children, onSent, ...opener }: FormPro
   const [{ picked }, field] = useForm({ picked: "" });
   const [kind = "", id] = picked.split(" ");
   const options = records.all("faction").flatMap((crew) => [
-    { id: `faction ${crew.id}`, name: `All of ${crew.name}` },
+    { id: `faction ${crew.id}`, name: tr("All of {crew}", { crew: crew.name }) },
     ...staffOf(records, crew.id)
       .filter(isUp)
       .map(({ id, name }) => ({ id: `seat ${id}`, name })),
@@ -38,7 +39,9 @@ function ForSome({ seat, command, submit, children, onSent, ...opener }: FormPro
         submit={submit}
         onDone={onSent}
       >
-        {!seat && <Select label="For" none="Everyone" options={options} {...field("picked")} />}
+        {!seat && (
+          <Select label={tr("For")} none={tr("Everyone")} options={options} {...field("picked")} />
+        )}
         {children}
       </CommandForm>
     </Opener>
@@ -51,12 +54,12 @@ export function CallPanic({ seat }: Props) {
     <ForSome
       seat={seat}
       class="grave"
-      title="Call for Panic"
+      title={tr("Call for Panic")}
       command={(whom) => ({ type: "panic.call", ...whom, text })}
-      submit="Call it"
+      submit={tr("Call it")}
       onSent={() => setText("")}
     >
-      <TextField label="What brings it on" value={text} onChange={setText} />
+      <TextField label={tr("What brings it on")} value={text} onChange={setText} />
     </ForSome>
   );
 }
@@ -66,14 +69,14 @@ export function ChangeCalm({ seat }: Props) {
   return (
     <ForSome
       seat={seat}
-      title="Take or give Calm"
-      button="Calm…"
+      title={tr("Take or give Calm")}
+      button={tr("Calm…")}
       command={(whom) => by && { type: "calm.adjust", ...whom, by, reason }}
-      submit={`Apply ${signed(by)}`}
+      submit={tr("Apply {change}", { change: signed(by) })}
       onSent={() => set({ reason: "" })}
     >
-      <Stepper label="Calm" least={-FULL_CALM} most={FULL_CALM} {...field("by")} />
-      <TextField label="Why" {...field("reason")} />
+      <Stepper label={tr("Calm")} least={-FULL_CALM} most={FULL_CALM} {...field("by")} />
+      <TextField label={tr("Why")} {...field("reason")} />
     </ForSome>
   );
 }
@@ -83,22 +86,22 @@ export function ChangeDebt(props: Props & Pick<FormProps, "button" | "label" | "
   const by = sign * amountIn(typed);
   return (
     <ForSome
-      button="Debt…"
+      button={tr("Debt…")}
       {...props}
-      title="Bill or pay"
+      title={tr("Bill or pay")}
       command={(whom) => by && { type: "debt.adjust", ...whom, by, reason }}
-      submit={sign > 0 ? "Add it to their Debt" : "Take it off their Debt"}
+      submit={sign > 0 ? tr("Add it to their Debt") : tr("Take it off their Debt")}
       onSent={() => set({ typed: "", reason: "" })}
     >
       <Choice
         bare
-        label="Which way"
+        label={tr("Which way")}
         options={[1, -1]}
-        show={(each) => (each > 0 ? "Bill them" : "Pay them")}
+        show={(each) => (each > 0 ? tr("Bill them") : tr("Pay them"))}
         {...field("sign")}
       />
-      <TextField label="Credits" hint="A whole number" most={9} {...field("typed")} />
-      <TextField label="What for" {...field("reason")} />
+      <TextField label={tr("Credits")} hint={tr("A whole number")} most={9} {...field("typed")} />
+      <TextField label={tr("What for")} {...field("reason")} />
     </ForSome>
   );
 }
@@ -112,17 +115,19 @@ export function CloseContract() {
   const pay = amountIn(typed);
   return (
     <ForSome
-      title="Close the contract"
-      button="End contract…"
+      title={tr("Close the contract")}
+      button={tr("End contract…")}
       command={(whom) =>
         (pay || typed.trim() === "0") && { type: "contract.close", ...whom, pay, haven, rest }
       }
-      submit="Close it"
+      submit={tr("Close it")}
     >
-      <TextField label="Credits off each survivor’s Debt" most={9} {...field("typed")} />
-      <Toggle label="A safe haven clears their Hindrances" {...field("haven")} />
-      <Toggle label="They rest, for two dice of Calm" {...field("rest")} />
-      <p class="muted small">For real dice, leave rest off, and rest each one from their file.</p>
+      <TextField label={tr("Credits off each survivor’s Debt")} most={9} {...field("typed")} />
+      <Toggle label={tr("A safe haven clears their Hindrances")} {...field("haven")} />
+      <Toggle label={tr("They rest, for two dice of Calm")} {...field("rest")} />
+      <p class="muted small">
+        {tr("For real dice, leave rest off, and rest each one from their file.")}
+      </p>
     </ForSome>
   );
 }
@@ -132,13 +137,13 @@ export function GiveHindrance({ seat }: { seat: string }) {
   return (
     <ForSome
       seat={seat}
-      title="Give a Hindrance"
+      title={tr("Give a Hindrance")}
       command={() => text.trim() && { type: "hindrance.give", seat, text, past_suit: past }}
-      submit="Give it"
+      submit={tr("Give it")}
       onSent={() => set({ text: "" })}
     >
-      <NameField label="The Hindrance" {...field("text")} />
-      <Toggle label="No Suit would stop this" {...field("past")} />
+      <NameField label={tr("The Hindrance")} {...field("text")} />
+      <Toggle label={tr("No Suit would stop this")} {...field("past")} />
     </ForSome>
   );
 }
@@ -148,13 +153,13 @@ export function EarnTrait({ seat }: { seat: string }) {
   return (
     <ForSome
       seat={seat}
-      title="Award a Trait"
+      title={tr("Award a Trait")}
       command={() => name.trim() && { type: "trait.earn", seat, name, text }}
-      submit="Award it"
+      submit={tr("Award it")}
       onSent={() => set({ name: "", text: "" })}
     >
-      <NameField label="Its name" {...field("name")} />
-      <TextField label="What it fits" {...field("text")} />
+      <NameField label={tr("Its name")} {...field("name")} />
+      <TextField label={tr("What it fits")} {...field("text")} />
     </ForSome>
   );
 }

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useClient, useEdits } from "../../../connection";
-import { Button, Tabs, titled } from "../../../widgets";
+import { rich, tr } from "../../../i18n";
+import { Button, Tabs } from "../../../widgets";
 import { Choice, NameField, Select } from "../../../widgets/fields";
 import { CommandForm, Form, type FormState, formOf } from "../../../widgets/forms";
 import type { Background } from "../protocol";
-import { credits, type File, reach, useHandbook } from "../terms";
+import { credits, DATA_FIELDS, type File, reach, useHandbook, useShownName } from "../terms";
 import { billOf, DATA, type Draft, draftOf, type Notes, type Part, sheetOf } from "./draft";
 
 type StepProps = { form: FormState<Draft> };
@@ -29,11 +30,11 @@ export function Application({ seat, from }: Props) {
   const pages = [
     ...(!amending || me.role === "gm" ? (Object.keys(DATA) as Part[]) : []).map((part) => ({
       id: part,
-      name: titled(part),
+      name: DATA_FIELDS[part],
       content: <DataStep key={part} part={part} form={form} />,
     })),
-    { id: "notes", name: "Notes", content: <NotesStep form={form} /> },
-    { id: "kit", name: "Kit", content: <KitStep form={form} amending={amending} /> },
+    { id: "notes", name: tr("Notes"), content: <NotesStep form={form} /> },
+    { id: "kit", name: tr("Kit"), content: <KitStep form={form} amending={amending} /> },
   ];
   const [page, next] = pages.slice(draft.step);
   const top = useRef<HTMLDivElement>(null);
@@ -43,20 +44,20 @@ export function Application({ seat, from }: Props) {
   const total = billOf(draft, handbook).reduce((sum, [, debt]) => sum + debt, 0);
   const owed = !amending && (
     <p class="priced running-debt" role="status">
-      Debt so far <b class="typed">{credits(total)}</b>
+      {tr("Debt so far")} <b class="typed">{credits(total)}</b>
     </p>
   );
   const body = (
     <>
       <div ref={top} class="application">
         <Tabs
-          label="Parts of the form"
+          label={tr("Parts of the form")}
           tabs={pages}
           current={page?.id ?? ""}
           onChange={(id) => set({ step: pages.findIndex((each) => each.id === id) })}
         />
       </div>
-      {draft.step === 0 && <NameField label="Name" {...field("name")} />}
+      {draft.step === 0 && <NameField label={tr("Name")} {...field("name")} />}
       {page?.content}
     </>
   );
@@ -66,7 +67,7 @@ export function Application({ seat, from }: Props) {
       <div class="form-foot">
         {owed}
         <button type="submit" class="primary">
-          Next: {next.name}
+          {tr("Next: {page}", { page: next.name })}
         </button>
       </div>
     </Form>
@@ -75,14 +76,21 @@ export function Application({ seat, from }: Props) {
       command={{ type: "character.write", seat, sheet: sheetOf(draft) }}
       draft={key}
       note={owed}
-      submit={amending ? "Amend the file" : "Sign it"}
+      submit={amending ? tr("Amend the file") : tr("Sign it")}
     >
       {body}
     </CommandForm>
   );
 }
 
+const YOURS: Record<Part, string> = {
+  species: tr("Your Species"),
+  history: tr("Your History"),
+  job: tr("Your Job"),
+};
+
 function DataStep({ part, form: [draft, field, set] }: StepProps & { part: Part }) {
+  const shown = useShownName();
   const options: Background[] = useHandbook()[DATA[part]];
   const chosen = options.find(({ name }) => name === draft[part]);
   const priced = (among: { name: string; text: string; debt: number }[], brief?: string) => ({
@@ -90,7 +98,7 @@ function DataStep({ part, form: [draft, field, set] }: StepProps & { part: Part 
     show: ({ name, text, debt }: (typeof among)[number]) => (
       <>
         <span class="priced">
-          <b>{name}</b> <span class="typed">{credits(debt)}</span>
+          <b>{shown(name)}</b> <span class="typed">{credits(debt)}</span>
         </span>
         {(!brief || brief === name) && <small>{text}</small>}
       </>
@@ -100,7 +108,7 @@ function DataStep({ part, form: [draft, field, set] }: StepProps & { part: Part 
     <>
       <Choice
         class="long"
-        label={`Your ${titled(part)}`}
+        label={YOURS[part]}
         {...priced(options, chosen?.name)}
         value={draft[part]}
         onChange={(name) => set({ [part]: name, [`${part}_trait`]: "" })}
@@ -108,7 +116,7 @@ function DataStep({ part, form: [draft, field, set] }: StepProps & { part: Part 
       {chosen && (
         <Choice
           class="long traits"
-          label="One Trait. It takes the Difficulty out of what it fits"
+          label={tr("One Trait. It takes the Difficulty out of what it fits")}
           {...priced(chosen.traits)}
           {...field(`${part}_trait`)}
         />
@@ -118,13 +126,23 @@ function DataStep({ part, form: [draft, field, set] }: StepProps & { part: Part 
 }
 
 const BLANKS: Record<Notes, string[]> = {
-  features: ["A Feature that people notice", "A second Feature", "A third Feature, if you like"],
-  qualities: ["A Quality that you have", "A second Quality", "A Quality that you lack"],
-  motivations: [
-    "A Motivation that drives you",
-    "A second Motivation",
-    "A Motivation that does not",
+  features: [
+    tr("A Feature that people notice"),
+    tr("A second Feature"),
+    tr("A third Feature, if you like"),
   ],
+  qualities: [tr("A Quality that you have"), tr("A second Quality"), tr("A Quality that you lack")],
+  motivations: [
+    tr("A Motivation that drives you"),
+    tr("A second Motivation"),
+    tr("A Motivation that does not"),
+  ],
+};
+
+const SUGGEST: Record<Notes, string> = {
+  features: tr("Suggest Features"),
+  qualities: tr("Suggest Qualities"),
+  motivations: tr("Suggest Motivations"),
 };
 
 function NotesStep({ form: [draft, , set] }: StepProps) {
@@ -145,7 +163,7 @@ function NotesStep({ form: [draft, , set] }: StepProps) {
           />
         ))}
         <details>
-          <summary>Suggest {titled(notes)}</summary>
+          <summary>{SUGGEST[notes]}</summary>
           <div class="chips suggestions">
             {handbook[notes].map((word) => (
               <Button
@@ -166,39 +184,52 @@ function NotesStep({ form: [draft, , set] }: StepProps) {
   });
 }
 
+const KEEPSAKES = {
+  trinket: { pick: tr("Your Trinket"), write: tr("Or write a Trinket of your own") },
+  patch: { pick: tr("Your Patch"), write: tr("Or write a Patch of your own") },
+};
+
 function KitStep({ form: [draft, field], amending }: StepProps & { amending: boolean }) {
   const handbook = useHandbook();
+  const shown = useShownName();
   const job = handbook.jobs.find(({ name }) => name === draft.job);
-  const pick = (noun: string, part: "trinket" | "patch", list: string[]) => (
+  const pick = (part: keyof typeof KEEPSAKES, list: string[]) => (
     <div class="stack tight">
       <Select
-        label={`Your ${noun}`}
-        none={draft[part] ? "Your own" : amending ? "Keep it" : "Roll for it"}
+        label={KEEPSAKES[part].pick}
+        none={draft[part] ? tr("Your own") : amending ? tr("Keep it") : tr("Roll for it")}
         options={list.map((each, index): [string, string] => [each, `${index + 1}. ${each}`])}
         {...field(part)}
         value={list.includes(draft[part]) ? draft[part] : ""}
       />
-      <NameField label={`Or write a ${noun} of your own`} {...field(part)} />
+      <NameField label={KEEPSAKES[part].write} {...field(part)} />
     </div>
   );
-  if (amending) return pick("Patch", "patch", handbook.patches);
+  if (amending) return pick("patch", handbook.patches);
   return (
     <>
       {job && (
         <p>
-          You are issued with: <b>{job.tool.name}</b> ({reach(job.tool)}), <b>{job.suit.name}</b>{" "}
-          and <b>{job.thing.name}</b>. You start with full Calm.
+          {rich(
+            "You are issued with: <b>{tool}</b> ({ranges}), <b>{suit}</b> and <b>{thing}</b>. You start with full Calm.",
+            {
+              tool: job.tool.name,
+              ranges: reach(job.tool),
+              suit: job.suit.name,
+              thing: job.thing.name,
+            },
+          )}
         </p>
       )}
-      {pick("Trinket", "trinket", handbook.trinkets)}
-      {pick("Patch", "patch", handbook.patches)}
-      <ul class="paper" aria-label="Your bill">
+      {pick("trinket", handbook.trinkets)}
+      {pick("patch", handbook.patches)}
+      <ul class="paper" aria-label={tr("Your bill")}>
         {billOf(draft, handbook).map(([words, debt], index) => (
           <li key={index} class="priced small">
-            {words} <span class="typed">{credits(debt)}</span>
+            {shown(words)} <span class="typed">{credits(debt)}</span>
           </li>
         ))}
-        <li class="muted small">Payable for life.</li>
+        <li class="muted small">{tr("Payable for life.")}</li>
       </ul>
     </>
   );

@@ -1,6 +1,7 @@
 import { useClient } from "../../../connection";
-import { Card, Confirm, Opener, StoredOpener } from "../../../widgets";
-import { credits, type File, staffOf } from "../terms";
+import { tr } from "../../../i18n";
+import { Card, Confirm, dotted, Opener, StoredOpener } from "../../../widgets";
+import { credits, type File, staffOf, useShownName } from "../terms";
 import { Application, applicationKey } from "./Application";
 
 interface Props {
@@ -16,28 +17,31 @@ export function Hiring({ seat, file }: Props) {
   const from = untried ? file : undefined;
   const loses =
     from && !from.character.rolled
-      ? `${from.character.name} is replaced, with all that was written about them.`
-      : store.get(applicationKey(seat, from), false) && "The application that you began is lost.";
+      ? tr("{character} is replaced, with all that was written about them.", {
+          character: from.character.name,
+        })
+      : store.get(applicationKey(seat, from), false) &&
+        tr("The application that you began is lost.");
   return (
     <div class="stack tight">
       <StoredOpener
         name={`application ${seat}`}
         class={untried ? "" : "primary"}
-        title="Application form"
-        button={untried ? "Change the application" : "Fill in an application"}
+        title={tr("Application form")}
+        button={untried ? tr("Change the application") : tr("Fill in an application")}
       >
         <Application seat={seat} from={from} />
       </StoredOpener>
       <Confirm
-        question="Roll a character instead?"
+        question={tr("Roll a character instead?")}
         loses={loses}
-        yes="Roll"
+        yes={tr("Roll")}
         command={{ type: "character.roll", seat }}
       >
-        {untried ? "Roll someone else" : "Roll a character"}
+        {untried ? tr("Roll someone else") : tr("Roll a character")}
       </Confirm>
       {records.one("ready_character") && (
-        <Opener title="Staff available now" button="Take a ready character">
+        <Opener title={tr("Staff available now")} button={tr("Take a ready character")}>
           <Ready seat={seat} loses={loses} />
         </Opener>
       )}
@@ -47,27 +51,30 @@ export function Hiring({ seat, file }: Props) {
 
 function Ready({ seat, loses }: { seat: string; loses: string | false }) {
   const { records } = useClient();
+  const shown = useShownName();
   const taken = staffOf(records).map((each) => each.ready_character);
   return records.all("ready_character").map(({ id, text, sheet, debt }) => (
     <Card
       key={id}
-      kicker={`${sheet.species} · ${sheet.history} · ${sheet.job}`}
+      kicker={dotted(...[sheet.species, sheet.history, sheet.job].map(shown))}
       title={sheet.name ?? ""}
     >
       <p>{text}</p>
       <p class="muted small">
-        {sheet.species_trait}, {sheet.history_trait}, {sheet.job_trait}. Owes {credits(debt)}.
+        {[sheet.species_trait, sheet.history_trait, sheet.job_trait].map(shown).join(", ")}.{" "}
+        {tr("Owes {credits}.", { credits: credits(debt) })}
       </p>
       <Confirm
         closes
-        question={`Take ${sheet.name} instead?`}
+        question={tr("Take {character} instead?", { character: sheet.name ?? "" })}
         loses={loses}
-        yes="Take them"
+        yes={tr("Take them")}
         class={taken.includes(id) ? "" : "primary"}
         command={{ type: "character.take", seat, ready_character: id }}
       >
-        Take {sheet.name}
-        {taken.includes(id) && " (already in play)"}
+        {taken.includes(id)
+          ? tr("Take {character} (already in play)", { character: sheet.name ?? "" })
+          : tr("Take {character}", { character: sheet.name ?? "" })}
       </Confirm>
     </Card>
   ));

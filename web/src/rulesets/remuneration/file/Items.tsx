@@ -1,6 +1,7 @@
 import { useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { CommandButton, Confirm, Opener } from "../../../widgets";
-import { Choice, NameField, Picks, TextField } from "../../../widgets/fields";
+import { Choice, NameField, optionsIn, Picks, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import type { Item } from "../protocol";
 import { type File, othersUp, RANGES, reach } from "../terms";
@@ -9,7 +10,7 @@ export function ItemButton(props: { file: File; item: Item; editable: boolean })
   const { item } = props;
   const words = (
     <>
-      <b>{item.name}</b> {item.useless && <span class="stamp">Useless</span>}
+      <b>{item.name}</b> {item.useless && <span class="stamp">{tr("Useless")}</span>}
       <small class="subtext">{[reach(item), item.text].filter(Boolean).join(". ")}</small>
     </>
   );
@@ -32,28 +33,28 @@ function ItemMoves({ file, item }: { file: File; item: Item }) {
       {item.text && <p class="prose">{item.text}</p>}
       {item.sort !== "thing" && (
         <CommandButton closes command={{ type: "item.equip", ...it, equipped: !item.equipped }}>
-          {item.equipped ? "Stow it among the Things" : "Equip it"}
+          {item.equipped ? tr("Stow it among the Things") : tr("Equip it")}
         </CommandButton>
       )}
       {isGuide && (
         <CommandButton closes command={{ type: "item.mark", ...it, useless: !item.useless }}>
-          {item.useless ? "Mend it" : "Make it useless"}
+          {item.useless ? tr("Mend it") : tr("Make it useless")}
         </CommandButton>
       )}
       <Confirm
         closes
-        question={`Drop ${item.name}?`}
-        loses="It leaves the manifest, and only the Guide can bring it back."
-        yes="Drop it"
+        question={tr("Drop {item}?", { item: item.name })}
+        loses={tr("It leaves the manifest, and only the Guide can bring it back.")}
+        yes={tr("Drop it")}
         class="grave"
         command={{ type: "item.drop", ...it }}
       >
-        Drop it, or use it up
+        {tr("Drop it, or use it up")}
       </Confirm>
       <div class="pairs">
         {others.map(({ id, name }) => (
           <CommandButton closes key={id} command={{ type: "item.give", ...it, to: id }}>
-            Give to {name}
+            {tr("Give to {character}", { character: name })}
           </CommandButton>
         ))}
       </div>
@@ -63,11 +64,17 @@ function ItemMoves({ file, item }: { file: File; item: Item }) {
 
 export function AddItem({ file }: { file: File }) {
   return (
-    <Opener title="Pick something up">
+    <Opener title={tr("Pick something up")}>
       <NewItemForm file={file} />
     </Opener>
   );
 }
+
+const SORTS: Record<Item["sort"], string> = {
+  thing: tr("Thing"),
+  tool: tr("Tool"),
+  suit: tr("Suit"),
+};
 
 function NewItemForm({ file }: { file: File }) {
   const [{ name, text, sort, ranges }, field] = useForm({
@@ -80,12 +87,14 @@ function NewItemForm({ file }: { file: File }) {
   return (
     <CommandForm
       command={name.trim() && { type: "item.add", seat: file.seat, goods }}
-      submit="Add it to the manifest"
+      submit={tr("Add it to the manifest")}
     >
-      <NameField label="What it is" {...field("name")} />
-      <Choice label="It is a" options={["thing", "tool", "suit"]} {...field("sort")} />
-      {sort === "tool" && <Picks label="Its ranges" options={RANGES} {...field("ranges")} />}
-      <TextField label="A note, if you like" {...field("text")} />
+      <NameField label={tr("What it is")} {...field("name")} />
+      <Choice label={tr("Its kind")} options={optionsIn(SORTS)} {...field("sort")} />
+      {sort === "tool" && (
+        <Picks label={tr("Its ranges")} options={optionsIn(RANGES)} {...field("ranges")} />
+      )}
+      <TextField label={tr("A note, if you like")} {...field("text")} />
     </CommandForm>
   );
 }

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useClient } from "../../../connection";
 import { SheetLinks } from "../../../features/characters/SheetLinks";
+import { rich, tr, trc, trn } from "../../../i18n";
 import { Opener, titled } from "../../../widgets";
 import { Calm, Stamps } from "../marks";
 import type { Item } from "../protocol";
-import { credits, type File, isUp, THINGS, useHandbook } from "../terms";
+import { credits, DATA_FIELDS, type File, isUp, THINGS, useHandbook, useShownName } from "../terms";
 import { Application } from "./Application";
 import { AddItem, ItemButton } from "./Items";
 
@@ -16,6 +17,7 @@ export function PersonnelFile({ file, editable }: { file: File; editable: boolea
   const { rules } = useHandbook();
   const { character, account, health, badge, items } = file;
   const { sheet } = character;
+  const shown = useShownName();
   const things = items.filter(({ equipped }) => !equipped);
   const item = (label: string, of: Item | undefined) => (
     <Line key={label} label={label}>
@@ -25,67 +27,83 @@ export function PersonnelFile({ file, editable }: { file: File; editable: boolea
   const worn = (sort: string) => items.find((each) => each.equipped && each.sort === sort);
   const twoAndOne = (held: string[], lacked: string | null) => (
     <>
-      {titled(held.join(", "))} <small class="subtext">Not at all: {lacked}</small>
+      {titled(held.join(", "))}{" "}
+      <small class="subtext">{tr("Not at all: {lacked}", { lacked: lacked ?? "" })}</small>
     </>
   );
   return (
     <>
-      <article class="stack paper" aria-label={`The file of ${character.name}`}>
+      <article
+        class="stack paper"
+        aria-label={tr("The file of {character}", { character: character.name })}
+      >
         <header>
-          <p>The Company · Personnel file</p>
+          <p>{tr("The Company · Personnel file")}</p>
           <h3 dir="auto">{character.name}</h3>
-          <p>Played by {records.get("seat", file.seat)?.name}</p>
+          <p>{tr("Played by {player}", { player: records.get("seat", file.seat)?.name ?? "" })}</p>
           <Stamps of={badge} />
         </header>
-        <FileSection name="Standing">
-          <Line label="Calm">
+        <FileSection name={trc("with the Company", "Standing")}>
+          <Line label={tr("Calm")}>
             <Calm of={account.calm} /> <b>{account.calm}</b>
           </Line>
-          <Line label="Debt">
+          <Line label={tr("Debt")}>
             <b class="owed">{credits(account.debt)}</b>
-            <small class="subtext">Insolvent past {credits(rules.insolvent)}</small>
+            <small class="subtext">
+              {tr("Insolvent past {credits}", { credits: credits(rules.insolvent) })}
+            </small>
           </Line>
-          <Line label="Contracts">{account.contracts} survived</Line>
+          <Line label={tr("Contracts")}>
+            {trn("{count} survived", "{count} survived", account.contracts)}
+          </Line>
         </FileSection>
-        <FileSection name="Medical record">
+        <FileSection name={tr("Medical record")}>
           {upTo(rules.hindrance_slots, (at) => (
-            <Line key={at} label={at + 1 === rules.hindrance_slots ? "Last slot" : "Hindrance"}>
+            <Line
+              key={at}
+              label={at + 1 === rules.hindrance_slots ? tr("Last slot") : tr("Hindrance")}
+            >
               {health.hindrances[at]}
             </Line>
           ))}
         </FileSection>
-        <FileSection name="Data sheet">
+        <FileSection name={tr("Data sheet")}>
           {(["species", "history", "job"] as const).map((field, at) => (
-            <Line key={field} label={field}>
-              {sheet[field]}: <b>{character.traits[at]?.name}</b>
+            <Line key={field} label={DATA_FIELDS[field]}>
+              {rich("{background}: <b>{trait}</b>", {
+                background: shown(sheet[field]),
+                trait: shown(character.traits[at]?.name),
+              })}
               <small class="subtext">{character.traits[at]?.text}</small>
             </Line>
           ))}
           {upTo(EARNED, (at) => {
             const trait = character.earned[at];
             return (
-              <Line key={at} label="Auxiliary">
+              <Line key={at} label={trc("Trait", "Auxiliary")}>
                 {trait && <b>{trait.name}</b>}{" "}
-                <small class="subtext">{trait?.text ?? "A Trait yet to be earned"}</small>
+                <small class="subtext">{trait?.text ?? tr("A Trait yet to be earned")}</small>
               </Line>
             );
           })}
         </FileSection>
-        <FileSection name="Carrying manifest">
-          {item("Tool", worn("tool"))}
-          {item("Suit", worn("suit"))}
-          {upTo(THINGS, (at) => item(`Thing ${at + 1}`, things[at]))}
-          <Line label="Locker">Jumpsuit, vacsuit, radio</Line>
+        <FileSection name={tr("Carrying manifest")}>
+          {item(tr("Tool"), worn("tool"))}
+          {item(tr("Suit"), worn("suit"))}
+          {upTo(THINGS, (at) => item(tr("Thing {number}", { number: at + 1 }), things[at]))}
+          <Line label={tr("Locker")}>{tr("Jumpsuit, vacsuit, radio")}</Line>
         </FileSection>
         {editable && isUp(health) && <AddItem file={file} />}
-        <FileSection name="Personnel notes">
-          <Line label="Features">{titled(sheet.features.join("; "))}</Line>
-          <Line label="Qualities">{twoAndOne(sheet.qualities, sheet.lacked_quality)}</Line>
-          <Line label="Motivations">{twoAndOne(sheet.motivations, sheet.lacked_motivation)}</Line>
-          <Line label="Patch">{sheet.patch}</Line>
+        <FileSection name={tr("Personnel notes")}>
+          <Line label={trc("of a person", "Features")}>{titled(sheet.features.join("; "))}</Line>
+          <Line label={tr("Qualities")}>{twoAndOne(sheet.qualities, sheet.lacked_quality)}</Line>
+          <Line label={tr("Motivations")}>
+            {twoAndOne(sheet.motivations, sheet.lacked_motivation)}
+          </Line>
+          <Line label={trc("sewn on", "Patch")}>{sheet.patch}</Line>
         </FileSection>
         {editable && character.tried && health.condition !== "dead" && (
-          <Opener title="Amend the file">
+          <Opener title={tr("Amend the file")}>
             <Application seat={file.seat} from={file} />
           </Opener>
         )}
@@ -112,7 +130,7 @@ function Line({ label, children }: { label: string; children: ComponentChildren 
   return (
     <div>
       <dt>{label}</dt>
-      <dd dir="auto">{children ?? <span class="unseen">Empty</span>}</dd>
+      <dd dir="auto">{children ?? <span class="unseen">{tr("Empty")}</span>}</dd>
     </div>
   );
 }

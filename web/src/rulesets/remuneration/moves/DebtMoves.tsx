@@ -1,9 +1,19 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../../connection";
+import { rich, tr } from "../../../i18n";
 import { CommandButton, ListItem, Opener } from "../../../widgets";
 import { Choice, Select, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
-import { amountIn, type Badge, credits, type File, othersUp, reach, useHandbook } from "../terms";
+import {
+  amountIn,
+  type Badge,
+  credits,
+  type File,
+  othersUp,
+  reach,
+  useHandbook,
+  useShownName,
+} from "../terms";
 
 /** The ways in which a player moves Debt. */
 export function DebtMoves({ file }: { file: File }) {
@@ -17,12 +27,12 @@ export function DebtMoves({ file }: { file: File }) {
   return (
     <div class="row fill">
       {others.length > 0 && (
-        <Opener title="Transfer Debt">
+        <Opener title={tr("Transfer Debt")}>
           <Transfer file={file} others={others} />
         </Opener>
       )}
       {open && wares.length > 0 && (
-        <Opener title="The commissary">
+        <Opener title={tr("The commissary")}>
           <Wares file={file} />
         </Opener>
       )}
@@ -31,8 +41,8 @@ export function DebtMoves({ file }: { file: File }) {
 }
 
 const WAYS = [
-  { id: "take", name: "I pay them", note: "Their Debt falls, and mine rises." },
-  { id: "pass", name: "They pay me", note: "Their Debt rises, so they must agree." },
+  { id: "take", name: tr("I pay them"), note: tr("Their Debt falls, and mine rises.") },
+  { id: "pass", name: tr("They pay me"), note: tr("Their Debt rises, so they must agree.") },
 ] as const;
 
 function Transfer(props: { file: File; others: Badge[] }) {
@@ -46,14 +56,16 @@ function Transfer(props: { file: File; others: Badge[] }) {
   return (
     <CommandForm
       command={amount && { type: "debt.transfer", seat: props.file.seat, other, way, amount, text }}
-      submit={way === "take" ? "Take it on" : "Ask them"}
-      note={typed && !amount && <p class="danger">Give a whole number of credits, from 1.</p>}
+      submit={way === "take" ? tr("Take it on") : tr("Ask them")}
+      note={
+        typed && !amount && <p class="danger">{tr("Give a whole number of credits, from 1.")}</p>
+      }
     >
-      <Select label="With" options={props.others} {...field("other")} />
+      <Select label={tr("With")} options={props.others} {...field("other")} />
       <Choice
         bare
         class="long"
-        label="Which way"
+        label={tr("Which way")}
         options={WAYS}
         show={({ name, note }) => (
           <>
@@ -62,8 +74,8 @@ function Transfer(props: { file: File; others: Badge[] }) {
         )}
         {...field("way")}
       />
-      <TextField label="Credits" hint="A whole number" most={9} {...field("typed")} />
-      <TextField label="What for" {...field("text")} />
+      <TextField label={tr("Credits")} hint={tr("A whole number")} most={9} {...field("typed")} />
+      <TextField label={tr("What for")} {...field("text")} />
     </CommandForm>
   );
 }
@@ -71,29 +83,40 @@ function Transfer(props: { file: File; others: Badge[] }) {
 function Wares({ file }: { file: File }) {
   const { wares, rules } = useHandbook();
   const isGuide = useClient().me.role === "gm";
+  const shown = useShownName();
   const [price, setPrice] = useState("");
   const debt = /\d/.test(price) ? amountIn(price) : null;
   return (
     <>
       <p class="muted">
-        {file.character.name} owes {credits(file.account.debt)}. Insolvency is past{" "}
-        {credits(rules.insolvent)}.
+        {tr("{character} owes {credits}. Insolvency is past {limit}.", {
+          character: file.character.name,
+          credits: credits(file.account.debt),
+          limit: credits(rules.insolvent),
+        })}
       </p>
-      {isGuide && <TextField label="Another price" most={9} value={price} onChange={setPrice} />}
+      {isGuide && (
+        <TextField label={tr("Another price")} most={9} value={price} onChange={setPrice} />
+      )}
       <ul class="list">
         {wares.map((ware) => (
           <ListItem
             key={ware.name}
-            title={ware.name}
+            title={shown(ware.name)}
             note={[reach(ware), ware.text].filter(Boolean).join(". ")}
           >
             <CommandButton
               closes
               class="small price"
-              label={`Buy ${ware.name}, for ${credits(debt ?? ware.debt)}`}
+              label={tr("Buy {ware}, for {credits}", {
+                ware: shown(ware.name),
+                credits: credits(debt ?? ware.debt),
+              })}
               command={{ type: "ware.buy", seat: file.seat, ware: ware.name, debt }}
             >
-              Buy <span class="typed">{credits(debt ?? ware.debt)}</span>
+              {rich("Buy {price}", {
+                price: <span class="typed">{credits(debt ?? ware.debt)}</span>,
+              })}
             </CommandButton>
           </ListItem>
         ))}

@@ -4,11 +4,12 @@ import { Upshot } from "../../../features/actions/drawings";
 import { RealRoll } from "../../../features/actions/RealDice";
 import { isOpen, isUnrolled } from "../../../features/actions/stages";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
-import { diceCount, dotted, StoredOpener, titled } from "../../../widgets";
+import { tr, trc, trn } from "../../../i18n";
+import { dotted, StoredOpener } from "../../../widgets";
 import { Choice, Picks, Select, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { PoolOf, RolledDice } from "../marks";
-import { type Action, type File, othersUp, type RANGES, usable } from "../terms";
+import { type Action, type File, othersUp, RANGES, usable, useShownName } from "../terms";
 
 type Circumstances = Pick<Action, "difficult" | "advantaged" | "trait" | "hindrance">;
 
@@ -18,13 +19,14 @@ export function CircumstanceFields(props: {
   onChange: (some: Partial<Circumstances>) => void;
 }) {
   const { file, value, onChange } = props;
+  const shown = useShownName();
   const traits = file.traits.map(({ name }) => name);
   const flags = ["difficult", "advantaged"] as const;
   const fitting = (field: "trait" | "hindrance", names: string[]) => (
     <Choice
-      label={`A ${titled(field)} that fits`}
+      label={field === "trait" ? tr("A Trait that fits") : tr("A Hindrance that fits")}
       options={[...new Set(["", ...names, value[field] ?? ""])]}
-      show={(name) => name || "None"}
+      show={(name) => (field === "trait" ? shown(name) : name) || tr("None")}
       value={value[field] ?? ""}
       onChange={(name) => onChange({ [field]: name || null })}
     />
@@ -33,9 +35,9 @@ export function CircumstanceFields(props: {
     <>
       <Picks
         class="circumstances"
-        label="It is"
+        label={trc("a roll is Difficult or Advantaged", "It is")}
         options={flags}
-        show={(flag) => (flag === "difficult" ? "Difficult, −1" : "Advantaged, +1")}
+        show={(flag) => (flag === "difficult" ? tr("Difficult, −1") : tr("Advantaged, +1"))}
         value={flags.filter((flag) => value[flag])}
         onChange={(on) =>
           onChange({ difficult: on.includes("difficult"), advantaged: on.includes("advantaged") })
@@ -48,20 +50,24 @@ export function CircumstanceFields(props: {
   );
 }
 
+function rollDice({ pool }: Action): string {
+  return trn("Roll {count} die", "Roll {count} dice", pool);
+}
+
 const BLANK = {
   text: "",
   difficult: false,
   advantaged: false,
   trait: null as string | null,
   hindrance: null as string | null,
-  range: "" as (typeof RANGES)[number] | "",
+  range: "" as keyof typeof RANGES | "",
   target: "",
   ask_gm: false,
 };
 
 export function StateGoal({ file, onSent }: { file: File; onSent?: () => void }) {
   return (
-    <StoredOpener name={`goal ${file.seat}`} class="primary" title="Roll for a Goal">
+    <StoredOpener name={`goal ${file.seat}`} class="primary" title={tr("Roll for a Goal")}>
       <GoalForm file={file} onSent={onSent} />
     </StoredOpener>
   );
@@ -88,7 +94,7 @@ function GoalForm({ file, onSent }: { file: File; onSent?: () => void }) {
     range,
     target: (range && target) || null,
   };
-  const { action, refusal } = useLinedUp({ ...command, text: "A Goal" });
+  const { action, refusal } = useLinedUp({ ...command, text: tr("A Goal") });
   const isGuide = me.role === "gm";
   const checked = records.one("house_rules")?.check_pools;
   const waits = !isGuide && (draft.ask_gm || checked);
@@ -97,7 +103,7 @@ function GoalForm({ file, onSent }: { file: File; onSent?: () => void }) {
     if (created && !waits && !isGuide) void send({ type: "action.roll", action: created });
     onSent?.();
   };
-  const roll = action ? `Roll ${diceCount(action.pool)}` : "Roll";
+  const roll = action ? rollDice(action) : tr("Roll");
   return (
     <CommandForm
       command={command}
@@ -105,46 +111,50 @@ function GoalForm({ file, onSent }: { file: File; onSent?: () => void }) {
       note={
         refusal ? <p class="danger">{refusal.message}</p> : action && <PoolOf action={action} />
       }
-      submit={waits ? "Put it to the Guide" : isGuide ? "Line it up" : roll}
+      submit={waits ? tr("Put it to the Guide") : isGuide ? tr("Line it up") : roll}
       onDone={done}
     >
-      <TextField label="Your Goal" hint="Get the hatch shut before it arrives" {...field("text")} />
+      <TextField
+        label={tr("Your Goal")}
+        hint={tr("Get the hatch shut before it arrives")}
+        {...field("text")}
+      />
       <CircumstanceFields file={file} value={{ ...draft, ...fitting }} onChange={set} />
       {tool && tool.ranges.length > 0 && (
         <Choice
-          label={`Turn the ${tool.name} on someone`}
+          label={tr("Turn the {tool} on someone", { tool: tool.name })}
           options={["" as const, ...tool.ranges]}
-          show={(each) => titled(each) || "No"}
+          show={(each) => (each ? RANGES[each] : tr("No"))}
           {...field("range")}
           value={range ?? ""}
         />
       )}
       {range && (
         <Select
-          label="On whom"
-          none="Nobody on the payroll"
+          label={tr("On whom")}
+          none={tr("Nobody on the payroll")}
           options={others}
           {...field("target")}
           value={target}
         />
       )}
-      {!isGuide && !checked && <Toggle label="Ask the Guide first" {...field("ask_gm")} />}
+      {!isGuide && !checked && <Toggle label={tr("Ask the Guide first")} {...field("ask_gm")} />}
     </CommandForm>
   );
 }
 
 const WAITING: Record<string, string> = {
-  proposed: "Waiting for the Guide.",
-  rolled: "The Guide will say what comes of it.",
+  proposed: tr("Waiting for the Guide."),
+  rolled: tr("The Guide will say what comes of it."),
 };
 
 /** A character's roll, at any stage, with what their player can do about it. */
 export function GoalCard({ action }: { action: Action }) {
   const isGuide = useClient().me.role === "gm";
   const { stage, tool } = action;
-  const kicker = dotted(isOpen(action) ? "Goal" : "Last Goal", tool);
+  const kicker = dotted(isOpen(action) ? tr("Goal") : tr("Last Goal"), tool);
   const moves = (
-    <BeforeTheRoll action={action} roll={`Roll ${diceCount(action.pool)}`}>
+    <BeforeTheRoll action={action} roll={rollDice(action)}>
       {isGuide && <RealRoll action={action} />}
     </BeforeTheRoll>
   );
@@ -157,7 +167,11 @@ export function GoalCard({ action }: { action: Action }) {
       below={moves}
     >
       {isUnrolled(action) ? <PoolOf action={action} /> : <RolledDice of={action} />}
-      {stage === "declined" && <p>The Guide says no roll. {action.reason}</p>}
+      {stage === "declined" && (
+        <p>
+          {tr("The Guide says no roll.")} {action.reason}
+        </p>
+      )}
       <Upshot of={action.upshot} />
     </ActionCard>
   );

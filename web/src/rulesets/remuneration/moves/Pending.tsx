@@ -1,6 +1,7 @@
 import { type Kinds, useClient } from "../../../connection";
 import { EnterDice } from "../../../features/actions/RealDice";
 import { isOpen, isOver, latestRoll } from "../../../features/actions/stages";
+import { tr } from "../../../i18n";
 import { Answers, Card, CommandButton, Opener } from "../../../widgets";
 import { Cup, PanicDice } from "../marks";
 import {
@@ -35,7 +36,7 @@ export function Pending({ file }: { file: File }) {
       {fallen.map(
         (other) =>
           other.condition === "sealed" && (
-            <Card key={other.id} tone="danger" kicker="Not moving" title={other.name}>
+            <Card key={other.id} tone="danger" kicker={tr("Not moving")} title={other.name}>
               <CheckVitals by={file.seat} of={other} />
             </Card>
           ),
@@ -71,19 +72,20 @@ function PanicCard({ panic }: { panic: Panic }) {
   return (
     <Card
       tone={panic.stage === "settled" ? undefined : "danger"}
-      kicker={panic.stage === "settled" ? "Last Panic roll" : "Panic roll"}
-      title={panic.text || "Hold your nerve"}
+      kicker={panic.stage === "settled" ? tr("Last Panic roll") : tr("Panic roll")}
+      title={panic.text || tr("Hold your nerve")}
     >
       <PanicDice of={panic} />
       {panic.stage === "called" && (
         <>
           <p class="muted">
-            Any 6 and you are fine. Otherwise a sum over your Calm of{" "}
-            {records.get("account", panic.seat)?.calm} is Panic.
+            {tr("Any 6 and you are fine. Otherwise a sum over your Calm of {calm} is Panic.", {
+              calm: records.get("account", panic.seat)?.calm ?? "",
+            })}
           </p>
           {me.role === "gm" && <RealPanic panic={panic} />}
           <CommandButton class="primary" command={{ type: "panic.roll", panic: panic.id }}>
-            Roll for Panic
+            {tr("Roll for Panic")}
           </CommandButton>
         </>
       )}
@@ -95,15 +97,15 @@ function BlowCard({ blow, file }: { blow: Kinds["blow"]; file: File }) {
   const suit = usable(file, "suit");
   const last = file.health.hindrances.length + 1 >= useHandbook().rules.hindrance_slots;
   return (
-    <Card tone="danger" kicker="A Hindrance is coming" title={blow.text}>
-      {last && <p class="danger">It would fill your last slot.</p>}
+    <Card tone="danger" kicker={tr("A Hindrance is coming")} title={blow.text}>
+      {last && <p class="danger">{tr("It would fill your last slot.")}</p>}
       {suit && (
         <CommandButton class="primary" command={{ type: "blow.take", blow: blow.id, suit: true }}>
-          The {suit.name} stops it, and is ruined
+          {tr("The {suit} stops it, and is ruined", { suit: suit.name })}
         </CommandButton>
       )}
       <CommandButton command={{ type: "blow.take", blow: blow.id }}>
-        Take the Hindrance
+        {tr("Take the Hindrance")}
       </CommandButton>
     </Card>
   );
@@ -112,23 +114,25 @@ function BlowCard({ blow, file }: { blow: Kinds["blow"]; file: File }) {
 function DyingCard({ file: { health, seat } }: { file: File }) {
   if (health.condition === "dying") {
     return (
-      <Card tone="danger" kicker="Medical record" title="These are your last moments">
-        <p>You can still act. What will you be remembered for?</p>
-        <Opener class="grave" title="Is that the end?" button="I fall…">
-          <p>Two dice go under the cup. Nobody sees them until someone checks on you.</p>
+      <Card tone="danger" kicker={tr("Medical record")} title={tr("These are your last moments")}>
+        <p>{tr("You can still act. What will you be remembered for?")}</p>
+        <Opener class="grave" title={tr("Is that the end?")} button={tr("I fall…")}>
+          <p>{tr("Two dice go under the cup. Nobody sees them until someone checks on you.")}</p>
           <CommandButton class="primary" command={{ type: "character.fall", seat }}>
-            Fall, and seal the dice
+            {tr("Fall, and seal the dice")}
           </CommandButton>
         </Opener>
       </Card>
     );
   }
   return health.condition === "sealed" ? (
-    <Card tone="danger" kicker="You are down" title="Your dice are sealed">
+    <Card tone="danger" kicker={tr("You are down")} title={tr("Your dice are sealed")}>
       <div class="row">
         <Cup />
         <p class="grow">
-          Not even the Guide knows. Lie still, and hope that someone checks you for vital signs.
+          {tr(
+            "Not even the Guide knows. Lie still, and hope that someone checks you for vital signs.",
+          )}
         </p>
       </div>
     </Card>
@@ -146,10 +150,10 @@ export function CheckVitals({ by, of, tagKey }: { by: string; of: Badge; tagKey?
         <Cup />
         <p class="grow">
           {checker
-            ? `${checker} is checking. The Guide will lift the cup.`
+            ? tr("{checker} is checking. The Guide will lift the cup.", { checker })
             : allowed
-              ? "Their dice are sealed. If you can get to them, you can find out."
-              : "Their dice are sealed. Go to them, and scan their tag."}
+              ? tr("Their dice are sealed. If you can get to them, you can find out.")
+              : tr("Their dice are sealed. Go to them, and scan their tag.")}
         </p>
       </div>
       {allowed && !checker && (
@@ -157,7 +161,7 @@ export function CheckVitals({ by, of, tagKey }: { by: string; of: Badge; tagKey?
           class="primary"
           command={{ type: "vitals.check", seat: by, of: of.id, key: tagKey }}
         >
-          Check for vital signs
+          {tr("Check for vital signs")}
         </CommandButton>
       )}
     </>
@@ -167,18 +171,25 @@ export function CheckVitals({ by, of, tagKey }: { by: string; of: Badge; tagKey?
 function TransferCard({ transfer, seat }: { transfer: Kinds["transfer"]; seat: string }) {
   const { records } = useClient();
   const theirs = transfer.payer === seat;
-  const other = records.get("badge", theirs ? transfer.asker : transfer.payer)?.name;
+  const other = records.get("badge", theirs ? transfer.asker : transfer.payer)?.name ?? "";
   const amount = credits(transfer.amount);
   return (
     <Card
       tone={theirs ? "calling" : undefined}
-      kicker="Transfer of Debt"
-      title={theirs ? `Take on ${amount} from ${other}?` : `${other} is asked to take ${amount}`}
+      kicker={tr("Transfer of Debt")}
+      title={
+        theirs
+          ? tr("Take on {credits} from {character}?", { credits: amount, character: other })
+          : tr("{character} is asked to take {credits}", { character: other, credits: amount })
+      }
     >
       {transfer.text && <p class="prose">{transfer.text}</p>}
       <Answers
-        no={[theirs ? "Refuse" : "Take it back", { type: "transfer.drop", transfer: transfer.id }]}
-        yes={theirs && ["Agree", { type: "transfer.accept", transfer: transfer.id }]}
+        no={[
+          theirs ? tr("Refuse") : tr("Take it back"),
+          { type: "transfer.drop", transfer: transfer.id },
+        ]}
+        yes={theirs && [tr("Agree"), { type: "transfer.accept", transfer: transfer.id }]}
       />
     </Card>
   );

@@ -5,19 +5,35 @@ import { announcementsOf } from "../../../features/attention/announcements";
 import { TagDialog } from "../../../features/characters/TagDialog";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
 import { mapPage } from "../../../features/map/mapTab";
+import { number, tr, trc } from "../../../i18n";
 import { type Attention, useAttention } from "../../../phone/attention";
 import { NowPage } from "../../../phone/NowPage";
 import { alertsOf } from "../../../phone/nowSection";
 import { PhonePages } from "../../../phone/PhonePages";
-import { Button, Card, ChipRow, Chips } from "../../../widgets";
+import { Button, Card, ChipRow, Chips, dotted, labelled } from "../../../widgets";
 import { Hiring } from "../file/Hiring";
 import { PersonnelFile } from "../file/PersonnelFile";
 import { Calm, Revealed } from "../marks";
 import { DebtMoves } from "../moves/DebtMoves";
 import { StateGoal } from "../moves/Goal";
 import { LastRoll, lastRollOf, Pending } from "../moves/Pending";
-import { credits, type File, fileOf, isUp, OUTCOMES, staffOf, useHandbook } from "../terms";
+import {
+  credits,
+  type File,
+  fileOf,
+  isUp,
+  OUTCOMES,
+  staffOf,
+  useHandbook,
+  useShownName,
+} from "../terms";
 import { Scanned, Staff } from "./Staff";
+
+const NERVES = {
+  steady: trc("after a Panic roll", "steady"),
+  suppressed: trc("after a Panic roll", "suppressed"),
+  panicked: trc("after a Panic roll", "panicked"),
+};
 
 export default function Phone() {
   const { records, me } = useClient();
@@ -36,7 +52,10 @@ export default function Phone() {
   const attention = useAttention({
     happened: [
       ...alertsOf(records.all("reading"), (reading) => (
-        <Card kicker={`${reading.by} checks for vital signs`} title={reading.name}>
+        <Card
+          kicker={tr("{checker} checks for vital signs", { checker: reading.by })}
+          title={reading.name}
+        >
           <Revealed of={reading} />
         </Card>
       )),
@@ -46,8 +65,14 @@ export default function Phone() {
           return off === undefined ? [] : { id, at, off };
         }),
         ({ off }) => (
-          <Card tone="good" kicker="Payslip" title="The contract is closed">
-            <p>{off ? credits(off) : "Nothing"} has come off your Debt. The Company thanks you.</p>
+          <Card tone="good" kicker={tr("Payslip")} title={tr("The contract is closed")}>
+            <p>
+              {off
+                ? tr("{credits} has come off your Debt. The Company thanks you.", {
+                    credits: credits(off),
+                  })
+                : tr("Nothing has come off your Debt. The Company thanks you.")}
+            </p>
           </Card>
         ),
       ),
@@ -59,16 +84,16 @@ export default function Phone() {
       ...rollAnnouncements(file?.actions ?? [], diceAndOutcome(OUTCOMES)),
       ...announcementsOf(
         file?.panics ?? [],
-        ({ dice, nerve }) => nerve && `You rolled ${dice.join(", ")}: ${nerve}.`,
+        ({ dice, nerve }) =>
+          nerve && tr("You rolled {result}.", { result: labelled(dice.join(", "), NERVES[nerve]) }),
         "rolled",
       ),
-      ...announcementsOf(asks, () => "Something needs you."),
-      ...announcementsOf(
-        records.all("reading"),
-        ({ by, name }) => `${by} checks ${name} for vital signs.`,
+      ...announcementsOf(asks, () => tr("Something needs you.")),
+      ...announcementsOf(records.all("reading"), ({ by, name }) =>
+        tr("{checker} checks {fallen} for vital signs.", { checker: by, fallen: name }),
       ),
-      ...announcementsOf(records.all("payslip"), () => "The contract is closed."),
-      ...(file?.badge.insolvent ? [{ id: "insolvent", words: "You are Insolvent." }] : []),
+      ...announcementsOf(records.all("payslip"), () => tr("The contract is closed.")),
+      ...(file?.badge.insolvent ? [{ id: "insolvent", words: tr("You are Insolvent.") }] : []),
     ],
     asks,
     leads: file
@@ -91,7 +116,7 @@ export default function Phone() {
     roomForIt &&
     (owes ? (
       <Button class="primary" onClick={() => turnTo("Now")}>
-        Something needs you
+        {tr("Something needs you")}
       </Button>
     ) : (
       <StateGoal file={file} onSent={() => turnTo("Now")} />
@@ -99,7 +124,7 @@ export default function Phone() {
   const paperwork = file ? (
     <PersonnelFile file={file} editable={canAct && isUp(file.health)} />
   ) : (
-    <p class="empty">Your file appears here once you have a character.</p>
+    <p class="empty">{tr("Your file appears here once you have a character.")}</p>
   );
   return (
     <PhonePages
@@ -108,8 +133,8 @@ export default function Phone() {
       thumb={thumb}
       now={<Now file={file} attention={attention} />}
       pages={[
-        { id: "File", name: "File", icon: "sheet", content: paperwork },
-        { id: "Staff", name: "Staff", icon: "people", content: <Staff /> },
+        { id: "File", name: tr("File"), icon: "sheet", content: paperwork },
+        { id: "Staff", name: tr("Staff"), icon: "people", content: <Staff /> },
         ...mapPage(records),
       ]}
     >
@@ -120,8 +145,12 @@ export default function Phone() {
 
 function Insolvency() {
   return (
-    <Card tone="danger" kicker="A notice from the Company" title="You are Insolvent">
-      <p>Your Debt is past {credits(useHandbook().rules.insolvent)}. Expect to hear from us.</p>
+    <Card tone="danger" kicker={tr("A notice from the Company")} title={tr("You are Insolvent")}>
+      <p>
+        {tr("Your Debt is past {credits}. Expect to hear from us.", {
+          credits: credits(useHandbook().rules.insolvent),
+        })}
+      </p>
     </Card>
   );
 }
@@ -138,14 +167,14 @@ function Now({ file, attention }: { file?: File; attention: Attention }) {
   const hiring = attention.playing && (vacant || !file.character.tried) && (
     <Card
       tone={vacant ? "calling" : undefined}
-      kicker={vacant ? "Situation vacant" : "You have signed on as"}
-      title={vacant ? "The Company is hiring" : file.character.name}
+      kicker={vacant ? tr("Situation vacant") : tr("You have signed on as")}
+      title={vacant ? tr("The Company is hiring") : file.character.name}
     >
       {vacant ? (
         <p>
           {file
-            ? `${file.character.name}’s position has become available.`
-            : "Make your character."}
+            ? tr("{character}’s position has become available.", { character: file.character.name })
+            : tr("Make your character.")}
         </p>
       ) : (
         <Summary file={file} />
@@ -154,7 +183,7 @@ function Now({ file, attention }: { file?: File; attention: Attention }) {
         <Hiring seat={seat} file={file} />
       ) : (
         <details>
-          <summary>Change character, before you first roll</summary>
+          <summary>{tr("Change character, before you first roll")}</summary>
           <Hiring seat={seat} file={file} />
         </details>
       )}
@@ -163,7 +192,7 @@ function Now({ file, attention }: { file?: File; attention: Attention }) {
   return (
     <NowPage
       attention={attention}
-      untilItBegins={vacant ? "" : "Look your character over under File."}
+      untilItBegins={vacant ? "" : tr("Look your character over under File.")}
       moves={file && <Pending file={file} />}
       laterMoves={!overtaken && lastRoll}
       aboveAlerts={!(file && vacant) && hiring}
@@ -177,12 +206,11 @@ function Now({ file, attention }: { file?: File; attention: Attention }) {
 
 function Summary({ file: { character, traits } }: { file: File }) {
   const { species, history, job } = character.sheet;
+  const shown = useShownName();
   return (
     <>
-      <p class="muted">
-        {species} · {history} · {job}
-      </p>
-      <ChipRow words={traits.map(({ name }) => name)} />
+      <p class="muted">{dotted(...[species, history, job].map(shown))}</p>
+      <ChipRow words={traits.map(({ name }) => shown(name))} />
     </>
   );
 }
@@ -194,12 +222,12 @@ function Gauges({ file }: { file?: File }) {
   return (
     <>
       <ThreatGauges />
-      <ul class="gauges vitals typed" aria-label="Your character">
+      <ul class="gauges vitals typed" aria-label={tr("Your character")}>
         <li data-resource="calm">
-          Calm <b>{calm}</b> <Calm of={calm} />
+          {tr("Calm")} <b>{calm}</b> <Calm of={calm} />
         </li>
         <li data-resource="debt">
-          {insolvent ? <span class="stamp">Owes</span> : "Owes"} <b>{debt.toLocaleString("en")}</b>
+          {insolvent ? <span class="stamp">{tr("Owes")}</span> : tr("Owes")} <b>{number(debt)}</b>
         </li>
       </ul>
       {file.health.hindrances.length > 0 && (

@@ -2,6 +2,7 @@ import { type Kinds, useClient, useNow } from "../../../connection";
 import { Upshot } from "../../../features/actions/drawings";
 import { changeTime, latestRoll, rollTime } from "../../../features/actions/stages";
 import { useRecentActions, WallRoll } from "../../../features/actions/WallRoll";
+import { tr, trn } from "../../../i18n";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
 import { Dice, dotted } from "../../../widgets";
 import { Cup, PanicDice, PoolOf, Revealed, RolledDice } from "../marks";
@@ -21,7 +22,7 @@ export default function Projector() {
   const unchecked = staff.filter(({ condition }) => condition === "sealed");
   const cups =
     unchecked.length > MOST_CUPS
-      ? [{ id: "all", name: `${unchecked.length} unchecked` }]
+      ? [{ id: "all", name: trn("{count} unchecked", "{count} unchecked", unchecked.length) }]
       : unchecked;
   const sealed = cups.map(({ id, name }) => (
     <p key={id} class="line wall-cup">
@@ -30,8 +31,8 @@ export default function Projector() {
   ));
   const foot = (
     <p class="priced typed">
-      <span class="muted">The Company values your continued service.</span>
-      <b>Owed: {credits(owed)}</b>
+      <span class="muted">{tr("The Company values your continued service.")}</span>
+      <b>{tr("Owed: {credits}", { credits: credits(owed) })}</b>
     </p>
   );
   return (
@@ -68,7 +69,10 @@ function useOnShow() {
 
 function WallGoal({ action }: { action: Action }) {
   return (
-    <WallRoll kicker={dotted(`${action.name}’s Goal`, action.tool)} title={action.text}>
+    <WallRoll
+      kicker={dotted(tr("{character}’s Goal", { character: action.name }), action.tool)}
+      title={action.text}
+    >
       {action.outcome ? <RolledDice of={action} /> : <PoolOf action={action} />}
       <Upshot of={action.upshot} />
     </WallRoll>
@@ -80,15 +84,17 @@ function WallPanic({ call }: { call: Panic[] }) {
   const [first, second] = call as [Panic, Panic?];
   const result = ({ nerve, row }: Panic) =>
     ({
-      steady: "Steady",
-      suppressed: "Holds it in",
+      steady: tr("Steady"),
+      suppressed: tr("Holds it in"),
       panicked: rows.find(({ sum }) => sum === row)?.name ?? "",
-      waiting: "To roll",
+      waiting: tr("To roll"),
     })[nerve ?? "waiting"];
   return (
     <WallRoll
-      kicker={second ? "Panic roll" : `Panic roll for ${first.name}`}
-      title={first.text || "Hold your nerve"}
+      kicker={
+        second ? tr("Panic roll") : tr("Panic roll for {character}", { character: first.name })
+      }
+      title={first.text || tr("Hold your nerve")}
     >
       {call.length > MOST_PANICS ? (
         <Tally call={call} result={result} />
@@ -112,14 +118,16 @@ function WallPanic({ call }: { call: Panic[] }) {
 /** A crowd's Panic, counted by row with the worst first, so that nobody is left out. */
 function Tally({ call, result }: { call: Panic[]; result: (panic: Panic) => string }) {
   const struck = call.filter(({ row }) => row).sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
-  const others = { steady: "steady", suppressed: "holding it in", waiting: "still to roll" };
-  const counts = Object.entries(others).flatMap(([key, words]) => {
-    const { length } = call.filter(({ nerve }) => (nerve ?? "waiting") === key);
-    return length ? `${length} ${words}` : [];
-  });
+  const count = (of: Panic["nerve"]) => call.filter(({ nerve }) => nerve === of).length;
+  const [steady, holding, waiting] = [count("steady"), count("suppressed"), count(null)];
+  const counts = dotted(
+    steady && trn("{count} steady", "{count} steady", steady),
+    holding && trn("{count} holding it in", "{count} holding it in", holding),
+    waiting && trn("{count} still to roll", "{count} still to roll", waiting),
+  );
   return (
     <>
-      <p>{counts.join(" · ")}</p>
+      <p>{counts}</p>
       <ul class="wall-panics wall-tally">
         {[...new Set(struck.map(result))].map((row) => {
           const names = struck.filter((each) => result(each) === row).map(({ name }) => name);
@@ -138,7 +146,10 @@ function Tally({ call, result }: { call: Panic[]; result: (panic: Panic) => stri
 
 function WallReading({ reading }: { reading: Kinds["reading"] }) {
   return (
-    <WallRoll kicker={`${reading.by} checks for vital signs`} title={reading.name}>
+    <WallRoll
+      kicker={tr("{checker} checks for vital signs", { checker: reading.by })}
+      title={reading.name}
+    >
       <Revealed of={reading} />
     </WallRoll>
   );

@@ -1,4 +1,5 @@
 import { useClient } from "../../../connection";
+import { number, tr, trn } from "../../../i18n";
 import { Flag } from "../../../widgets";
 import { Calm } from "../marks";
 import { type Badge, CONDITIONS, isUp, staffOf } from "../terms";
@@ -10,13 +11,13 @@ const MOST_NAMED = 16;
 export function Roster({ brief }: { brief?: boolean }) {
   const { records } = useClient();
   const everyone = staffOf(records);
-  if (!everyone.length) return <p class="muted">Nobody has signed on yet.</p>;
+  if (!everyone.length) return <p class="muted">{tr("Nobody has signed on yet.")}</p>;
   const crowded = everyone.length > MOST_NAMED;
   const calmOf = ({ id, calm }: Badge) => calm ?? records.get("screen_calm", id)?.calm ?? 0;
   const owed = (staff: Badge[]) =>
     !brief && (
       <span class={staff.every(({ insolvent }) => insolvent) ? "insolvent" : ""}>
-        {staff.reduce((sum, { debt }) => sum + debt, 0).toLocaleString("en")}
+        {number(staff.reduce((sum, { debt }) => sum + debt, 0))}
       </span>
     );
   const rows = records.all("faction").flatMap((crew) => {
@@ -31,7 +32,9 @@ export function Roster({ brief }: { brief?: boolean }) {
             <Flag of={crew} />
             {!brief && (
               <small class="subtext">
-                {up.length} of {staff.length} standing
+                {trn("{count} of {all} standing", "{count} of {all} standing", up.length, {
+                  all: staff.length,
+                })}
               </small>
             )}
           </b>
@@ -58,9 +61,9 @@ export function Roster({ brief }: { brief?: boolean }) {
     <ul class={`roster typed ${brief ? "brief" : ""} ${crowded ? "crowded" : ""}`}>
       {!brief && (
         <li class="muted heading">
-          <span>{crowded ? "Crew" : "Employee"}</span>
-          <span>{crowded ? "Mean Calm" : "Calm"}</span>
-          <span>Debt</span>
+          <span>{crowded ? tr("Crew") : tr("Employee")}</span>
+          <span>{crowded ? tr("Mean Calm") : tr("Calm")}</span>
+          <span>{tr("Debt")}</span>
         </li>
       )}
       {rows}
