@@ -170,7 +170,7 @@ def spend_the_downtime(ann, bob, console):
     inspect(ann, "underworld-heal")
     tap(ann, "Send it to a GM")
     enter_dice(console, 2, 3)
-    tap(ann, "Spend 1 Coin: heals 1 level")
+    tap(ann, "Spend 1 Coin: Heals 1 level")
     expect(stock(bob, "coin")).to_have_text("4")
     sees(ann, "Nix is now unhurt")
     button(ann, "Spend time: Nix").scroll_into_view_if_needed()

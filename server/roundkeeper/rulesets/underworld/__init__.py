@@ -5,9 +5,8 @@ from importlib.resources import files
 from roundkeeper import kit
 from roundkeeper.kit.actions import ACTIONS, POOL_CHECKS
 from roundkeeper.kit.characters import CHARACTERS, is_first_move, seats_may_have_changed
-from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.words import listed
 from roundkeeper.kit.world import FUSES, PROMPTS
-from roundkeeper.rulesets.underworld.i18n import CATALOGUE
 
 from . import (
     carrying,
@@ -23,6 +22,7 @@ from . import (
     setting_up,
 )
 from .chronicle import CHRONICLE
+from .i18n import CATALOGUE, marked, tr, trn
 from .scenario import Scenario
 
 __all__ = ["UNDERWORLD"]
@@ -48,9 +48,17 @@ def _epilogue(table: kit.Table) -> tuple[str, ...]:
     best = max(map(fame, every))
     names = listed(crews.name_of(table, each.id) for each in every if fame(each) == best)
     done, fallen = sum(each.jobs for each in every), sum(each.fallen for each in every)
-    tally = f"{counted(done, 'job')} done, and {counted(fallen, 'life', 'lives')} lost."
+    tally = tr(
+        "{jobs_done}, and {lives_lost}.",
+        jobs_done=trn("{count} job done", "{count} jobs done", done),
+        lives_lost=trn("{count} life lost", "{count} lives lost", fallen),
+    )
     famous = len(every) > 1 and any(best)
-    return (tally, f"The biggest name in the Reaches: {names}.") if famous else (tally,)
+    return (
+        (tally, tr("The biggest name in the Reaches: {crews}.", crews=names))
+        if famous
+        else (tally,)
+    )
 
 
 UNDERWORLD = kit.Ruleset(
@@ -69,9 +77,9 @@ UNDERWORLD = kit.Ruleset(
     bundled=files(__name__) / "scenarios",
     catalogue=CATALOGUE,
     happenings={
-        "job.paid": "A crew finishes a job",
-        "member.died": "A crew’s member dies",
-        "rep.traded": "A crew trades in its Rep",
+        "job.paid": marked("A crew finishes a job"),
+        "member.died": marked("A crew’s member dies"),
+        "rep.traded": marked("A crew trades in its Rep"),
     },
     odds=dice.odds,
     set_up=setting_up.set_up,
@@ -81,7 +89,7 @@ UNDERWORLD = kit.Ruleset(
     epilogue=_epilogue,
     handouts=handouts.HANDOUTS,
     sheets=kit.Sheets(
-        noun="crew",
+        noun=marked("crew"),
         every=carrying.every,
         on_paper=handouts.crew_sheet,
         packed=carrying.CarriedCrew,

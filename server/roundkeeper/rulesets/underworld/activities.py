@@ -4,21 +4,30 @@ from collections.abc import Iterator
 from typing import Any
 
 from roundkeeper import kit
-from roundkeeper.kit.words import counted
-from roundkeeper.rulesets.underworld.crews import tell_move
+from roundkeeper.kit.words import labelled, translated
 
 from . import projects, upgrades
 from .actions import Action, actions_of, close
-from .crews import own
+from .crews import own, tell_move
 from .downtime import Leisure, Payment, is_extra, require_downtime, require_time, take_time
 from .entanglements import entangle
-from .lore import PASTIMES
+from .i18n import marked, tr
 from .members import Member, living, living_member, set_trauma, set_wound
+from .names import actions_listed, amount_of, segment_count
 from .pool import LEVELS_HEALED, SEGMENTS_WON, TRAUMA_SHED
 from .projects import Project, running_project
 from .proposals import Ticked, propose
-from .terms import CHILLS_WITH, CrewAction, Outcome, Pastime, title
+from .terms import CHILLS_WITH, CrewAction, Outcome, Pastime
 from .upgrades import Upgrade
+
+_CHILLS_OUT: dict[Pastime, str] = {
+    "art": marked("{member} chills out with art, reading or study"),
+    "romance": marked("{member} chills out with romance"),
+    "revelry": marked("{member} chills out with feasts and parties"),
+    "obligation": marked("{member} chills out with a personal duty"),
+    "gambling": marked("{member} chills out with gambling"),
+    "shopping": marked("{member} chills out with shopping"),
+}
 
 
 def require_something_to_do(table: kit.Table, action: Action) -> Member:
@@ -27,9 +36,9 @@ def require_something_to_do(table: kit.Table, action: Action) -> Member:
     if action.project:
         running_project(table, action.project)
     if action.purpose == "heal" and not member.wound:
-        raise kit.Refusal("conflict", f"{member.name} has no wound to heal.")
+        raise kit.Refusal("conflict", tr("{member} has no wound to heal.", member=member.name))
     if action.purpose == "chill" and not member.trauma:
-        raise kit.Refusal("conflict", f"{member.name} has no Trauma to shed.")
+        raise kit.Refusal("conflict", tr("{member} has no Trauma to shed.", member=member.name))
     return member
 
 
@@ -38,17 +47,24 @@ def reap(table: kit.Table, action: Action, outcome: Outcome) -> Iterator[str]:
     project = table.find(Project, action.project)
     if project and project.status == "running":
         won = SEGMENTS_WON[outcome]
-        yield f"{counted(won, 'segment')}: {projects.advance(table, project, won)}"
+        yield labelled(segment_count(won), projects.advance(table, project, won))
     for member in living(table, action.members):
         if action.purpose == "heal":
             healed = set_wound(table, member, max(0, member.wound - LEVELS_HEALED[outcome]))
-            yield f"{member.name} is {'still' if healed == member else 'now'} {healed.hurt}"
+            yield _standing(member, healed.hurt, changed=healed != member)
         if action.purpose == "chill":
             eased = set_trauma(table, member, max(0, member.trauma - TRAUMA_SHED[outcome]))
-            yield f"{member.name} is {'still' if eased == member else 'now'} {eased.mind}"
+            yield _standing(member, eased.mind, changed=eased != member)
             if outcome == "critical":
                 entangle(table, member.faction)
-                yield f"{member.name} overdoes it, and trouble follows"
+                yield tr("{member} overdoes it, and trouble follows", member=member.name)
+
+
+def _standing(member: Member, condition: str, *, changed: bool) -> str:
+    if changed:
+        # Translators: The condition is such as "unhurt" or "Distracted (wound 1)".
+        return tr("{member} is now {condition}", member=member.name, condition=condition)
+    return tr("{member} is still {condition}", member=member.name, condition=condition)
 
 
 def wrap_up(table: kit.Table, faction: str) -> None:
@@ -71,7 +87,14 @@ class _Activity(kit.Command):
         require_downtime(table, member.faction, self.pay)
         for action in actions_of(table, member.faction):
             if action.is_activity and member.id in action.members:
-                raise kit.Refusal("conflict", f"{member.name} is still busy with {action.quoted}.")
+                raise kit.Refusal(
+                    "conflict",
+                    tr(
+                        "{member} is still busy with {roll}.",
+                        member=member.name,
+                        roll=action.quoted,
+                    ),
+                )
         return member
 
 
@@ -97,8 +120,8 @@ class WorkOnProject(_RolledActivity):
     def apply(self, table: kit.Table) -> kit.Record:
         member, project = self.free_member(table), running_project(table, self.project)
         if project.faction != member.faction:
-            raise kit.Refusal("conflict", "That is another crew’s project.")
-        plain = f"{member.name} works on {project.name}"
+            raise kit.Refusal("conflict", tr("That is another crew’s project."))
+        plain = tr("{member} works on {project}", member=member.name, project=project.name)
         return self.line_up(
             table, member, plain, purpose="project", using=self.using, project=project.id
         )
@@ -111,7 +134,8 @@ class HealUp(_RolledActivity):
 
     def apply(self, table: kit.Table) -> kit.Record:
         member = self.free_member(table)
-        return self.line_up(table, member, f"{member.name} heals up", purpose="heal")
+        plain = tr("{member} heals up", member=member.name)
+        return self.line_up(table, member, plain, purpose="heal")
 
 
 class ChillOut(_RolledActivity):
@@ -126,17 +150,21 @@ class ChillOut(_RolledActivity):
         member = self.free_member(table)
         pastime = member.pastime or self.pastime
         if pastime is None:
-            raise kit.Refusal("malformed", f"Say how {member.name} likes to spend free time.")
-        words, usual = PASTIMES[pastime].lower(), CHILLS_WITH[pastime]
-        if self.pastime not in (None, pastime):
-            raise kit.Refusal("conflict", f"{member.name} chills out with {words}.")
-        if self.using not in (None, *usual) and not table.actor.is_gm:
-            rolls = " or ".join(map(title, usual))
             raise kit.Refusal(
-                "conflict", f"That pastime is a {rolls} roll, unless a GM says otherwise."
+                "malformed", tr("Say how {member} likes to spend free time.", member=member.name)
+            )
+        usual, plain = CHILLS_WITH[pastime], translated(_CHILLS_OUT[pastime], member=member.name)
+        if self.pastime not in (None, pastime):
+            raise kit.Refusal("conflict", f"{plain}.")
+        if self.using not in (None, *usual) and not table.actor.is_gm:
+            raise kit.Refusal(
+                "conflict",
+                tr(
+                    "That pastime is a {action} roll, unless a GM says otherwise.",
+                    action=actions_listed(usual, either=True),
+                ),
             )
         table.change(member, pastime=pastime)
-        plain = f"{member.name} chills out with {words}"
         return self.line_up(table, member, plain, purpose="chill", using=self.using or usual[0])
 
 
@@ -150,23 +178,35 @@ class Train(_Activity):
     def spending(self, table: kit.Table) -> str | None:
         member = living_member(table, self.member)
         if self.pay in ("coin", "rep") and is_extra(table, member):
-            return f"pay 1 {self.pay.title()} for {member.name} to train"
+            return tr(
+                "pay {price} for {member} to train",
+                price=amount_of(1, self.pay),
+                member=member.name,
+            )
         return None
 
     def apply(self, table: kit.Table) -> None:
         member, upgrade = self.free_member(table), own(table, Upgrade, self.upgrade)
         leisure = table.find(Leisure, member.id)
         if upgrade.faction != member.faction:
-            raise kit.Refusal("conflict", "That is another crew’s upgrade.")
+            raise kit.Refusal("conflict", tr("That is another crew’s upgrade."))
         if upgrade.is_won:
-            raise kit.Refusal("conflict", f"The crew has {upgrade.name} already.")
+            raise kit.Refusal(
+                "conflict", tr("The crew has {upgrade} already.", upgrade=upgrade.name)
+            )
         if leisure and leisure.trained:
             raise kit.Refusal(
-                "conflict", f"A member trains once in a downtime, and {member.name} has."
+                "conflict",
+                tr("A member trains once in a downtime, and {member} has.", member=member.name),
             )
         if upgrade.trained:
-            rule = "Each clock is trained once in a downtime"
-            raise kit.Refusal("conflict", f"{rule}, and {upgrade.name} has been.")
-        tell_move(table, member.faction, f"has {member.name} train.")
+            raise kit.Refusal(
+                "conflict",
+                tr(
+                    "Each clock is trained once in a downtime, and {upgrade} has been.",
+                    upgrade=upgrade.name,
+                ),
+            )
+        tell_move(table, member.faction, marked("{player} has {member} train."), member=member.name)
         table.change(take_time(table, member, self.pay), trained=True)
         upgrades.advance(table, table.change(upgrade, trained=True), 1)

@@ -6,20 +6,21 @@ from typing import Annotated
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.underworld.crews import tell_move
+from roundkeeper.kit.words import listed, translated
 
 from .checklist import todos
 from .crew_setups import CrewChoices, MemberSetup
-from .crews import Crew, Faction, ForCrew, starting_stars
+from .crews import Crew, Faction, ForCrew, starting_stars, tell_move
 from .gear import add_gear, starting_gear
+from .i18n import marked, tr, trn
 from .lore import FEATURES
 from .members import members_of
+from .names import CONTACT_NAMES, FEATURE_NAMES, type_name
 from .players import deal_members, players_of, seats_of, size_for
 from .recruiting import enlist
 from .rivals import Tie
 from .scenario import Scenario
-from .terms import DOWNTIME, STARTING_FEATURES, Contact, CrewType, Feature, title
+from .terms import DOWNTIME, STARTING_FEATURES, Contact, CrewType, Feature
 from .upgrades import Upgrade, lay_out_upgrades
 
 
@@ -27,6 +28,7 @@ class ReadyCrew(kit.Record):
     """A ready-made crew, which any number of factions can take."""
 
     kind = "ready_crew"
+    no_such = marked("There is no such ready crew.")
 
     order: int
     name: str
@@ -60,7 +62,12 @@ def open_for_business(table: kit.Table, crew: Crew, slots: int) -> list[Upgrade]
     crew, phase = table.change(crew, ready=True, slots=slots), kit.present_phase(table)
     mode = "downtime" if phase and phase.phase == DOWNTIME else "free"
     faction = table.change(table.get(Faction, crew.id), type=crew.type, mode=mode)
-    table.say(kit.EVERYONE, f"{faction.name} are open for business, as {title(crew.type or '')}.")
+    table.say(
+        kit.EVERYONE,
+        tr(
+            "{crew} are open for business, as {type}.", crew=faction.name, type=type_name(crew.type)
+        ),
+    )
     return lay_out_upgrades(table, crew)
 
 
@@ -71,18 +78,18 @@ def name_is_taken(table: kit.Table, faction: str, name: str) -> bool:
 
 def rename(table: kit.Table, faction: Faction, name: str) -> None:
     if name_is_taken(table, faction.id, name):
-        raise kit.Refusal("conflict", f"Another crew is called {name}.")
+        raise kit.Refusal("conflict", tr("Another crew is called {name}.", name=name))
     if name != faction.name:
         table.change(faction, name=name)
         for tie in table.open(Tie):
             if tie.other == faction.id:
                 table.change(tie, name=name)
-        table.say(kit.EVERYONE, f"{faction.name} now go by {name}.")
+        table.say(kit.EVERYONE, tr("{crew} now go by {name}.", crew=faction.name, name=name))
 
 
 def _require_unmade(crew: Crew) -> Crew:
     if crew.ready:
-        raise kit.Refusal("conflict", "The crew is made. Only a GM can change it now.")
+        raise kit.Refusal("conflict", tr("The crew is made. Only a GM can change it now."))
     return crew
 
 
@@ -112,12 +119,12 @@ class ChooseForCrew(ForCrew):
             _require_unmade(old)
         crew = self._chosen(table, old)
         if news := list(_news(table, old, table.put(crew))):
-            tell_move(table, crew.id, f"chooses {listed(news)}.")
+            tell_move(table, crew.id, marked("{player} chooses {choices}."), choices=listed(news))
         if crew.sitting_out != old.sitting_out and not crew.ready:
             deal_members(table, crew)
         faction = table.get(Faction, crew.id)
         if not news and self.name in (None, faction.name):
-            raise kit.Refusal("conflict", "The crew has chosen that already.")
+            raise kit.Refusal("conflict", tr("The crew has chosen that already."))
         rename(table, faction, self.name or faction.name)
 
     def _chosen(self, table: kit.Table, old: Crew) -> Crew:
@@ -125,38 +132,56 @@ class ChooseForCrew(ForCrew):
         crew = old.but(**self.model_dump(include=given, exclude_none=True))
         if self.crew_type not in (None, old.type):
             if old.ready:
-                raise kit.Refusal("conflict", "A crew that is made keeps its type.")
+                raise kit.Refusal("conflict", tr("A crew that is made keeps its type."))
             stars = starting_stars(self.crew_type)
             crew = crew.but(type=self.crew_type, stars=stars, patron=self.patron)
         if crew.patron and crew.type != "allies":
-            raise kit.Refusal("conflict", "Only Allies have a patron.")
+            raise kit.Refusal("conflict", tr("Only Allies have a patron."))
         if crew.friend and crew.friend == crew.enemy:
-            both = f"{title(crew.friend)} cannot be both"
-            raise kit.Refusal("conflict", f"A crew has one friend and one enemy, and {both}.")
+            raise kit.Refusal(
+                "conflict",
+                tr(
+                    "A crew has one friend and one enemy, and {contact} cannot be both.",
+                    contact=CONTACT_NAMES[crew.friend],
+                ),
+            )
         if self.features is not None:
             crew = crew.but(features=[each for each in FEATURES if each in self.features])
             if len(crew.features) > STARTING_FEATURES and not crew.ready:
-                rule = "A headquarters starts with two features besides Defensible"
-                raise kit.Refusal("conflict", f"{rule}. Drop one first.")
+                raise kit.Refusal(
+                    "conflict",
+                    tr(
+                        "A headquarters starts with two features besides Defensible."
+                        " Drop one first."
+                    ),
+                )
         if self.sitting_out is not None:
             seats = [seat.id for seat in seats_of(table, crew.id)]
             crew = crew.but(sitting_out=[seat for seat in seats if seat in self.sitting_out])
             if seats and len(crew.sitting_out) == len(seats):
-                raise kit.Refusal("conflict", "A crew needs at least one player.")
+                raise kit.Refusal("conflict", tr("A crew needs at least one player."))
         return crew
 
 
 def _news(table: kit.Table, old: Crew, crew: Crew) -> Iterator[str]:
-    words = {
-        "type": f"to be {title(crew.type or '')}",
-        "patron": f"{crew.patron or 'nobody'} as patron",
-        "friend": f"{title(crew.friend or '')} as friend",
-        "enemy": f"{title(crew.enemy or '')} as enemy",
-        "headquarters": f"“{crew.headquarters}” as headquarters",
-        "features": f"{listed(map(title, crew.features))} for the headquarters",
-        "sitting_out": f"a table of {counted(len(players_of(table, crew)), 'player')}",
-    }
-    return (words[name] for name in words if getattr(old, name) != getattr(crew, name))
+    if crew.type != old.type:
+        # Translators: This and the next are listed in "{player} chooses {choices}."
+        yield tr("to be {type}", type=type_name(crew.type))
+    if crew.patron != old.patron:
+        yield tr("{name} as patron", name=crew.patron) if crew.patron else tr("nobody as patron")
+    if crew.friend and crew.friend != old.friend:
+        yield tr("{contact} as friend", contact=CONTACT_NAMES[crew.friend])
+    if crew.enemy and crew.enemy != old.enemy:
+        yield tr("{contact} as enemy", contact=CONTACT_NAMES[crew.enemy])
+    if crew.headquarters != old.headquarters:
+        yield tr("“{place}” as headquarters", place=crew.headquarters)
+    if crew.features != old.features:
+        features = listed(translated(FEATURE_NAMES[each]) for each in crew.features)
+        yield tr("{features} for the headquarters", features=features)
+    if crew.sitting_out != old.sitting_out:
+        yield trn(
+            "a table of {count} player", "a table of {count} players", len(players_of(table, crew))
+        )
 
 
 class TakeReadyCrew(ForCrew):
@@ -176,7 +201,9 @@ class TakeReadyCrew(ForCrew):
         for gear in setup.gear:
             fields = gear.model_dump() | {"carrier": ids[gear.carrier]}
             add_gear(table, crew.id, found=False, **fields)
-        tell_move(table, crew.id, f"starts from {ready.name}.")
+        tell_move(
+            table, crew.id, marked("{player} starts from {ready_crew}."), ready_crew=ready.name
+        )
 
 
 class FinishCrew(ForCrew):
@@ -187,7 +214,10 @@ class FinishCrew(ForCrew):
 
     def apply(self, table: kit.Table) -> None:
         crew = _require_unmade(self.crew(table))
-        if wanting := [f"Step {todo.step}: {todo.text}" for todo in todos(table, crew)]:
+        if wanting := [
+            tr("Step {number}: {text}", number=todo.step, text=todo.text)
+            for todo in todos(table, crew)
+        ]:
             raise kit.Refusal("conflict", wanting[0], tuple(wanting))
         deal_members(table, crew)
         open_for_business(table, crew, len(members_of(table, crew.id)))

@@ -7,19 +7,20 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.scenarios import Problem, numbered, unknown
-from roundkeeper.kit.words import counted
 
 from . import terms
 from .building import name_is_taken, open_for_business, rename, write_in
 from .crew_setups import CrewChoices, MemberSetup, crew_problems
 from .crews import Crew, Faction, Stars, new, of_crew, tell
 from .gear import MOST_GEAR, add_gear, gear_of
+from .i18n import tr, trn
 from .members import Actions, Trauma, members_of
+from .names import type_name
 from .projects import MOST_PROJECTS, Project
 from .purse import Purse, Renown, add_coin
 from .rivals import Tie, add_rival, attitude_of, rival_called, set_tie
 from .scenario import MOST_RIVALS
-from .terms import MOST_MEMBERS, MOST_TRAUMA, title
+from .terms import MOST_MEMBERS, MOST_TRAUMA
 from .upgrades import STARS_GIVEN, UPGRADES, Upgrade
 
 Segments = Annotated[int, Field(strict=True, ge=0, le=20)]
@@ -81,29 +82,41 @@ class CarriedCrew(CrewChoices):
         yield from crew_problems("", self, self.features, self.members)
         names = [member.name for member in self.members]
         if len(self.stars) < len(terms.ACTIONS):
-            yield "stars", "should have all nine actions."
+            yield "stars", tr("should have all nine actions.")
         if len(names) > self.slots:
-            yield "slots", "is fewer than its members."
+            yield "slots", tr("is fewer than its members.")
         for key, member in numbered("members", self.members):
-            yield from unknown(f"{key}.trusts", member.trusts, "member", names)
+            yield from unknown(f"{key}.trusts", member.trusts, tr("member"), names)
             if bool(member.unstable) != (member.trauma == MOST_TRAUMA):
-                yield f"{key}.unstable", "should name actions if, and only if, “trauma” is 2."
+                yield f"{key}.unstable", tr("should name actions if, and only if, “trauma” is 2.")
         for key, gear in numbered("gear", self.gear):
-            yield from unknown(f"{key}.carrier", gear.carrier, "member", names)
+            yield from unknown(f"{key}.carrier", gear.carrier, tr("member"), names)
         for name, upgrade in self.upgrades.items():
             if UPGRADES[name].crew != self.type:
-                yield f"upgrades.{name}", f"is not an upgrade for {title(self.type)}."
+                yield (
+                    f"upgrades.{name}",
+                    tr("is not an upgrade for {type}.", type=type_name(self.type)),
+                )
             elif upgrade.filled > UPGRADES[name].segments:
-                yield f"upgrades.{name}.filled", "is past its clock’s last segment."
+                yield f"upgrades.{name}.filled", tr("is past its clock’s last segment.")
         for key, project in numbered("projects", self.projects):
             if project.filled >= max(1, project.segments):
-                yield f"{key}.filled", "should be less than its segments."
+                yield f"{key}.filled", tr("should be less than its segments.")
 
 
 def every(table: kit.Table) -> Iterator[kit.Sheet]:
     for faction in sorted(table.open(Faction), key=lambda each: each.order):
         crew, jobs = table.get(Crew, faction.id), table.get(Renown, faction.id).jobs
-        about = f"{title(crew.type or '')}, {counted(jobs, 'job')} done" if crew.ready else ""
+        about = (
+            trn(
+                "{type}, {count} job done",
+                "{type}, {count} jobs done",
+                jobs,
+                type=type_name(crew.type),
+            )
+            if crew.ready
+            else ""
+        )
         yield kit.Sheet(faction.id, faction.name, about, faction.id, crew.audience, crew.ready)
 
 
@@ -130,10 +143,21 @@ def pack(table: kit.Table, faction: str) -> CarriedCrew:
 
 def unpack(table: kit.Table, faction: str, carried: CarriedCrew) -> None:
     for key, words in carried.problems():
-        raise kit.Refusal("malformed", f"In that file, “{key}” {words}")
+        raise kit.Refusal(
+            "malformed", tr("In that file, “{key}” {problem}", key=key, problem=words)
+        )
     if not name_is_taken(table, faction, carried.name):
         rename(table, table.get(Faction, faction), carried.name)
-    tell(table, faction, f"{carried.name} arrive, with {counted(carried.jobs, 'job')} behind them.")
+    tell(
+        table,
+        faction,
+        trn(
+            "{crew} arrive, with {count} job behind them.",
+            "{crew} arrive, with {count} jobs behind them.",
+            carried.jobs,
+            crew=carried.name,
+        ),
+    )
     crew = table.get(Crew, faction)
     ids = write_in(
         table,

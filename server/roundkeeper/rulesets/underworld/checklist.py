@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from roundkeeper import kit
-from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.words import listed
 
 from .crews import Crew
 from .gear import starting_gear
+from .i18n import tr, trn
 from .members import living, members_of
-from .players import players_of, size_for
+from .players import players_of, size_for, size_in_words
 from .terms import MOST_MEMBERS, STARTING_FEATURES, STARTING_GEAR
 
 
@@ -23,38 +24,53 @@ def todos(table: kit.Table, crew: Crew) -> tuple[Todo, ...]:
 
 def _wanting(table: kit.Table, crew: Crew) -> Iterator[tuple[int, str]]:
     if crew.type is None:
-        yield 1, "Choose what the crew is best at."
-        yield 2, "Two of your stars come from the crew’s type."
+        yield 1, tr("Choose what the crew is best at.")
+        yield 2, tr("Two of your stars come from the crew’s type.")
     if crew.type == "allies" and not crew.patron:
-        yield 1, "Allies name the being that they serve."
+        yield 1, tr("Allies name the being that they serve.")
 
     players, members = len(players_of(table, crew)), members_of(table, crew.id)
     short = size_for(players) - len(members)
     if players > MOST_MEMBERS:
-        yield 3, f"A crew is for 1 to {MOST_MEMBERS} players, and you are {players}. Who sits out?"
+        yield (
+            3,
+            tr(
+                "A crew is for 1 to {most} players, and you are {players}. Who sits out?",
+                most=MOST_MEMBERS,
+                players=players,
+            ),
+        )
     elif short:
-        start = f"With {counted(max(1, players), 'player')}, a crew starts with {size_for(players)}"
-        yield 3, f"{start} members. {f'Add {short}' if short > 0 else f'Let {-short} go'}."
+        mend = (
+            trn("Add {count}.", "Add {count}.", short)
+            if short > 0
+            else trn("Let {count} go.", "Let {count} go.", -short)
+        )
+        yield 3, f"{size_in_words(players)} {mend}"
 
     gear = starting_gear(table, crew.id)
     if short := STARTING_GEAR - len(gear):
-        yield (
-            4,
-            f"A crew starts with two items. {f'Add {short}' if short > 0 else f'Drop {-short}'}.",
-        )
+        if short > 0:
+            yield 4, tr("A crew starts with two items. Add {number}.", number=short)
+        else:
+            yield 4, tr("A crew starts with two items. Drop {number}.", number=-short)
     for each in gear:
         if not living(table, [each.carrier]):
-            yield 4, f"Say who carries {each.name}."
+            yield 4, tr("Say who carries {gear}.", gear=each.name)
 
-    if missing := [side for side in ("friend", "enemy") if getattr(crew, side) is None]:
-        yield 5, f"Choose {listed(f'one {side}' for side in missing)}."
+    if not (crew.friend or crew.enemy):
+        yield 5, tr("Choose one friend and one enemy.")
+    elif not (crew.friend and crew.enemy):
+        yield 5, tr("Choose one enemy.") if crew.friend else tr("Choose one friend.")
 
     if not crew.headquarters:
-        yield 6, "Say where your headquarters is."
-    if short := STARTING_FEATURES - len(crew.features):
-        yield 6, f"A headquarters starts with two features. Choose {short}{' more' * (short == 1)}."
+        yield 6, tr("Say where your headquarters is.")
+    if (short := STARTING_FEATURES - len(crew.features)) == 1:
+        yield 6, tr("A headquarters starts with two features. Choose 1 more.")
+    elif short:
+        yield 6, tr("A headquarters starts with two features. Choose {number}.", number=short)
 
     if wary := [member.name for member in members if not living(table, [member.trusts])]:
-        yield 7, f"Each member must trust one other. Choose for {listed(wary)}."
+        yield 7, tr("Each member must trust one other. Choose for {members}.", members=listed(wary))
     elif not members:
-        yield 7, "Each member must trust one other."
+        yield 7, tr("Each member must trust one other.")

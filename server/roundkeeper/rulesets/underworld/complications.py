@@ -1,17 +1,20 @@
 """The eight things that can go wrong."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 from typing import TypeVar
 
 from roundkeeper import kit
-from roundkeeper.kit.words import listed, no_stop
+from roundkeeper.kit.words import labelled, listed, no_stop, translated
 from roundkeeper.kit.world import has_room_for_a_fuse
 
 from .actions import Action, Modifier
 from .crews import new, own, seen_by
 from .gear import Gear
+from .i18n import tr
 from .lore import COMPLICATIONS
 from .members import Actions, Member, living, living_member, set_trauma, set_wound
+from .names import amount_of
 from .purse import add_coin
 from .rivals import Rival, annoy
 from .terms import MOST_TRAUMA, ComplicationType
@@ -36,7 +39,7 @@ class Complication(kit.FuseLength):
     def require_fit_for_players(self) -> None:
         if self.model_dump(exclude=_PLAYERS_CHOOSE, exclude_defaults=True):
             raise kit.Refusal(
-                "forbidden", "You pick what goes wrong, and for whom. The rest is a GM’s."
+                "forbidden", tr("You pick what goes wrong, and for whom. The rest is a GM’s.")
             )
 
 
@@ -62,32 +65,37 @@ def roll_complication(table: kit.Table, action: Action) -> Complication:
 
 def inflict(table: kit.Table, action: Action, complication: Complication) -> str:
     """Makes it happen, and says what did."""
-    faction, words = action.faction, COMPLICATIONS[complication.what]
+    faction, words = action.faction, translated(COMPLICATIONS[complication.what])
     details = [no_stop(complication.text)] if complication.text else []
     match complication.what:
         case "destroyed" | "lost":
             details += _take_away(table, faction, complication)
         case "countdown":
-            name = complication.text or f"Fallout: {action.quoted[1:-1]}"
+            roll = shorten(no_stop(action.text), 80, placeholder="…")
+            name = complication.text or tr("Fallout: {roll}", roll=roll)
             kit.light_fuse(table, name, complication, faction, seen_by(table, faction))
         case "annoyed" if complication.rival:
             rival = table.named(Rival, complication.rival)
             annoy(table, faction, rival)
             details.append(rival.name)
         case "penalty":
-            cause = complication.text or "The last complication"
+            cause = complication.text or tr("The last complication")
             new(table, Modifier, faction, dice=-1, words=cause)
         case "wound":
             member = _victim(table, action, complication)
             uncanny = complication.uncanny or "supernatural" in action.ticked
             hurt = set_wound(table, member, member.wound + 1, uncanny=uncanny).hurt
-            words = f"{member.name} is wounded, and is now {hurt}"
+            words = tr(
+                "{member} is wounded, and is now {condition}", member=member.name, condition=hurt
+            )
         case "trauma":
             member = _victim(table, action, complication)
             unstable = complication.unstable or ((action.using,) if action.using else ())
             mind = set_trauma(table, member, member.trauma + 1, unstable).mind
-            words = f"{member.name} takes Trauma, and is now {mind}"
-    return f"{words}: {listed(details)}" if details else words
+            words = tr(
+                "{member} takes Trauma, and is now {condition}", member=member.name, condition=mind
+            )
+    return labelled(words, listed(details)) if details else words
 
 
 def _take_away(table: kit.Table, faction: str, complication: Complication) -> list[str]:
@@ -95,11 +103,11 @@ def _take_away(table: kit.Table, faction: str, complication: Complication) -> li
     if complication.gear:
         gear = own(table, Gear, complication.gear)
         if gear.faction != faction:
-            raise kit.Refusal("conflict", f"{gear.name} is another crew’s.")
+            raise kit.Refusal("conflict", tr("{gear} is another crew’s.", gear=gear.name))
         table.remove(gear)
         taken.append(gear.name)
     if coin := -add_coin(table, faction, -complication.coin):
-        taken.append(f"{coin} Coin")
+        taken.append(amount_of(coin, "coin"))
     return taken
 
 
@@ -114,9 +122,12 @@ def _victim(table: kit.Table, action: Action, complication: Complication) -> Mem
     elif involved := _exposed(table, action, complication.what) or living(table, action.members):
         member = involved[0]
     else:
-        raise kit.Refusal("conflict", "Nobody in that roll is left. Name another member.")
+        raise kit.Refusal("conflict", tr("Nobody in that roll is left. Name another member."))
     if complication.what == "trauma" and member.trauma == MOST_TRAUMA:
-        raise kit.Refusal("conflict", f"{member.name} has two Traumas, and nobody takes a third.")
+        raise kit.Refusal(
+            "conflict",
+            tr("{member} has two Traumas, and nobody takes a third.", member=member.name),
+        )
     return member
 
 

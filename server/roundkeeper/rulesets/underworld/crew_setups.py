@@ -9,6 +9,7 @@ from roundkeeper import kit
 from roundkeeper.kit.scenarios import Problem, Setup, numbered, unknown
 
 from . import terms
+from .i18n import tr
 from .terms import (
     MOST_MEMBERS,
     STARTING_FEATURES,
@@ -66,28 +67,31 @@ class ReadyCrewSetup(CrewChoices, Setup):
         yield from crew_problems(f"{key}.", self, self.features, self.members)
         core = [member.name for member in self.members[:FEWEST_MEMBERS]]
         for place, gear in numbered(f"{key}.gear", self.gear):
-            yield from unknown(f"{place}.carrier", gear.carrier, "first-four member", core)
+            yield from unknown(f"{place}.carrier", gear.carrier, tr("first-four member"), core)
         for index, (place, member) in enumerate(numbered(f"{key}.members", self.members)):
             present = [each.name for each in self.members[: max(index, FEWEST_MEMBERS)]]
             if member.trusts not in present:
-                yield f"{place}.trusts", "should name one of the first four, or an earlier member."
+                yield (
+                    f"{place}.trusts",
+                    tr("should name one of the first four, or an earlier member."),
+                )
 
 
 def crew_problems(
     at: str, crew: CrewChoices, features: Sequence[Feature], members: Sequence[MemberSetup]
 ) -> Iterator[Problem]:
     if crew.type == "allies" and not crew.patron:
-        yield f"{at}patron", "is missing. Allies name the being that they serve."
+        yield f"{at}patron", tr("is missing. Allies name the being that they serve.")
     if crew.type != "allies" and crew.patron:
-        yield f"{at}patron", "is only for Allies. Leave it out."
+        yield f"{at}patron", tr("is only for Allies. Leave it out.")
     if crew.friend == crew.enemy:
-        yield f"{at}enemy", "is also the friend. Choose another contact."
+        yield f"{at}enemy", tr("is also the friend. Choose another contact.")
     if len(set(features)) < len(features):
-        yield f"{at}features", "has one feature twice. Choose another."
+        yield f"{at}features", tr("has one feature twice. Choose another.")
     names: set[str] = set()
     for place, member in numbered(f"{at}members", members):
         if member.name.casefold() in names:
-            yield f"{place}.name", "is another member’s too. Change one."
+            yield f"{place}.name", tr("is another member’s too. Change one.")
         if member.trusts == member.name:
-            yield f"{place}.trusts", "is their own name. Name another member."
+            yield f"{place}.trusts", tr("is their own name. Name another member.")
         names.add(member.name.casefold())

@@ -1,12 +1,14 @@
 """A crew: what the room knows of it, and what is on its own sheet."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.words import because, counted
+from roundkeeper.kit.words import because, translated
 
+from .i18n import tr, trn
+from .names import ACTION_NAMES
 from .scenario import rules_of
 from .terms import (
     ACTIONS,
@@ -17,7 +19,6 @@ from .terms import (
     CrewType,
     Feature,
     Mode,
-    title,
 )
 
 Stars = Annotated[int, Field(strict=True, ge=1, le=MOST_STARS)]
@@ -32,6 +33,9 @@ class Faction(kit.Faction):
 
 class OfCrew(kit.Record):
     """A record of one crew's. It is the crew's and the GMs' or, at an open table, everyone's."""
+
+    noun: ClassVar[str] = ""
+    """A `marked` word for one, if a player's command can name it."""
 
     faction: str
 
@@ -75,7 +79,7 @@ def of_crew(table: kit.Table, kind: type[R], faction: str) -> list[R]:
 
 def own(table: kit.Table, kind: type[R], record_id: str) -> R:
     record = table.named(kind, record_id)
-    kit.require_own(table, record.faction, kind.kind)
+    kit.require_own(table, record.faction, kind.noun)
     return record
 
 
@@ -87,15 +91,15 @@ def tell(table: kit.Table, faction: str, text: str) -> None:
     table.say(seen_by(table, faction), text)
 
 
-def tell_move(table: kit.Table, faction: str, does: str) -> None:
-    """Tells the crew what the sender `does` for it."""
-    tell(table, faction, f"{kit.mover(table, faction)} {does}")
+def tell_move(table: kit.Table, faction: str, sentence: str, /, **places: object) -> None:
+    """Tells the crew what was done for it, in a `marked` sentence whose `{player}` did it."""
+    tell(table, faction, translated(sentence, player=kit.mover(table, faction), **places))
 
 
 def require_ready(table: kit.Table, faction: str) -> Crew:
     crew = table.get(Crew, faction)
     if not crew.ready:
-        raise kit.Refusal("conflict", "The crew is not made yet. Finish its seven steps first.")
+        raise kit.Refusal("conflict", tr("The crew is not made yet. Finish its seven steps first."))
     return crew
 
 
@@ -125,8 +129,22 @@ class SetStars(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         crew = require_ready(table, table.named(Faction, self.faction).id)
-        has = f"{name_of(table, crew.id)}: {title(self.using)} has {counted(self.stars, 'star')}"
+        places = {"crew": name_of(table, crew.id), "action": ACTION_NAMES[self.using]}
         if crew.stars[self.using] == self.stars:
-            raise kit.Refusal("conflict", f"{has} already.")
+            raise kit.Refusal(
+                "conflict",
+                trn(
+                    "{crew}: {action} has {count} star already.",
+                    "{crew}: {action} has {count} stars already.",
+                    self.stars,
+                    **places,
+                ),
+            )
         table.change(crew, stars=crew.stars | {self.using: self.stars})
-        tell(table, crew.id, because(f"{has} now", self.reason))
+        has = trn(
+            "{crew}: {action} has {count} star now",
+            "{crew}: {action} has {count} stars now",
+            self.stars,
+            **places,
+        )
+        tell(table, crew.id, because(has, self.reason))

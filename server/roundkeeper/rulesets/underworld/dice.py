@@ -8,6 +8,7 @@ from typing import NamedTuple
 from roundkeeper import kit
 from roundkeeper.kit.actions import require_no_threshold
 
+from .i18n import tr
 from .terms import OUTCOMES, Outcome
 
 LARGEST_POOL = 30
@@ -62,5 +63,7 @@ def twisted_odds(pool: int, twists: Twists) -> Mapping[str, Fraction]:
 def odds(pool: int, threshold: int | None = None) -> Mapping[str, Fraction]:
     require_no_threshold(threshold)
     if pool > LARGEST_POOL:
-        raise ValueError(f"This game rolls {LARGEST_POOL} dice at most. Ask for fewer.")
+        raise ValueError(
+            tr("This game rolls {most} dice at most. Ask for fewer.", most=LARGEST_POOL)
+        )
     return twisted_odds(max(0, pool), Twists())

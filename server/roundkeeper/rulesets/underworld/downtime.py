@@ -3,11 +3,13 @@
 from typing import Literal
 
 from roundkeeper import kit
-from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.words import listed
 
 from . import upgrades
 from .crews import Faction, OfCrew, new, of_crew, require_ready, tell
+from .i18n import marked, tr, trn
 from .members import Member, members_of
+from .names import amount_of
 from .purse import Held, pay, require_means
 from .rivals import is_at_war
 from .terms import DOWNTIME
@@ -18,7 +20,7 @@ Idle = Literal["free", "downtime"]
 
 MOST_NAMED = 4
 
-_FURTHER = "A further activity"
+_FURTHER = marked("A further activity costs {price}, and the crew has {held}.")
 
 
 class Leisure(OfCrew):
@@ -49,28 +51,43 @@ def require_downtime(table: kit.Table, faction: str, payment: Payment | None) ->
     if table.actor.is_gm:
         return
     if table.get(Faction, faction).mode != "downtime":
-        raise kit.Refusal("out_of_phase", "That is a downtime activity, for after a job.")
+        raise kit.Refusal("out_of_phase", tr("That is a downtime activity, for after a job."))
     if payment == "nothing":
-        raise kit.Refusal("forbidden", "Only a GM can waive a cost.")
+        raise kit.Refusal("forbidden", tr("Only a GM can waive a cost."))
 
 
 def require_time(table: kit.Table, member: Member, payment: Payment | None) -> None:
     if not is_extra(table, member):
         return
     if payment is None:
-        free = free_activities(table, member.faction)
-        had = counted(free, "free activity", "free activities") + ", being at war" * (free == 1)
-        raise kit.Refusal(
-            "unaffordable", f"{member.name} has had {had}. Each further one costs 1 Coin or 1 Rep."
-        )
-    require_means(table, member.faction, _FURTHER, payment == "coin", payment == "rep")
+        if free_activities(table, member.faction) == 1:
+            had = tr(
+                "{member} has had 1 free activity, being at war."
+                " Each further one costs 1 Coin or 1 Rep.",
+                member=member.name,
+            )
+        else:
+            had = tr(
+                "{member} has had 2 free activities. Each further one costs 1 Coin or 1 Rep.",
+                member=member.name,
+            )
+        raise kit.Refusal("unaffordable", had)
+    require_means(table, member.faction, payment == "coin", payment == "rep", _FURTHER)
 
 
 def take_time(table: kit.Table, member: Member, payment: Payment | None) -> Leisure:
     require_time(table, member, payment)
     if is_extra(table, member) and payment in ("coin", "rep"):
-        tell(table, member.faction, f"{member.name} makes more time, for 1 {payment.title()}.")
-        pay(table, member.faction, _FURTHER, payment == "coin", payment == "rep")
+        tell(
+            table,
+            member.faction,
+            tr(
+                "{member} makes more time, for {price}.",
+                member=member.name,
+                price=amount_of(1, payment),
+            ),
+        )
+        pay(table, member.faction, payment == "coin", payment == "rep", _FURTHER)
     leisure = table.find(Leisure, member.id) or new(table, Leisure, member.faction, id=member.id)
     return table.change(leisure, used=leisure.used + 1)
 
@@ -97,8 +114,12 @@ def phase_ending(table: kit.Table, phase: kit.Phase) -> None:
 def _move(table: kit.Table, factions: list[Faction], mode: Idle) -> None:
     names = [table.change(faction, mode=mode).name for faction in factions]
     if names:
-        who = listed(names) if len(names) <= MOST_NAMED else f"{len(names)} crews"
-        table.say(kit.EVERYONE, f"{'Downtime' if mode == 'downtime' else 'Free play'} for {who}.")
+        many = trn("{count} crew", "{count} crews", len(names))
+        who = listed(names) if len(names) <= MOST_NAMED else many
+        if mode == "downtime":
+            table.say(kit.EVERYONE, tr("Downtime for {crews}.", crews=who))
+        else:
+            table.say(kit.EVERYONE, tr("Free play for {crews}.", crews=who))
 
 
 class MoveCrew(kit.Command):
@@ -119,11 +140,17 @@ class MoveCrew(kit.Command):
             idle = [table.named(Faction, self.faction)]
             require_ready(table, self.faction)
             if idle[0].mode == "job":
-                raise kit.Refusal("conflict", "They are on a job. Pay it out or call it off first.")
+                raise kit.Refusal(
+                    "conflict", tr("They are on a job. Pay it out or call it off first.")
+                )
         moving = [each for each in idle if each.mode != self.mode]
         if not (moving or (idle and self.renew)):
-            raise kit.Refusal("conflict", "That would move no crew.")
+            raise kit.Refusal("conflict", tr("That would move no crew."))
         _move(table, moving, self.mode)
         for faction in idle if self.renew else ():
             renew(table, faction.id)
-            tell(table, faction.id, f"{faction.name} have their downtime activities afresh.")
+            tell(
+                table,
+                faction.id,
+                tr("{crew} have their downtime activities afresh.", crew=faction.name),
+            )

@@ -4,15 +4,15 @@ from typing import Literal
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, FactionEffect, Wording
-from roundkeeper.kit.words import signed
-from roundkeeper.rulesets.underworld.i18n import marked
 
 from .crews import name_of, tell
 from .entanglements import entangle, name_trouble
 from .gear import add_gear, has_room_for_gear
+from .i18n import marked, tr
 from .jobs import Lead, offer_lead, why_not_offered
+from .names import change_of, trouble_name
 from .purse import earned, gain
-from .terms import Boost, EntanglementType, title
+from .terms import Boost, EntanglementType
 
 
 class _OnCrew(FactionEffect):
@@ -28,7 +28,7 @@ class Windfall(_OnCrew):
         gain(table, faction, self.type, by, cause.words)
 
     def words(self, table: kit.Table, wording: Wording) -> str:
-        return f"{signed(self.by)} {self.type.title()}"
+        return change_of(self.by, self.type)
 
 
 class JobOffer(_OnCrew):
@@ -43,7 +43,8 @@ class JobOffer(_OnCrew):
             offer_lead(table, lead, faction)
 
     def words(self, table: kit.Table, wording: Wording) -> str:
-        return f"the job “{table.get(Lead, self.job).name}”" if wording.secrets else "a job"
+        name = table.get(Lead, self.job).name
+        return tr("the job “{job}”", job=name) if wording.secrets else tr("a job")
 
 
 class Loot(_OnCrew):
@@ -57,9 +58,13 @@ class Loot(_OnCrew):
             gear = add_gear(
                 table, faction, found=True, name=self.name, boosts=self.boosts, carrier=None
             )
-            tell(table, faction, f"{crew} gain {gear.name} ({gear.effect}).")
+            tell(
+                table,
+                faction,
+                tr("{crew} gain {gear} ({effect}).", crew=crew, gear=gear.name, effect=gear.effect),
+            )
         else:
-            tell(table, faction, f"{crew} have no room for {self.name}.")
+            tell(table, faction, tr("{crew} have no room for {gear}.", crew=crew, gear=self.name))
 
     def words(self, table: kit.Table, wording: Wording) -> str:
         return self.name
@@ -74,4 +79,4 @@ class Entangle(_OnCrew):
         name_trouble(table, entangle(table, faction), self.trouble, self.text)
 
     def words(self, table: kit.Table, wording: Wording) -> str:
-        return title(self.trouble) if wording.secrets else "trouble"
+        return trouble_name(self.trouble) if wording.secrets else tr("trouble")

@@ -3,11 +3,12 @@
 from typing import ClassVar
 
 from roundkeeper import kit
-from roundkeeper.rulesets.underworld.crews import tell_move
 
-from .crews import Crew, Faction, ForCrew, OfCrew, new, of_crew, own
+from .crews import Crew, Faction, ForCrew, OfCrew, new, of_crew, own, tell_move
+from .i18n import marked, tr
 from .members import living, living_member
-from .terms import STARTING_GEAR, Boost, title
+from .names import ACTION_NAMES
+from .terms import STARTING_GEAR, Boost
 
 MOST_GEAR = 20
 
@@ -16,6 +17,8 @@ class Gear(OfCrew):
     """An item, and the action that it `boosts`. What was `found` is none of the first two."""
 
     kind = "gear"
+    noun = marked("gear")
+    no_such = marked("There is no such gear.")
     refers_to: ClassVar = {"carrier": "member"}
 
     order: int
@@ -28,8 +31,9 @@ class Gear(OfCrew):
     @property
     def effect(self) -> str:
         if self.boosts is None:
-            return "no die"
-        return f"+1 die to {'Heal Up' if self.boosts == 'heal' else title(self.boosts)}"
+            return tr("no die")
+        action = tr("Heal Up") if self.boosts == "heal" else ACTION_NAMES[self.boosts]
+        return tr("+1 die to {action}", action=action)
 
 
 def gear_of(table: kit.Table, faction: str) -> list[Gear]:
@@ -46,27 +50,33 @@ def has_room_for_gear(table: kit.Table, faction: str) -> bool:
 
 def add_gear(table: kit.Table, faction: str, **fields: object) -> Gear:
     if not has_room_for_gear(table, faction):
-        raise kit.Refusal("limit", f"A crew keeps {MOST_GEAR} pieces of gear at most.")
+        raise kit.Refusal(
+            "limit", tr("A crew keeps {most} pieces of gear at most.", most=MOST_GEAR)
+        )
     return new(table, Gear, faction, order=kit.next_number(table, f"gear {faction}"), **fields)
 
 
 def _require_fit_to_start(carrier: str | None, boosts: Boost | None) -> None:
     if carrier is None:
-        raise kit.Refusal("malformed", "Each piece of gear has a carrier. Say who.")
+        raise kit.Refusal("malformed", tr("Each piece of gear has a carrier. Say who."))
     if boosts in (None, "heal"):
         raise kit.Refusal(
-            "malformed", "Starting gear adds a die to one of the nine actions. Pick one."
+            "malformed", tr("Starting gear adds a die to one of the nine actions. Pick one.")
         )
 
 
 def _require_still_choosing(table: kit.Table, gear: Gear) -> None:
     if not table.actor.is_gm and (gear.found or table.get(Crew, gear.faction).ready):
-        raise kit.Refusal("forbidden", "Once a crew has its gear, only a GM can change what it is.")
+        raise kit.Refusal(
+            "forbidden", tr("Once a crew has its gear, only a GM can change what it is.")
+        )
 
 
 def _described(table: kit.Table, gear: Gear) -> str:
-    carried = "".join(f", carried by {each.name}" for each in living(table, [gear.carrier]))
-    return f"{gear.name} ({gear.effect}){carried}"
+    item = f"{gear.name} ({gear.effect})"
+    for carrier in living(table, [gear.carrier]):
+        return tr("{gear}, carried by {member}", gear=item, member=carrier.name)
+    return item
 
 
 class AddGear(ForCrew):
@@ -82,16 +92,20 @@ class AddGear(ForCrew):
     def apply(self, table: kit.Table) -> kit.Record:
         crew = self.crew(table)
         if crew.ready and not table.actor.is_gm:
-            raise kit.Refusal("forbidden", "New gear is won in play. A GM adds it to your sheet.")
+            raise kit.Refusal(
+                "forbidden", tr("New gear is won in play. A GM adds it to your sheet.")
+            )
         if not crew.ready:
             if len(starting_gear(table, crew.id)) >= STARTING_GEAR:
-                raise kit.Refusal("conflict", "A crew starts with two items. Change or drop one.")
+                raise kit.Refusal(
+                    "conflict", tr("A crew starts with two items. Change or drop one.")
+                )
             _require_fit_to_start(self.carrier, self.boosts)
         carrier = self.carrier and living_member(table, self.carrier, crew.id).id
         gear = add_gear(
             table, crew.id, name=self.name, carrier=carrier, boosts=self.boosts, found=crew.ready
         )
-        tell_move(table, crew.id, f"adds {_described(table, gear)}.")
+        tell_move(table, crew.id, marked("{player} adds {gear}."), gear=_described(table, gear))
         return gear
 
 
@@ -121,9 +135,11 @@ class EditGear(_OnGear):
             if not (old.found or table.get(Crew, old.faction).ready):
                 _require_fit_to_start(gear.carrier, gear.boosts)
         if gear == old:
-            raise kit.Refusal("conflict", f"That would change nothing about {old.name}.")
+            raise kit.Refusal(
+                "conflict", tr("That would change nothing about {name}.", name=old.name)
+            )
         words = _described(table, table.put(gear))
-        tell_move(table, gear.faction, f"makes it {words}.")
+        tell_move(table, gear.faction, marked("{player} makes it {gear}."), gear=words)
 
 
 class RemoveGear(_OnGear):
@@ -136,7 +152,7 @@ class RemoveGear(_OnGear):
         gear = own(table, Gear, self.gear)
         _require_still_choosing(table, gear)
         table.remove(gear)
-        tell_move(table, gear.faction, f"drops {gear.name}.")
+        tell_move(table, gear.faction, marked("{player} drops {gear}."), gear=gear.name)
 
 
 class RunDownGear(_OnGear):
@@ -147,9 +163,9 @@ class RunDownGear(_OnGear):
     def apply(self, table: kit.Table) -> None:
         gear = own(table, Gear, self.gear)
         if gear.run_down:
-            raise kit.Refusal("conflict", f"{gear.name} has run down already.")
+            raise kit.Refusal("conflict", tr("{gear} has run down already.", gear=gear.name))
         table.change(gear, run_down=True)
-        tell_move(table, gear.faction, f"finds {gear.name} run down.")
+        tell_move(table, gear.faction, marked("{player} finds {gear} run down."), gear=gear.name)
 
 
 class RechargeGear(_OnGear):
@@ -160,8 +176,10 @@ class RechargeGear(_OnGear):
     def apply(self, table: kit.Table) -> None:
         gear = own(table, Gear, self.gear)
         if not gear.run_down:
-            raise kit.Refusal("conflict", f"{gear.name} has not run down.")
+            raise kit.Refusal("conflict", tr("{gear} has not run down.", gear=gear.name))
         if not table.actor.is_gm and table.get(Faction, gear.faction).mode != "downtime":
-            raise kit.Refusal("out_of_phase", "Recharging takes time, so it waits for downtime.")
+            raise kit.Refusal(
+                "out_of_phase", tr("Recharging takes time, so it waits for downtime.")
+            )
         table.change(gear, run_down=False)
-        tell_move(table, gear.faction, f"recharges {gear.name}.")
+        tell_move(table, gear.faction, marked("{player} recharges {gear}."), gear=gear.name)

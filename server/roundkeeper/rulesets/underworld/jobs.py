@@ -3,31 +3,42 @@
 from typing import Any
 
 from roundkeeper import kit
-from roundkeeper.kit.words import because
-from roundkeeper.rulesets.underworld.crews import tell_move
+from roundkeeper.kit.words import because, translated
 
 from . import downtime
 from .actions import actions_of
 from .activities import wrap_up
-from .crews import Faction, ForCrew, name_of, new, of_crew, own, require_ready, tell
+from .crews import Faction, ForCrew, name_of, new, of_crew, own, require_ready, tell, tell_move
 from .entanglements import Entanglement
+from .i18n import marked, tr
 from .lore import PLANS
+from .names import PLAN_NAMES, amount_of, pay_of
 from .plans import Job, JobStage, Omens, job_of, set_omens
 from .proposals import propose
 from .purse import Renown, add_coin, add_rep, earned
 from .scenario import rules_of
-from .terms import Plan, title
+from .terms import Plan
 
 MOST_JOBS = 12
 """Offered to one crew, or pitched by it."""
 
 _STAGE_WORDS: dict[JobStage, str] = {
-    "pitched": "A GM has not said what that job is worth yet.",
-    "offered": "The crew has not taken that job.",
-    "planning": "The crew has taken that job, and is planning it.",
-    "under_way": "That job is under way.",
-    "paid": "That job has been paid.",
-    "dropped": "That job is off.",
+    "pitched": marked("A GM has not said what that job is worth yet."),
+    "offered": marked("The crew has not taken that job."),
+    "planning": marked("The crew has taken that job, and is planning it."),
+    "under_way": marked("That job is under way."),
+    "paid": marked("That job has been paid."),
+    "dropped": marked("That job is off."),
+}
+
+
+_PLANNED_BY: dict[Plan, str] = {
+    "assault": marked("{player} plans “{job}” by assault"),
+    "deception": marked("{player} plans “{job}” by deception"),
+    "stealth": marked("{player} plans “{job}” by stealth"),
+    "occult": marked("{player} plans “{job}” by occult"),
+    "social": marked("{player} plans “{job}” by social"),
+    "transport": marked("{player} plans “{job}” by transport"),
 }
 
 
@@ -35,6 +46,7 @@ class Lead(kit.Record):
     """One of the scenario's jobs, for GMs to offer. Its `secret` never reaches a crew."""
 
     kind = "lead"
+    no_such = marked("There is no such lead.")
 
     order: int
     name: str
@@ -51,8 +63,10 @@ def why_not_offered(
     """A scenario's job is known by its `lead`, and any other by its name."""
     jobs = of_crew(table, Job, faction)
     if any(job.lead == lead and (lead or job.name.casefold() == name.casefold()) for job in jobs):
-        return f"{name_of(table, faction)} have “{name}” already."
-    return f"A crew has {MOST_JOBS} jobs open at most." if len(jobs) >= MOST_JOBS else None
+        return tr("{crew} have “{job}” already.", crew=name_of(table, faction), job=name)
+    if len(jobs) >= MOST_JOBS:
+        return tr("A crew has {most} jobs open at most.", most=MOST_JOBS)
+    return None
 
 
 def _add_job(table: kit.Table, faction: str, name: str, **fields: Any) -> Job:
@@ -63,7 +77,8 @@ def _add_job(table: kit.Table, faction: str, name: str, **fields: Any) -> Job:
 
 def _offer(table: kit.Table, faction: str, name: str, **fields: object) -> Job:
     job = _add_job(table, faction, name, stage="offered", **fields)
-    tell(table, faction, f"{name_of(table, faction)} are offered “{name}”, for {job.coin} Coin.")
+    crew, pay = name_of(table, faction), amount_of(job.coin, "coin")
+    tell(table, faction, tr("{crew} are offered “{job}”, for {pay}.", crew=crew, job=name, pay=pay))
     return job
 
 
@@ -75,14 +90,16 @@ def offer_lead(table: kit.Table, lead: Lead, faction: str) -> Job:
 def _take(table: kit.Table, job: Job) -> None:
     require_ready(table, job.faction)
     if other := job_of(table, job.faction):
-        raise kit.Refusal("conflict", f"A crew does one job at a time, and is on “{other.name}”.")
+        raise kit.Refusal(
+            "conflict", tr("A crew does one job at a time, and is on “{job}”.", job=other.name)
+        )
     if not table.actor.is_gm and of_crew(table, Entanglement, job.faction):
-        raise kit.Refusal("conflict", "The crew has an entanglement to answer first.")
+        raise kit.Refusal("conflict", tr("The crew has an entanglement to answer first."))
     wrap_up(table, job.faction)
     table.change(job, stage="planning", turned_at=table.now)
-    tell_move(table, job.faction, f"takes “{job.name}”.")
+    tell_move(table, job.faction, marked("{player} takes “{job}”."), job=job.name)
     faction = table.change(table.get(Faction, job.faction), mode="job")
-    table.say(kit.EVERYONE, f"{faction.name} are on a job.")
+    table.say(kit.EVERYONE, tr("{crew} are on a job.", crew=faction.name))
 
 
 def _end(table: kit.Table, job: Job, **fields: object) -> None:
@@ -118,7 +135,7 @@ class OfferJob(kit.Command):
         terms |= self.model_dump(exclude={"faction"}, exclude_none=True)
         name = str(terms.pop("name", ""))
         if not name:
-            raise kit.Refusal("malformed", "Choose a job, or give one a name.", field="name")
+            raise kit.Refusal("malformed", tr("Choose a job, or give one a name."), field="name")
         crews = [crew.id for crew in kit.crews_of(table, self.faction)]
         wanting = [crew for crew in crews if not why_not_offered(table, crew, name, self.lead)]
         offers = [_offer(table, crew, name, **terms) for crew in wanting or crews[:1]]
@@ -137,7 +154,7 @@ class PitchJob(ForCrew):
         crew, rules = self.made_crew(table), rules_of(table)
         pay = {"coin": rules.job_coin, "rep": rules.job_rep}
         job = _add_job(table, crew.id, self.name, text=self.text, stage="pitched", **pay)
-        tell_move(table, crew.id, f"picks a target: “{job.name}”.")
+        tell_move(table, crew.id, marked("{player} picks a target: “{job}”."), job=job.name)
         return job
 
 
@@ -170,7 +187,11 @@ class ApproveJob(_Pricing):
 
     def apply(self, table: kit.Table) -> None:
         job = table.put(self.priced(self.named(table, "pitched")).but(stage="offered"))
-        tell(table, job.faction, f"“{job.name}” is worth {job.coin} Coin and {job.rep} Rep.")
+        tell(
+            table,
+            job.faction,
+            tr("“{job}” is worth {pay}.", job=job.name, pay=pay_of(job.coin, job.rep)),
+        )
         if table.get(Faction, job.faction).mode == "free":
             _take(table, job)
 
@@ -196,14 +217,18 @@ class PlanJob(_OnJob):
     def apply(self, table: kit.Table) -> kit.Record:
         job = self.named(table, "planning")
         if not self.detail:
-            raise kit.Refusal("malformed", f"A plan needs its detail. {PLANS[self.plan][1]}")
+            raise kit.Refusal(
+                "malformed", tr("A plan needs its detail. {question}", question=PLANS[self.plan][1])
+            )
         for earlier in actions_of(table, job.faction):
             if earlier.job == job.id:
                 table.change(earlier, stage="withdrawn")
         table.change(job, **self.model_dump(exclude={"job"}))
-        plans = f"{kit.mover(table, job.faction)} plans “{job.name}” by {self.plan}"
+        plans = translated(
+            _PLANNED_BY[self.plan], player=kit.mover(table, job.faction), job=job.name
+        )
         tell(table, job.faction, because(plans, self.detail))
-        text = f"{title(self.plan)} plan for {job.name}"
+        text = tr("{kind} plan for {job}", kind=PLAN_NAMES[self.plan], job=job.name)
         return propose(table, job.faction, waits=True, purpose="plan", job=job.id, text=text)
 
 
@@ -217,10 +242,13 @@ class FinishJob(_OnJob):
     def apply(self, table: kit.Table) -> None:
         job = self.named(table, "planning", "under_way")
         if job.finished == self.finished:
-            raise kit.Refusal("conflict", "That has been said already.")
+            raise kit.Refusal("conflict", tr("That has been said already."))
         table.change(job, finished=self.finished)
-        says = f"says that “{job.name}” is {'done' if self.finished else 'not done yet'}"
-        tell_move(table, job.faction, f"{says}.")
+        if self.finished:
+            says = marked("{player} says that “{job}” is done.")
+        else:
+            says = marked("{player} says that “{job}” is not done yet.")
+        tell_move(table, job.faction, says, job=job.name)
 
 
 class PayJob(_Pricing):
@@ -233,8 +261,14 @@ class PayJob(_Pricing):
         renown, faction = table.get(Renown, job.faction), table.get(Faction, job.faction)
         coin, rep = job.coin + renown.traded, earned(table, job.faction, job.rep)
         _end(table, job, stage="paid", coin=coin, rep=rep)
-        tell(table, job.faction, f"“{job.name}” pays {faction.name} {coin} Coin and {rep} Rep.")
-        table.say(kit.EVERYONE, f"{faction.name} have finished a job.")
+        tell(
+            table,
+            job.faction,
+            tr(
+                "“{job}” pays {crew} {pay}.", job=job.name, crew=faction.name, pay=pay_of(coin, rep)
+            ),
+        )
+        table.say(kit.EVERYONE, tr("{crew} have finished a job.", crew=faction.name))
         table.signal("job.paid", faction, faction.name, renown.jobs + 1)
         table.change(renown, jobs=renown.jobs + 1)
         table.change(faction, mode="downtime")
@@ -253,8 +287,12 @@ class DropJob(_OnJob):
     def apply(self, table: kit.Table) -> None:
         job = self.named(table, "pitched", "offered", "planning", "under_way")
         _end(table, job, stage="dropped")
-        drops = f"{kit.mover(table, job.faction)} {'calls off' if job.is_taken else 'turns down'}"
-        tell(table, job.faction, because(f"{drops} “{job.name}”", self.reason))
+        player = kit.mover(table, job.faction)
+        if job.is_taken:
+            drops = tr("{player} calls off “{job}”", player=player, job=job.name)
+        else:
+            drops = tr("{player} turns down “{job}”", player=player, job=job.name)
+        tell(table, job.faction, because(drops, self.reason))
         if job.is_taken:
             faction = table.change(table.get(Faction, job.faction), mode="free")
-            table.say(kit.EVERYONE, f"{faction.name} are back on the streets.")
+            table.say(kit.EVERYONE, tr("{crew} are back on the streets.", crew=faction.name))

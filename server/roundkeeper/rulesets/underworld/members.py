@@ -10,8 +10,10 @@ from roundkeeper.kit.words import listed, with_remark
 
 from . import terms
 from .crews import OfCrew, name_of, of_crew, own, require_ready, tell
+from .i18n import marked, tr
+from .names import ACTION_NAMES, actions_listed
 from .purse import Renown
-from .terms import ACTIONS, DEAD, MOST_TRAUMA, TRAUMAS, WOUNDS, CrewAction, title
+from .terms import ACTIONS, DEAD, MOST_TRAUMA, TRAUMAS, WOUNDS, CrewAction
 
 Trauma = Annotated[int, Field(strict=True, ge=0, le=MOST_TRAUMA)]
 Actions = Annotated[tuple[CrewAction, ...], Field(max_length=len(ACTIONS))]
@@ -26,6 +28,8 @@ class Member(OfCrew):
     """
 
     kind = "member"
+    noun = marked("member")
+    no_such = marked("There is no such member.")
 
     order: int
     name: str
@@ -53,15 +57,22 @@ class Member(OfCrew):
     @property
     def hurt(self) -> str:
         if not self.is_open:
-            return "dead"
-        return f"{WOUNDS[self.wound][0]} (wound {self.wound})" if self.wound else "unhurt"
+            # Translators: This and the next are a member's {condition}.
+            return tr("dead")
+        if not self.wound:
+            return tr("unhurt")
+        return tr("{wound} (wound {level})", wound=WOUNDS[self.wound][0], level=self.wound)
 
     @property
     def mind(self) -> str:
         name, action = TRAUMAS[self.role]
-        first = f"{name} (−1 die to {title(action)})"
-        second = f"{first} and Unstable (−1 die to {listed(map(title, self.unstable))})"
-        return ("free of Trauma", first, second)[self.trauma]
+        first = tr("{trauma} (−1 die to {action})", trauma=name, action=ACTION_NAMES[action])
+        second = tr(
+            "{trauma} and Unstable (−1 die to {actions})",
+            trauma=first,
+            actions=actions_listed(self.unstable),
+        )
+        return (tr("free of Trauma"), first, second)[self.trauma]
 
 
 class Death(kit.Notice):
@@ -86,9 +97,11 @@ def living(table: kit.Table, ids: Iterable[str | None]) -> list[Member]:
 def living_member(table: kit.Table, member_id: str, faction: str | None = None) -> Member:
     member = own(table, Member, member_id)
     if faction not in (None, member.faction):
-        raise kit.Refusal("conflict", f"{member.name} is in another crew.")
+        raise kit.Refusal("conflict", tr("{member} is in another crew.", member=member.name))
     if not member.is_open:
-        raise kit.Refusal("conflict", f"{member.name} is dead, and the dead stay so.")
+        raise kit.Refusal(
+            "conflict", tr("{member} is dead, and the dead stay so.", member=member.name)
+        )
     return member
 
 
@@ -97,7 +110,7 @@ def set_wound(table: kit.Table, member: Member, wound: int, *, uncanny: bool = F
     if not member.is_open:
         renown, crew = table.get(Renown, member.faction), name_of(table, member.faction)
         table.change(renown, fallen=renown.fallen + 1)
-        table.say(kit.EVERYONE, f"{member.name} of {crew} is dead.")
+        table.say(kit.EVERYONE, tr("{member} of {crew} is dead.", member=member.name, crew=crew))
         table.new(Death, kit.EVERYONE, who=member.name, faction=member.faction)
         table.signal("member.died", renown, member.name)
     return member
@@ -110,7 +123,7 @@ def set_trauma(
     named = [each for each in ACTIONS if each in (unstable or member.unstable)]
     if trauma == MOST_TRAUMA and not named:
         raise kit.Refusal(
-            "malformed", "A second Trauma is Unstable. Name the rolls that it spoils."
+            "malformed", tr("A second Trauma is Unstable. Name the rolls that it spoils.")
         )
     return table.change(member, trauma=trauma, unstable=named if trauma == MOST_TRAUMA else ())
 
@@ -136,11 +149,12 @@ class MarkMember(kit.Command):
             member = table.change(member, uncanny=self.uncanny)
         member = set_wound(table, member, old.wound if self.wound is None else self.wound)
         if member == old:
-            raise kit.Refusal("conflict", f"That would change nothing about {old.name}.")
-        state = f"{member.hurt} and {member.mind}" if member.is_open else member.hurt
+            raise kit.Refusal(
+                "conflict", tr("That would change nothing about {name}.", name=old.name)
+            )
+        state = listed((member.hurt, member.mind)) if member.is_open else member.hurt
         crew = name_of(table, member.faction)
-        tell(
-            table,
-            member.faction,
-            with_remark(f"{member.name} of {crew} is now {state}", self.reason),
+        now = tr(
+            "{member} of {crew} is now {condition}", member=member.name, crew=crew, condition=state
         )
+        tell(table, member.faction, with_remark(now, self.reason))

@@ -6,6 +6,7 @@ from typing import Literal
 from roundkeeper import kit
 
 from .crews import OfCrew, of_crew
+from .i18n import marked, tr
 from .terms import Outcome, Plan
 
 JobStage = Literal["pitched", "offered", "planning", "under_way", "paid", "dropped"]
@@ -20,13 +21,24 @@ class Omens(kit.Value):
 
     def words(self) -> Iterator[str]:
         if self.extra_bad_under:
-            yield f"The first roll under {self.extra_bad_under} is extra-bad"
+            yield tr("The first roll under {face} is extra-bad", face=self.extra_bad_under)
         if self.bonus:
-            yield "+1 die until the first failure"
+            yield tr("+1 die until the first failure")
         if self.lifts_three == "first_roll":
-            yield "On the first roll, a highest 3 counts as 4"
+            yield tr("On the first roll, a highest 3 counts as 4")
         if self.lifts_three == "once":
-            yield "The first highest 3 counts as 4"
+            yield tr("The first highest 3 counts as 4")
+
+    def twists(self) -> Iterator[str]:
+        """Those that change how dice are read, as they stand beside a pool."""
+        if self.extra_bad_under:
+            yield tr(
+                "The plan: the first roll under {face} is extra-bad", face=self.extra_bad_under
+            )
+        if self.lifts_three == "first_roll":
+            yield tr("The plan: on the first roll, a highest 3 counts as 4")
+        if self.lifts_three == "once":
+            yield tr("The plan: the first highest 3 counts as 4")
 
     def is_extra_bad(self, deciding: int) -> bool:
         return deciding < (self.extra_bad_under or 0)
@@ -58,7 +70,7 @@ def omens_for(outcome: Outcome, *, planner: bool) -> Omens:
 
 
 def omens_in_words(omens: Omens) -> str:
-    return ". ".join(omens.words()) or "The job starts as usual"
+    return ". ".join(omens.words()) or tr("The job starts as usual")
 
 
 class Job(OfCrew):
@@ -69,6 +81,8 @@ class Job(OfCrew):
     """
 
     kind = "job"
+    noun = marked("job")
+    no_such = marked("There is no such job.")
 
     at: int
     turned_at: int = 0

@@ -7,6 +7,7 @@ from roundkeeper import kit
 from roundkeeper.kit.characters import is_in_use
 
 from .crews import Crew, tell
+from .i18n import tr, trn
 from .members import Member, members_of
 from .terms import MEMBERS_FOR_PLAYERS, MOST_MEMBERS
 
@@ -32,6 +33,15 @@ def players_present(table: kit.Table, crew: Crew) -> list[kit.Seat]:
 
 def size_for(players: int) -> int:
     return MEMBERS_FOR_PLAYERS[max(1, min(players, MOST_MEMBERS))]
+
+
+def size_in_words(players: int) -> str:
+    return trn(
+        "With {count} player, a crew starts with {size} members.",
+        "With {count} players, a crew starts with {size} members.",
+        max(1, players),
+        size=size_for(players),
+    )
 
 
 def share_for(players: int) -> int:
@@ -73,7 +83,11 @@ def hand_members_on(table: kit.Table, faction: str) -> None:
         table.change(member, seat=heir and heir.id)
         if heir:
             held[heir.id] += 1
-            tell(table, faction, f"{heir.name} plays {member.name} from now on.")
+            tell(
+                table,
+                faction,
+                tr("{player} plays {member} from now on.", player=heir.name, member=member.name),
+            )
 
 
 def share_out_dealt_members(table: kit.Table, faction: str) -> None:
@@ -91,4 +105,12 @@ def share_out_dealt_members(table: kit.Table, faction: str) -> None:
         movable.remove(member)
         held.update({heir: 1, member.seat: -1})
         table.change(member, seat=heir)
-        tell(table, faction, f"{players[heir].name} plays {member.name} from now on.")
+        tell(
+            table,
+            faction,
+            tr(
+                "{player} plays {member} from now on.",
+                player=players[heir].name,
+                member=member.name,
+            ),
+        )

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin, as_text
-from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.words import labelled, listed, translated
 
 from . import dice, upgrades
 from .actions import Action, Box, Modifier, actions_of
@@ -13,14 +13,31 @@ from .crews import Crew, of_crew
 from .dice import Twists
 from .downtime import is_extra
 from .gear import gear_of
+from .i18n import marked, tr, trn
 from .members import Member, living, members_of
+from .names import ACTION_NAMES, FEATURE_NAMES, ROLE_NAMES, UPGRADE_NAMES, segment_count
 from .plans import Job, job_of, omens_for, omens_in_words
 from .projects import Project
-from .terms import OUTCOMES, SPECIALISTS, TRAUMAS, WOUNDS, CrewAction, Outcome, UpgradeName, title
+from .terms import (
+    OUTCOMES,
+    SPECIALISTS,
+    TRAUMAS,
+    WOUNDS,
+    CrewAction,
+    Feature,
+    Outcome,
+    UpgradeName,
+)
 
 SEGMENTS_WON: dict[Outcome, int] = {"bad": 1, "partial": 2, "success": 3, "critical": 5}
 LEVELS_HEALED: dict[Outcome, int] = {"bad": 0, "partial": 1, "success": 2, "critical": 3}
 TRAUMA_SHED: dict[Outcome, int] = {"bad": 0, "partial": 1, "success": 2, "critical": 2}
+
+
+_ROOMS: dict[CrewAction, tuple[Feature, str]] = {
+    "invoke": ("library", marked("Done in our library")),
+    "tinker": ("workshop", marked("Done in our workshop")),
+}
 
 
 def lacking(members: Sequence[Member], action: CrewAction) -> bool:
@@ -45,7 +62,10 @@ class Pool:
         names = [member.name for member in self.involved if member.wound == level]
         if not names or self._action.purpose == "heal":
             return ""
-        return f"{listed(names)} {'is' if len(names) == 1 else 'are'} {WOUNDS[level][0]}"
+        who, wound = listed(names), WOUNDS[level][0]
+        return trn(
+            "{members} is {wound}", "{members} are {wound}", len(names), members=who, wound=wound
+        )
 
     @property
     def modifiers(self) -> list[Modifier]:
@@ -71,7 +91,8 @@ class Pool:
         using, earned = self._action.using, sum(max(0, origin.dice) for origin in origins)
         # A missing specialist never takes the last die. Other penalties come after it, and can.
         if using and lacking(self._everyone, using) and earned > 1:
-            origins.insert(1, Origin(words=f"No {title(SPECIALISTS[using])} member", dice=-1))
+            role = ROLE_NAMES[SPECIALISTS[using]]
+            origins.insert(1, Origin(words=tr("No {role} member", role=role), dice=-1))
         pool = min(dice.LARGEST_POOL, sum(origin.dice for origin in origins))
         return self._action.but(
             origins=origins,
@@ -115,12 +136,12 @@ class Pool:
             found = self._for_a_plan() if purpose == "plan" else self._for_healing()
         yield from (Origin(words=words, dice=number) for words, number in found)
         if "hidden" in features and purpose in ("chill", "find_work"):
-            yield Origin(words="Hidden headquarters", dice=1 if purpose == "chill" else -1)
+            yield Origin(words=tr("Hidden headquarters"), dice=1 if purpose == "chill" else -1)
         if self._extra and self._action.pay == "coin" and self._has("avarice"):
-            yield Origin(words="Avarice", dice=1)
+            yield Origin(words=translated(UPGRADE_NAMES["avarice"]), dice=1)
 
     def _for_an_action(self, using: CrewAction) -> Iterator[tuple[str, int]]:
-        yield f"Stars in {title(using)}", self._crew.stars[using]
+        yield tr("Stars in {action}", action=ACTION_NAMES[using]), self._crew.stars[using]
         carriers = {member.id for member in self.involved}
         for gear in gear_of(self._table, self._crew.id):
             if gear.boosts == using and gear.carrier in carriers and not gear.run_down:
@@ -130,69 +151,88 @@ class Pool:
         for member in self.involved:
             trauma, spoils = TRAUMAS[member.role]
             if member.trauma and spoils == using:
-                yield f"{member.name} is {trauma}", -1
+                yield tr("{member} is {trauma}", member=member.name, trauma=trauma), -1
             if using in member.unstable:
-                yield f"{member.name} is Unstable", -1
+                yield tr("{member} is Unstable", member=member.name), -1
         if self.job and self.job.omens.bonus:
-            yield "The plan", 1
+            yield tr("The plan"), 1
         if self._is_a_killing() and self._has("predators"):
-            yield "Predators", 1
+            yield translated(UPGRADE_NAMES["predators"]), 1
 
     def _for_a_plan(self) -> Iterator[tuple[str, int]]:
-        yield "Any plan", 1
+        yield tr("Any plan"), 1
         if self._crew.stars["study"] > 1:
-            yield "More than one star in Study", 1
+            yield tr("More than one star in Study"), 1
         if self.has_planner:
-            yield "A Planning member", 1
+            yield tr("A Planning member"), 1
 
     def _for_healing(self) -> Iterator[tuple[str, int]]:
-        yield "Rest", 1
+        yield tr("Rest"), 1
         if "quarters" in self._crew.features:
-            yield "Quarters", 1
+            yield translated(FEATURE_NAMES["quarters"]), 1
         for gear in gear_of(self._table, self._crew.id):
             if gear.boosts == "heal" and not gear.run_down:
                 yield gear.name, 1
         if any(member.uncanny for member in self.involved) and self._has("anointed"):
-            yield "Anointed", 1
+            yield translated(UPGRADE_NAMES["anointed"]), 1
 
     def _boxes(self) -> Iterator[Box]:
         action, features = self._action, self._crew.features
         if action.is_activity:
-            yield Box(id="helped", words="A contact helps", source="A contact’s help")
+            yield Box(id="helped", words=tr("A contact helps"), source=tr("A contact’s help"))
         if action.using is None:
             return
-        room = {"invoke": "library", "tinker": "workshop"}.get(action.using)
+        room, words = _ROOMS.get(action.using, (None, ""))
         if room and room in features:
-            yield Box(id="home", words=f"Done in our {room}", source=title(room))
+            yield Box(id="home", words=translated(words), source=translated(FEATURE_NAMES[room]))
         if action.using == "command" and "trophy_room" in features:
-            yield Box(id="reputation", words="Our reputation speaks for us", source="Trophy Room")
+            yield Box(
+                id="reputation",
+                words=tr("Our reputation speaks for us"),
+                source=translated(FEATURE_NAMES["trophy_room"]),
+            )
         if self._has("avarice") and not (self._extra and action.pay == "coin"):
-            yield Box(id="paid", words="It took Coin to do this", source="Avarice")
+            yield Box(
+                id="paid",
+                words=tr("It took Coin to do this"),
+                source=translated(UPGRADE_NAMES["avarice"]),
+            )
         if self._has("anointed") and action.purpose != "chill":
-            yield Box(id="supernatural", words="Against the supernatural", source="Anointed")
+            yield Box(
+                id="supernatural",
+                words=tr("Against the supernatural"),
+                source=translated(UPGRADE_NAMES["anointed"]),
+            )
         if action.purpose == "act":
             if self._has("predators") and not self._is_a_killing():
-                yield Box(id="killing", words="Carrying out a plan to kill", source="Predators")
-            yield Box(id="home_fight", words="A fight in our headquarters", source="Defensible")
+                yield Box(
+                    id="killing",
+                    words=tr("Carrying out a plan to kill"),
+                    source=translated(UPGRADE_NAMES["predators"]),
+                )
+            yield Box(
+                id="home_fight", words=tr("A fight in our headquarters"), source=tr("Defensible")
+            )
 
     def _twists_in_words(self) -> Iterator[str]:
         for level in (1, 2):
             if who := self.wounded(level):
-                yield f"{who}: {WOUNDS[level][1]}"
+                yield labelled(who, WOUNDS[level][1])
         if self.job:
-            for words in self.job.omens.but(bonus=False).words():
-                yield f"The plan: {words[0].lower()}{words[1:]}"
+            yield from self.job.omens.twists()
 
     def _stakes(self) -> dict[Outcome, str]:
         gains = self._gains().items()
         match self._action.purpose:
             case "project":
-                return {each: counted(number, "segment") for each, number in gains}
+                return {each: segment_count(number) for each, number in gains}
             case "heal":
-                return {each: f"Heals {counted(number, 'level')}" for each, number in gains}
+                return {
+                    each: trn("Heals {count} level", "Heals {count} levels", number)
+                    for each, number in gains
+                }
             case "chill":
-                shed = {each: f"Sheds {number} Trauma" for each, number in gains}
-                return shed | {"critical": f"{shed['critical']}, and brings an entanglement"}
+                return {each: _sheds(number, each) for each, number in gains}
             case "plan":
                 omens = {each: omens_for(each, planner=self.has_planner) for each in OUTCOMES}
                 return {each: omens_in_words(omens[each]) for each in OUTCOMES}
@@ -203,6 +243,16 @@ class Pool:
 
     def _has(self, upgrade: UpgradeName) -> bool:
         return upgrades.has(self._table, self._crew.id, upgrade)
+
+
+def _sheds(trauma: int, outcome: Outcome) -> str:
+    if outcome == "critical":
+        return trn(
+            "Sheds {count} Trauma, and brings an entanglement",
+            "Sheds {count} Trauma, and brings an entanglement",
+            trauma,
+        )
+    return trn("Sheds {count} Trauma", "Sheds {count} Trauma", trauma)
 
 
 def refresh_pools(table: kit.Table, faction: str) -> None:

@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.words import counted, with_remark
+from roundkeeper.kit.words import labelled, with_remark
 from roundkeeper.kit.world import Segmented
-from roundkeeper.rulesets.underworld.crews import tell_move
 
-from .crews import Crew, ForCrew, OfCrew, name_of, new, of_crew, own, tell
-from .terms import Feature, title
+from .crews import Crew, ForCrew, OfCrew, name_of, new, of_crew, own, tell, tell_move
+from .i18n import marked, tr, trn
+from .names import FEATURE_NAMES, segment_count
+from .terms import Feature
 
 MOST_PROJECTS = 12
 
@@ -21,6 +22,8 @@ class Project(OfCrew, Segmented):
     """A project. It has no `segments` until it is sized. Done, it may add a `feature`."""
 
     kind = "project"
+    noun = marked("project")
+    no_such = marked("There is no such project.")
 
     at: int
     name: str
@@ -40,15 +43,17 @@ class Project(OfCrew, Segmented):
 
 def open_project(table: kit.Table, project_id: str) -> Project:
     project = own(table, Project, project_id)
-    if not project.is_open:
-        raise kit.Refusal("conflict", f"“{project.name}” is {project.status}.")
+    if project.status == "done":
+        raise kit.Refusal("conflict", tr("“{project}” is done.", project=project.name))
+    if project.status == "dropped":
+        raise kit.Refusal("conflict", tr("“{project}” is dropped.", project=project.name))
     return project
 
 
 def running_project(table: kit.Table, project_id: str) -> Project:
     project = open_project(table, project_id)
     if project.status == "unsized":
-        raise kit.Refusal("conflict", "A GM has not sized that project’s clock yet.")
+        raise kit.Refusal("conflict", tr("A GM has not sized that project’s clock yet."))
     return project
 
 
@@ -56,17 +61,30 @@ def advance(table: kit.Table, project: Project, by: int) -> str:
     """Returns how it stands."""
     project = table.change(project, filled=max(0, min(project.segments, project.filled + by)))
     if project.filled < project.segments:
-        return f"“{project.name}” is at {project.filled} of {project.segments}"
+        return tr(
+            "“{project}” is at {filled} of {segments}",
+            project=project.name,
+            filled=project.filled,
+            segments=project.segments,
+        )
     table.change(project, status="done")
     if project.feature is None:
-        advice = "Tell them what comes of it."
+        advice = tr("Tell them what comes of it.")
         kit.prompt(
-            table, project.faction, "project", f"They have finished “{project.name}”", advice
+            table,
+            project.faction,
+            "project",
+            tr("They have finished “{project}”", project=project.name),
+            advice,
         )
-        return f"“{project.name}” is done"
+        return tr("“{project}” is done", project=project.name)
     crew = table.get(Crew, project.faction)
     table.change(crew, features=tuple(dict.fromkeys((*crew.features, project.feature))))
-    return f"“{project.name}” is done, and the headquarters gains {title(project.feature)}"
+    return tr(
+        "“{project}” is done, and the headquarters gains {feature}",
+        project=project.name,
+        feature=FEATURE_NAMES[project.feature],
+    )
 
 
 class StartProject(ForCrew):
@@ -81,15 +99,23 @@ class StartProject(ForCrew):
     def apply(self, table: kit.Table) -> kit.Record:
         crew = self.made_crew(table)
         if self.segments and not table.actor.is_gm:
-            raise kit.Refusal("forbidden", "A GM sizes a project’s clock.")
+            raise kit.Refusal("forbidden", tr("A GM sizes a project’s clock."))
         if self.feature and self.feature in crew.features:
-            raise kit.Refusal("conflict", f"The headquarters has {title(self.feature)} already.")
+            raise kit.Refusal(
+                "conflict",
+                tr("The headquarters has {feature} already.", feature=FEATURE_NAMES[self.feature]),
+            )
         if len(of_crew(table, Project, crew.id)) >= MOST_PROJECTS:
             raise kit.Refusal(
-                "limit", f"A crew has {MOST_PROJECTS} projects at most. Drop one first."
+                "limit",
+                tr("A crew has {most} projects at most. Drop one first.", most=MOST_PROJECTS),
             )
-        sized = f", of {counted(self.segments, 'segment')}" if self.segments else ""
-        tell_move(table, crew.id, f"starts the project “{self.name}”{sized}.")
+        if self.segments:
+            starts = marked("{player} starts the project “{project}”, of {segments}.")
+        else:
+            starts = marked("{player} starts the project “{project}”.")
+        size = segment_count(self.segments or 0)
+        tell_move(table, crew.id, starts, project=self.name, segments=size)
         return new(
             table,
             Project,
@@ -112,14 +138,25 @@ class SizeProject(kit.Command):
     def apply(self, table: kit.Table) -> None:
         project = open_project(table, self.project)
         if self.segments == project.segments:
-            raise kit.Refusal("conflict", "Its clock has that many segments already.")
+            raise kit.Refusal("conflict", tr("Its clock has that many segments already."))
         if self.segments <= project.filled:
-            raise kit.Refusal("conflict", f"{project.filled} are filled already. Give it more.")
+            raise kit.Refusal(
+                "conflict",
+                trn(
+                    "{count} is filled already. Give it more.",
+                    "{count} are filled already. Give it more.",
+                    project.filled,
+                ),
+            )
         table.change(project, segments=self.segments, status="running")
-        takes = f"takes {counted(self.segments, 'segment')}"
-        tell(
-            table, project.faction, f"“{project.name}” ({name_of(table, project.faction)}) {takes}."
+        takes = trn(
+            "“{project}” ({crew}) takes {count} segment.",
+            "“{project}” ({crew}) takes {count} segments.",
+            self.segments,
+            project=project.name,
+            crew=name_of(table, project.faction),
         )
+        tell(table, project.faction, takes)
 
 
 class TickProject(kit.Command):
@@ -134,8 +171,10 @@ class TickProject(kit.Command):
     def apply(self, table: kit.Table) -> None:
         project = running_project(table, self.project)
         if max(0, project.filled + self.by) == project.filled:
-            raise kit.Refusal("conflict", f"That would leave “{project.name}” as it is.")
-        stands = f"{name_of(table, project.faction)}: {advance(table, project, self.by)}"
+            raise kit.Refusal(
+                "conflict", tr("That would leave “{project}” as it is.", project=project.name)
+            )
+        stands = labelled(name_of(table, project.faction), advance(table, project, self.by))
         tell(table, project.faction, with_remark(stands, self.reason))
 
 
@@ -149,4 +188,6 @@ class DropProject(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         project = table.change(open_project(table, self.project), status="dropped")
-        tell_move(table, project.faction, f"gives up “{project.name}”.")
+        tell_move(
+            table, project.faction, marked("{player} gives up “{project}”."), project=project.name
+        )

@@ -7,14 +7,16 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin, Switches, must_wait, new_action
-from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.words import labelled, listed, translated
 
 from .actions import Action, Circumstance, actions_of
 from .crews import ForCrew, seen_by
+from .i18n import marked, tr, trn
 from .members import living_member
+from .names import ACTION_NAMES
 from .pool import Pool
 from .scenario import rules_of
-from .terms import MOST_MEMBERS, CrewAction, title
+from .terms import MOST_MEMBERS, CrewAction
 
 MOST_OPEN = 10
 
@@ -33,10 +35,10 @@ def propose(
     table: kit.Table, faction: str, *, waits: bool = False, public: bool = False, **fields: Any
 ) -> Action:
     if not table.actor.is_gm and any(each.handed_over for each in actions_of(table, faction)):
-        raise kit.Refusal("conflict", "The crew has a complication to pick first.")
+        raise kit.Refusal("conflict", tr("The crew has a complication to pick first."))
     if len(actions_of(table, faction)) >= MOST_OPEN:
         raise kit.Refusal(
-            "limit", f"The crew has {MOST_OPEN} rolls open. Finish or drop one first."
+            "limit", tr("The crew has {most} rolls open. Finish or drop one first.", most=MOST_OPEN)
         )
     waits = waits or must_wait(table)
     audience = kit.EVERYONE if public else seen_by(table, faction)
@@ -49,20 +51,25 @@ def propose(
         **fields,
     )
     action = table.put(Pool(table, blank).written_in())
-    table.say(
-        audience, f"{kit.mover(table, faction)} lines up {action.quoted}, {_with_dice(action)}."
-    )
+    if action.using:
+        line = marked("{player} lines up {roll}, to {action} with {dice}.")
+    else:
+        line = marked("{player} lines up {roll}, with {dice}.")
+    table.say(audience, translated(line, player=kit.mover(table, faction), **_places(action)))
     return action
 
 
-def _with_dice(action: Action) -> str:
-    dice = counted(action.pool, "die", "dice") if action.pool > 0 else "no dice"
-    return f"to {title(action.using)} with {dice}" if action.using else f"with {dice}"
+def _places(action: Action) -> dict[str, str]:
+    dice = trn("{count} die", "{count} dice", action.pool) if action.pool > 0 else tr("no dice")
+    using = ACTION_NAMES[action.using] if action.using else ""
+    return {"roll": action.quoted, "action": using, "dice": dice}
 
 
 def _involved(table: kit.Table, faction: str, ids: Sequence[str]) -> list[str]:
     if not ids:
-        raise kit.Refusal("malformed", "Say who is involved: at least one member.", field="members")
+        raise kit.Refusal(
+            "malformed", tr("Say who is involved: at least one member."), field="members"
+        )
     return [living_member(table, each, faction).id for each in dict.fromkeys(ids)]
 
 
@@ -88,15 +95,22 @@ class Propose(ForCrew):
         if self.purpose == "find_work":
             usual = rules_of(table).find_work_with
             if using not in (None, usual) and not table.actor.is_gm:
-                raise kit.Refusal("conflict", f"Asking around for work is a {title(usual)} roll.")
+                raise kit.Refusal(
+                    "conflict",
+                    tr("Asking around for work is a {action} roll.", action=ACTION_NAMES[usual]),
+                )
             using = using or usual
         if using is None:
             raise kit.Refusal(
-                "malformed", "Say which of the nine actions you are using.", field="using"
+                "malformed", tr("Say which of the nine actions you are using."), field="using"
             )
         members = _involved(table, crew.id, self.members)
         names = listed(living_member(table, each).name for each in members)
-        plain = {"act": title(using), "gather": "Gather information", "find_work": "Ask for work"}
+        plain = {
+            "act": ACTION_NAMES[using],
+            "gather": tr("Gather information"),
+            "find_work": tr("Ask for work"),
+        }
         return propose(
             table,
             crew.id,
@@ -106,7 +120,7 @@ class Propose(ForCrew):
             using=using,
             members=members,
             ticked=self.ticked,
-            text=self.text or f"{plain[self.purpose]}: {names}",
+            text=self.text or labelled(plain[self.purpose], names),
             untitled=not self.text and self.purpose == "act",
         )
 
@@ -125,14 +139,20 @@ class SetStakes(kit.actions.SetStakes):
 
     def stake(self, table: kit.Table, action: Action) -> None:
         if self.using and not action.using:
-            raise kit.Refusal("conflict", "That roll uses no action. Add or take dice instead.")
+            raise kit.Refusal("conflict", tr("That roll uses no action. Add or take dice instead."))
         action = action.but(**self.model_dump(include={"using", "ticked"}, exclude_none=True))
         if self.members is not None and self.members != action.members:
             if action.is_activity or action.purpose == "plan":
-                raise kit.Refusal("conflict", "Who is in that roll is fixed. Decline it instead.")
+                raise kit.Refusal(
+                    "conflict", tr("Who is in that roll is fixed. Decline it instead.")
+                )
             action = action.but(members=_involved(table, action.faction, self.members))
         if self.by is not None:
-            ruled = Origin(words=self.reason or "The GM’s call", dice=self.by)
+            ruled = Origin(words=self.reason or tr("The GM’s call"), dice=self.by)
             action = action.but(ruled=ruled if self.by else None)
         action = table.put(Pool(table, action).written_in())
-        table.say(action.audience, f"{action.quoted} can go ahead, {_with_dice(action)}.")
+        if action.using:
+            line = marked("{roll} can go ahead, to {action} with {dice}.")
+        else:
+            line = marked("{roll} can go ahead, with {dice}.")
+        table.say(action.audience, translated(line, **_places(action)))

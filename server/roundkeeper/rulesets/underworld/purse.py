@@ -1,20 +1,24 @@
 """Coin, which a crew keeps quiet about, and Rep, which everyone knows."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.words import because, listed, signed
+from roundkeeper.kit.words import because, listed, translated
 
 from . import upgrades
 from .crews import Faction, OfCrew, name_of, tell
+from .i18n import marked, tr, trn
+from .names import amount_of, change_of
 from .rivals import soften_enemies
 from .scenario import rules_of
-from .terms import REP_TO_TRADE
+from .terms import REP_TO_TRADE, Resource
 
-Resource = Literal["coin", "rep"]
 Held = Annotated[int, kit.TALLY, Field(ge=0)]
+
+
+_TOO_DEAR = marked("That costs {price}, and the crew has {held}.")
 
 
 class Purse(OfCrew):
@@ -37,20 +41,24 @@ class Renown(OfCrew):
 
 
 def price(coin: int = 0, rep: int = 0) -> str:
-    return listed(f"{amount} {name}" for amount, name in ((rep, "Rep"), (coin, "Coin")) if amount)
+    return listed([amount_of(rep, "rep")] * bool(rep) + [amount_of(coin, "coin")] * bool(coin))
 
 
-def require_means(table: kit.Table, faction: str, thing: str, coin: int = 0, rep: int = 0) -> None:
+def require_means(
+    table: kit.Table, faction: str, coin: int = 0, rep: int = 0, otherwise: str = _TOO_DEAR
+) -> None:
     has_coin, has_rep = table.get(Purse, faction).coin, table.get(Renown, faction).rep
     if has_coin < coin or has_rep < rep:
-        has = listed([f"{has_rep} Rep"] * bool(rep) + [f"{has_coin} Coin"] * bool(coin))
+        held = [amount_of(has_rep, "rep")] * bool(rep) + [amount_of(has_coin, "coin")] * bool(coin)
         raise kit.Refusal(
-            "unaffordable", f"{thing} costs {price(coin, rep)}, and the crew has {has}."
+            "unaffordable", translated(otherwise, price=price(coin, rep), held=listed(held))
         )
 
 
-def pay(table: kit.Table, faction: str, thing: str, coin: int = 0, rep: int = 0) -> None:
-    require_means(table, faction, thing, coin, rep)
+def pay(
+    table: kit.Table, faction: str, coin: int = 0, rep: int = 0, otherwise: str = _TOO_DEAR
+) -> None:
+    require_means(table, faction, coin, rep, otherwise)
     add_coin(table, faction, -coin)
     add_rep(table, faction, -rep)
 
@@ -60,8 +68,11 @@ def add_coin(table: kit.Table, faction: str, by: int) -> int:
     purse, hoard = table.get(Purse, faction), rules_of(table).hoard
     coin = table.change(purse, coin=max(0, purse.coin + by)).coin
     if purse.coin < hoard <= coin:
-        advice = f"They hold {hoard} Coin or more, and word gets about. Who comes to steal it?"
-        kit.prompt(table, faction, "hoard", "Their hoard draws thieves", advice)
+        advice = tr(
+            "They hold {hoard} or more, and word gets about. Who comes to steal it?",
+            hoard=amount_of(hoard, "coin"),
+        )
+        kit.prompt(table, faction, "hoard", tr("Their hoard draws thieves"), advice)
     return coin - purse.coin
 
 
@@ -76,7 +87,7 @@ def add_rep(table: kit.Table, faction: str, by: int) -> None:
         _trade_in(table, renown, rep)
     elif rep != renown.rep:
         table.change(renown, rep=rep)
-        table.say(kit.EVERYONE, f"{name} have {rep} Rep.")
+        table.say(kit.EVERYONE, tr("{crew} have {rep}.", crew=name, rep=amount_of(rep, "rep")))
 
 
 def _trade_in(table: kit.Table, renown: Renown, rep: int) -> None:
@@ -84,15 +95,22 @@ def _trade_in(table: kit.Table, renown: Renown, rep: int) -> None:
     name = name_of(table, renown.faction)
     table.say(
         kit.EVERYONE,
-        f"{name} reach {rep} Rep and trade it all in: a boon, and {renown.traded} more Coin on"
-        " every job from now on.",
+        trn(
+            "{crew} reach {rep} and trade it all in: a boon, and {count} more Coin on every job"
+            " from now on.",
+            "{crew} reach {rep} and trade it all in: a boon, and {count} more Coin on every job"
+            " from now on.",
+            renown.traded,
+            crew=name,
+            rep=amount_of(rep, "rep"),
+        ),
     )
     table.signal("rep.traded", renown, name, renown.traded)
     soften_enemies(table, renown.faction)
-    advice = (
+    advice = tr(
         "Something splendid is due, such as a mighty piece of gear. An old enemy may hire them."
     )
-    kit.prompt(table, renown.faction, "boon", "Grant their boon", advice)
+    kit.prompt(table, renown.faction, "boon", tr("Grant their boon"), advice)
 
 
 def gain(table: kit.Table, faction: str, resource: Resource, by: int, reason: str) -> None:
@@ -101,7 +119,7 @@ def gain(table: kit.Table, faction: str, resource: Resource, by: int, reason: st
         by = add_coin(table, faction, by)
     else:
         by = max(by, -table.get(Renown, faction).rep)
-    moved = f"{signed(by)} {resource.title()} for {name_of(table, faction)}"
+    moved = tr("{change} for {crew}", change=change_of(by, resource), crew=name_of(table, faction))
     tell(table, faction, because(moved, reason))
     if resource == "rep":
         add_rep(table, faction, by)
@@ -127,7 +145,8 @@ class AdjustResource(kit.Command):
         )
         if not max(self.by, -held):
             raise kit.Refusal(
-                "conflict", f"That would leave them with {held} {self.resource.title()}."
+                "conflict",
+                tr("That would leave them with {amount}.", amount=amount_of(held, self.resource)),
             )
         is_gain = self.earned and self.resource == "rep"
         by = earned(table, faction, self.by) if is_gain else self.by

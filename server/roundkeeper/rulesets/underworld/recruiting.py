@@ -5,17 +5,26 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.words import counted, listed
-from roundkeeper.rulesets.underworld.crews import tell_move
+from roundkeeper.kit.words import listed, translated
 
 from . import terms
-from .crews import Crew, ForCrew, new, tell
+from .crews import Crew, ForCrew, new, tell, tell_move
 from .gear import MOST_GEAR, gear_of
+from .i18n import marked, tr, trn
 from .lore import SPECIES
 from .members import Member, living, living_member, members_of
-from .players import deal_members, players_of, players_present, seats_of, share_for, size_for
+from .names import ROLE_NAMES, amount_of
+from .players import (
+    deal_members,
+    players_of,
+    players_present,
+    seats_of,
+    share_for,
+    size_for,
+    size_in_words,
+)
 from .purse import pay
-from .terms import MOST_MEMBERS, SLOT_COIN, title
+from .terms import MOST_MEMBERS, SLOT_COIN
 
 _DETAILS = {"reputation", "pastime", "motive"}
 
@@ -29,22 +38,28 @@ def require_room_after_undo(table: kit.Table, faction: str) -> None:
     """Refuses an undo that brings back a member whose place or name is taken by now."""
     crew, names = table.get(Crew, faction), [m.name.casefold() for m in members_of(table, faction)]
     if len(set(names)) < len(names) or (crew.ready and len(names) > crew.slots):
-        raise kit.Refusal("conflict", "Another member has taken that place since. Undo that first.")
+        raise kit.Refusal(
+            "conflict", tr("Another member has taken that place since. Undo that first.")
+        )
 
 
 def introduced(member: Member) -> str:
-    return f"{member.name} ({SPECIES[member.species].name}, {title(member.role)})"
+    return f"{member.name} ({species_and_role(member)})"
+
+
+def species_and_role(member: Member) -> str:
+    return f"{translated(SPECIES[member.species].name)}, {translated(ROLE_NAMES[member.role])}"
 
 
 def _require_own_name(table: kit.Table, faction: str, name: str, of: str | None = None) -> None:
     if any(m.name.casefold() == name.casefold() and m.id != of for m in members_of(table, faction)):
-        raise kit.Refusal("conflict", f"The crew has a member called {name} already.")
+        raise kit.Refusal("conflict", tr("The crew has a member called {name} already.", name=name))
 
 
 def _player(table: kit.Table, crew: Crew, seat_id: str) -> kit.Seat:
     seat = table.named(kit.Seat, seat_id)
     if seat not in (seats_of(table, crew.id) if crew.ready else players_of(table, crew)):
-        raise kit.Refusal("conflict", f"{seat.name} is not playing in this crew.")
+        raise kit.Refusal("conflict", tr("{player} is not playing in this crew.", player=seat.name))
     return seat
 
 
@@ -86,20 +101,24 @@ class AddMember(_Recruit):
     def apply(self, table: kit.Table) -> kit.Record:
         crew = self.crew(table)
         if crew.ready:
-            raise kit.Refusal("conflict", "The crew is made. Hire a member instead.")
+            raise kit.Refusal("conflict", tr("The crew is made. Hire a member instead."))
         deal_members(table, crew)
         players = players_of(table, crew)
         size, share = size_for(len(players)), share_for(len(players))
-        with_so_many = f"With {counted(max(1, len(players)), 'player')}"
         if len(members_of(table, crew.id)) >= size:
-            raise kit.Refusal("conflict", f"{with_so_many}, a crew starts with {size} members.")
+            raise kit.Refusal("conflict", size_in_words(len(players)))
         if self.seat and len(_played_by(table, crew.id, self.seat)) >= share:
             name = _player(table, crew, self.seat).name
-            raise kit.Refusal(
-                "conflict", f"{with_so_many}, each has {counted(share, 'member')}. So has {name}."
+            each = trn(
+                "With {count} player, each has {members}. So has {player}.",
+                "With {count} players, each has {members}. So has {player}.",
+                max(1, len(players)),
+                members=trn("{count} member", "{count} members", share),
+                player=name,
             )
+            raise kit.Refusal("conflict", each)
         member = self.enlist(table, crew, players)
-        tell_move(table, crew.id, f"adds {introduced(member)}.")
+        tell_move(table, crew.id, marked("{player} adds {member}."), member=introduced(member))
         return member
 
 
@@ -117,28 +136,36 @@ class HireMember(_Recruit):
     def spending(self, table: kit.Table) -> str | None:
         crew = self.made_crew(table)
         is_full = len(members_of(table, crew.id)) >= crew.slots
-        return f"hire {self.name} for {SLOT_COIN} Coin" if is_full else None
+        price = amount_of(SLOT_COIN, "coin")
+        return tr("hire {member} for {price}", member=self.name, price=price) if is_full else None
 
     def apply(self, table: kit.Table) -> kit.Record:
         crew = self.made_crew(table)
         others = members_of(table, crew.id)
         if self.waive and not table.actor.is_gm:
-            raise kit.Refusal("forbidden", "Only a GM can waive a cost.")
+            raise kit.Refusal("forbidden", tr("Only a GM can waive a cost."))
         if len(others) >= MOST_MEMBERS:
-            raise kit.Refusal("limit", f"A crew has {MOST_MEMBERS} members at most.")
+            raise kit.Refusal("limit", tr("A crew has {most} members at most.", most=MOST_MEMBERS))
         if others and not self.trusts:
-            raise kit.Refusal("malformed", "Each member must trust one other. Say whom.")
-        terms_of_hire = "to fill an empty place"
+            raise kit.Refusal("malformed", tr("Each member must trust one other. Say whom."))
+        hires = marked("{player} hires {member}, to fill an empty place.")
         if len(others) >= crew.slots:
-            pay(table, crew.id, "A new slot", coin=0 if self.waive else SLOT_COIN)
+            too_dear = marked("A new slot costs {price}, and the crew has {held}.")
+            pay(table, crew.id, coin=0 if self.waive else SLOT_COIN, otherwise=too_dear)
             table.change(crew, slots=len(others) + 1)
-            terms_of_hire = "for nothing" if self.waive else f"for {SLOT_COIN} Coin"
+            hires = (
+                marked("{player} hires {member}, for nothing.")
+                if self.waive
+                else marked("{player} hires {member}, for {price}.")
+            )
         member = self.enlist(table, crew, players_present(table, crew))
-        tell_move(table, crew.id, f"hires {introduced(member)}, {terms_of_hire}.")
+        tell_move(
+            table, crew.id, hires, member=introduced(member), price=amount_of(SLOT_COIN, "coin")
+        )
         left = [gear for gear in gear_of(table, crew.id) if not living(table, [gear.carrier])]
         if left := [gear for gear in left if self.inherits is None or gear.id in self.inherits]:
             names = listed(table.change(gear, carrier=member.id).name for gear in left)
-            tell(table, crew.id, f"{member.name} takes up {names}.")
+            tell(table, crew.id, tr("{member} takes up {gear}.", member=member.name, gear=names))
         return member
 
 
@@ -171,16 +198,19 @@ class EditMember(kit.Command):
             | self.model_dump(include=_DETAILS, exclude_unset=True)
         )
         if member == old:
-            raise kit.Refusal("conflict", f"That would change nothing about {old.name}.")
+            raise kit.Refusal(
+                "conflict", tr("That would change nothing about {name}.", name=old.name)
+            )
         recast = (member.species, member.role) != (old.species, old.role)
         recast |= old.pastime not in (None, member.pastime)
         if recast and crew.ready and not table.actor.is_gm:
             raise kit.Refusal(
-                "forbidden", "Once a crew is made, only a GM changes a species, role or pastime."
+                "forbidden",
+                tr("Once a crew is made, only a GM changes a species, role or pastime."),
             )
         _require_own_name(table, crew.id, member.name, of=old.id)
         if member.trusts == old.id:
-            raise kit.Refusal("conflict", "Each member must trust one other, not themselves.")
+            raise kit.Refusal("conflict", tr("Each member must trust one other, not themselves."))
         if member.trusts and member.trusts != old.trusts:
             living_member(table, member.trusts, crew.id)
         if member.seat and member.seat != old.seat:
@@ -188,7 +218,7 @@ class EditMember(kit.Command):
             if not crew.ready and len(theirs) >= share_for(len(players_of(table, crew))):
                 table.change(theirs[-1], seat=old.seat)
         table.put(member.but(dealt=member.dealt and member.seat == old.seat))
-        tell_move(table, crew.id, f"changes {introduced(member)}.")
+        tell_move(table, crew.id, marked("{player} changes {member}."), member=introduced(member))
 
 
 class RemoveMember(kit.Command):
@@ -203,6 +233,8 @@ class RemoveMember(kit.Command):
     def apply(self, table: kit.Table) -> None:
         member = living_member(table, self.member)
         if table.get(Crew, member.faction).ready and not table.actor.is_gm:
-            raise kit.Refusal("forbidden", "Once a crew is made, only a GM can send a member away.")
+            raise kit.Refusal(
+                "forbidden", tr("Once a crew is made, only a GM can send a member away.")
+            )
         table.remove(member)
-        tell_move(table, member.faction, f"lets {member.name} go.")
+        tell_move(table, member.faction, marked("{player} lets {member} go."), member=member.name)

@@ -1,17 +1,24 @@
 """The powers of the Reaches, what they think of each crew, and war."""
 
 from roundkeeper import kit
-from roundkeeper.kit.words import because
+from roundkeeper.kit.words import because, translated
 
 from .crews import Faction, OfCrew, name_of, of_crew, seen_by
+from .i18n import marked, tr
 from .scenario import MOST_RIVALS
 from .terms import ATTITUDES, Attitude
 
 _ARE_NOW: dict[Attitude, str] = {
-    "friendly": "are on good terms",
-    "neutral": "have no quarrel",
-    "hostile": "are enemies",
-    "war": "are at war",
+    "friendly": marked("{crew} and {other} are on good terms"),
+    "neutral": marked("{crew} and {other} have no quarrel"),
+    "hostile": marked("{crew} and {other} are enemies"),
+    "war": marked("{crew} and {other} are at war"),
+}
+_ARE_ALREADY: dict[Attitude, str] = {
+    "friendly": marked("They are on good terms already."),
+    "neutral": marked("They have no quarrel already."),
+    "hostile": marked("They are enemies already."),
+    "war": marked("They are at war already."),
 }
 
 
@@ -19,6 +26,7 @@ class Rival(kit.Record):
     """A faction that no player plays, and its `attitude` to any crew that has no tie with it."""
 
     kind = "rival"
+    no_such = marked("There is no such rival.")
 
     order: int
     name: str
@@ -58,9 +66,8 @@ def set_tie(
         words = {"faction": side, "other": foe.id, "name": foe.name}
         table.put(Tie(id=f"{side} {foe.id}", audience=known, attitude=attitude, **words))
         heard = kit.joined(heard, known)
-    table.say(
-        heard, because(f"{name_of(table, faction)} and {other.name} {_ARE_NOW[attitude]}", reason)
-    )
+    now = translated(_ARE_NOW[attitude], crew=name_of(table, faction), other=other.name)
+    table.say(heard, because(now, reason))
 
 
 def annoy(table: kit.Table, faction: str, rival: Rival) -> None:
@@ -74,7 +81,9 @@ def soften_enemies(table: kit.Table, faction: str) -> None:
     for rival in table.open(Rival):
         step = ATTITUDES.index(attitude_of(table, faction, rival))
         if step >= ATTITUDES.index("hostile"):
-            set_tie(table, faction, rival, ATTITUDES[step - 1], "a name like that commands respect")
+            set_tie(
+                table, faction, rival, ATTITUDES[step - 1], tr("a name like that commands respect")
+            )
 
 
 def rival_called(table: kit.Table, name: str) -> Rival | None:
@@ -83,8 +92,10 @@ def rival_called(table: kit.Table, name: str) -> Rival | None:
 
 def add_rival(table: kit.Table, name: str, text: str = "") -> Rival:
     if len(table.open(Rival)) >= MOST_RIVALS:
-        raise kit.Refusal("limit", f"A game holds {MOST_RIVALS} rival factions at most.")
-    table.say(kit.EVERYONE, f"There is a new power in the Reaches: {name}.")
+        raise kit.Refusal(
+            "limit", tr("A game holds {most} rival factions at most.", most=MOST_RIVALS)
+        )
+    table.say(kit.EVERYONE, tr("There is a new power in the Reaches: {name}.", name=name))
     order = MOST_RIVALS + kit.next_number(table, Rival.kind)
     return table.new(Rival, kit.EVERYONE, order=order, attitude="neutral", name=name, text=text)
 
@@ -99,7 +110,7 @@ class AddRival(kit.Command):
 
     def apply(self, table: kit.Table) -> kit.Record:
         if rival_called(table, self.name):
-            raise kit.Refusal("conflict", "A rival faction has that name already.")
+            raise kit.Refusal("conflict", tr("A rival faction has that name already."))
         return add_rival(table, self.name, self.text)
 
 
@@ -120,11 +131,14 @@ class SetTie(kit.Command):
         other = table.find(Faction, self.other) or table.find(Rival, self.other)
         if other is None and tie:
             table.remove(tie)
-            table.say(tie.audience, f"{faction.name} hear no more of {tie.name}.")
+            table.say(
+                tie.audience,
+                tr("{crew} hear no more of {rival}.", crew=faction.name, rival=tie.name),
+            )
             return
         other = other or table.named(Rival, self.other)
         if other.id == faction.id:
-            raise kit.Refusal("conflict", "A crew cannot fall out with itself. Choose another.")
+            raise kit.Refusal("conflict", tr("A crew cannot fall out with itself. Choose another."))
         if attitude_of(table, faction.id, other) == self.attitude:
-            raise kit.Refusal("conflict", f"They {_ARE_NOW[self.attitude]} already.")
+            raise kit.Refusal("conflict", _ARE_ALREADY[self.attitude])
         set_tie(table, faction.id, other, self.attitude, self.reason)

@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import own_action, record_roll
-from roundkeeper.kit.words import counted, listed
+from roundkeeper.kit.words import listed, translated
 
 from . import dice
 from .actions import Action, ChangedFace, close
 from .activities import require_something_to_do
 from .crews import require_ready
 from .downtime import take_time
+from .i18n import marked, tr
+from .names import amount_of, complication_count
 from .plans import Job, omens_for, omens_in_words, set_omens
 from .pool import Pool
 from .scenario import rules_of
 from .settling import settle_if_nothing_is_left
 from .terms import OUTCOME_WORDS
-
-THE_PLAN = "The plan"
 
 
 class RollDice(kit.actions.RollDice):
@@ -29,7 +29,7 @@ class RollDice(kit.actions.RollDice):
     def spending(self, table: kit.Table) -> str | None:
         action = own_action(table, Action, self.action, "staked")
         if action.extra and action.pay in ("coin", "rep"):
-            return f"pay 1 {action.pay.title()} for {action.quoted}"
+            return tr("pay {price} for {roll}", price=amount_of(1, action.pay), roll=action.quoted)
         return None
 
     def roll(self, table: kit.Table, action: Action) -> None:
@@ -39,7 +39,9 @@ class RollDice(kit.actions.RollDice):
         if action.is_activity:
             take_time(table, require_something_to_do(table, action), action.pay)
         elif action.members and not pool.involved:
-            raise kit.Refusal("conflict", "Nobody in that roll is left. Back out, and try another.")
+            raise kit.Refusal(
+                "conflict", tr("Nobody in that roll is left. Back out, and try another.")
+            )
         action = _read(table, action, pool, table.roll(action.thrown, self.dice))
         for modifier in pool.modifiers:
             table.remove(modifier)
@@ -55,7 +57,7 @@ class RollDice(kit.actions.RollDice):
 def _planned(table: kit.Table, action: Action) -> Job | None:
     job = table.find(Job, action.job)
     if action.purpose == "plan" and not (job and job.stage == "planning"):
-        raise kit.Refusal("conflict", "That job is no longer being planned.")
+        raise kit.Refusal("conflict", tr("That job is no longer being planned."))
     return job
 
 
@@ -66,7 +68,7 @@ def _read(table: kit.Table, action: Action, pool: Pool, faces: Sequence[int]) ->
     deciding = [index for index, each in enumerate(counts) if each == face]
     extra_bad = pool.job is not None and pool.job.omens.is_extra_bad(face)
     if pool.job:
-        lifted = any(each.why == THE_PLAN for each in changed)
+        lifted = counts != dice.wounded(faces, pool.twists)
         set_omens(table, pool.job, pool.job.omens.after(face, lifted=lifted))
     usual = int(action.purpose == "act" and face < 6)
     action = record_roll(
@@ -80,12 +82,27 @@ def _read(table: kit.Table, action: Action, pool: Pool, faces: Sequence[int]) ->
         owed=rules_of(table).extra_bad if extra_bad else usual,
     )
     shown = listed(
-        f"{face}" if face == counts[index] else f"{face} (counting as {counts[index]})"
+        f"{face}"
+        if face == counts[index]
+        else tr("{face} (counting as {other})", face=face, other=counts[index])
         for index, face in enumerate(faces)
     )
-    worse = f", and it is extra-bad, with {counted(action.owed, 'complication')}" * extra_bad
-    rolls = f"{kit.mover(table, action.faction)} rolls {shown} for {action.quoted}"
-    table.say(action.audience, f"{rolls}: {OUTCOME_WORDS[outcome]}{worse}.")
+    if extra_bad:
+        line = marked(
+            "{player} rolls {dice} for {roll}: {outcome}, and it is extra-bad,"
+            " with {complications}."
+        )
+    else:
+        line = marked("{player} rolls {dice} for {roll}: {outcome}.")
+    told = translated(
+        line,
+        player=kit.mover(table, action.faction),
+        dice=shown,
+        roll=action.quoted,
+        outcome=OUTCOME_WORDS[outcome],
+        complications=complication_count(action.owed),
+    )
+    table.say(action.audience, told)
     return action
 
 
@@ -93,5 +110,6 @@ def _changes(pool: Pool, faces: Sequence[int], counts: Sequence[int]) -> Iterato
     wounded = dice.wounded(faces, pool.twists)
     for index, face in enumerate(faces):
         if counts[index] != face:
-            why = THE_PLAN if wounded[index] == face else pool.wounded(1 if face == 6 else 2)
+            by_plan = wounded[index] == face
+            why = tr("The plan") if by_plan else pool.wounded(1 if face == 6 else 2)
             yield ChangedFace(die=index, counts=counts[index], why=why)

@@ -1,9 +1,9 @@
 """What an Underworld scenario adds to the common settings."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.scenarios import (
@@ -16,8 +16,10 @@ from roundkeeper.kit.scenarios import (
     numbered,
     unknown,
 )
+from roundkeeper.kit.words import ENGLISH, InLanguage
 
 from .crew_setups import ReadyCrewSetup
+from .i18n import marked, tr
 from .terms import DOWNTIME, MOST_MEMBERS, REP_TO_TRADE, CrewAction
 
 MOST_RIVALS = 100
@@ -27,6 +29,14 @@ USUAL_PHASES = {
     "jobs": PhaseSetup(minutes=35, auto=False, timed=False),
     DOWNTIME: PhaseSetup(minutes=10, auto=False, timed=False),
 }
+
+
+def _usual_seasons() -> tuple[SeasonSetup, ...]:
+    return (SeasonSetup(name=tr("The Reaches"), rounds=3),)
+
+
+with InLanguage(ENGLISH):
+    USUAL_SEASONS = _usual_seasons()
 
 
 class Rules(kit.Input):
@@ -63,13 +73,26 @@ class JobSetup(Setup):
 
 
 class Scenario(kit.Scenario):
+    usual_phase_names: ClassVar = {
+        "streets": marked("Streets"),
+        "jobs": marked("Jobs"),
+        DOWNTIME: marked("Downtime"),
+    }
     crew_size: Annotated[int, Field(strict=True, ge=SMALLEST_CREW, le=MOST_MEMBERS)] = MOST_MEMBERS
-    seasons: kit.scenarios.Seasons = (SeasonSetup(name="The Reaches", rounds=3),)
+    seasons: kit.scenarios.Seasons = USUAL_SEASONS
     phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
     rules: Rules = Rules()
     ready_crews: Annotated[tuple[ReadyCrewSetup, ...], Field(max_length=50)] = ()
     rivals: Annotated[tuple[RivalSetup, ...], Field(max_length=MOST_RIVALS)] = ()
     jobs: Annotated[tuple[JobSetup, ...], Field(max_length=200)] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_defaults_in_its_language(cls, given: object) -> object:
+        if not isinstance(given, dict) or given.get("language", ENGLISH) == ENGLISH:
+            return given
+        with InLanguage(str(given["language"])):
+            return {"seasons": _usual_seasons(), **given}
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
@@ -78,9 +101,12 @@ class Scenario(kit.Scenario):
         crews = {*ids_of(self.factions), *(crew.id for crew in self.crews())}
         for key, rival in numbered("rivals", self.rivals):
             if rival.id in crews:
-                yield f"{key}.id", f"“{rival.id}” is already the id of a crew. Change one."
+                yield (
+                    f"{key}.id",
+                    tr("“{id}” is already the id of a crew. Change one.", id=rival.id),
+                )
         for key, job in numbered("jobs", self.jobs):
-            yield from unknown(f"{key}.client", job.client, "rival", ids_of(self.rivals))
+            yield from unknown(f"{key}.client", job.client, tr("rival"), ids_of(self.rivals))
 
 
 def rules_of(table: kit.Table) -> Rules:

@@ -7,13 +7,15 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, own_action
-from roundkeeper.kit.words import counted, no_stop, with_remark
+from roundkeeper.kit.words import no_stop, with_remark
 
 from .actions import Action, Modifier, close
 from .activities import reap
 from .complications import Complication, inflict, roll_complication
 from .crews import name_of, new
+from .i18n import tr, trn
 from .jobs import Lead, offer_lead
+from .names import amount_of, complication_count
 from .pool import Pool
 from .purse import Purse, pay
 from .terms import OUTCOME_WORDS, OUTCOMES, Outcome
@@ -45,25 +47,38 @@ class RaiseResult(ActionCommand):
     was: Outcome | None = None
 
     def spending(self, table: kit.Table) -> str | None:
-        return (
-            f"spend {self.coin} Coin on {own_action(table, Action, self.action, 'rolled').quoted}"
-        )
+        roll = own_action(table, Action, self.action, "rolled").quoted
+        return tr("spend {price} on {roll}", price=amount_of(self.coin, "coin"), roll=roll)
 
     def act(self, table: kit.Table, action: Action) -> None:
         if not action.is_activity:
-            raise kit.Refusal("conflict", "Coin raises only a downtime activity’s roll.")
-        kit.require_as_seen(self.was, action.outcome, "that roll")
+            raise kit.Refusal("conflict", tr("Coin raises only a downtime activity’s roll."))
+        kit.require_as_seen(self.was, action.outcome, tr("that roll"))
         higher = OUTCOMES[OUTCOMES.index(action.outcome or "bad") + 1 :]
         useful = Pool(table, action).coin_worth_spending()
         if not useful:
-            raise kit.Refusal("conflict", "Coin would win nothing more. Take the roll as it is.")
+            raise kit.Refusal(
+                "conflict", tr("Coin would win nothing more. Take the roll as it is.")
+            )
         if self.coin > useful:
-            raise kit.Refusal("conflict", f"The best that this roll can win is {useful} Coin away.")
-        pay(table, action.faction, "That", coin=self.coin)
+            raise kit.Refusal(
+                "conflict",
+                tr(
+                    "The best that this roll can win is {price} away.",
+                    price=amount_of(useful, "coin"),
+                ),
+            )
+        pay(table, action.faction, coin=self.coin)
         outcome = higher[self.coin - 1]
         action = table.change(action, outcome=outcome, raised=action.raised + self.coin)
-        spends = f"{kit.mover(table, action.faction)} spends {self.coin} Coin on {action.quoted}"
-        table.say(action.audience, f"{spends}: {OUTCOME_WORDS[outcome]}.")
+        spends = tr(
+            "{player} spends {price} on {roll}: {outcome}.",
+            player=kit.mover(table, action.faction),
+            price=amount_of(self.coin, "coin"),
+            roll=action.quoted,
+            outcome=OUTCOME_WORDS[outcome],
+        )
+        table.say(action.audience, spends)
         settle_if_nothing_is_left(table, action)
 
 
@@ -79,14 +94,18 @@ class Amend(ActionCommand):
 
     def act(self, table: kit.Table, action: Action) -> None:
         if self.outcome == action.outcome:
-            raise kit.Refusal("conflict", f"That is {OUTCOME_WORDS[self.outcome]} already.")
+            raise kit.Refusal(
+                "conflict", tr("That is {outcome} already.", outcome=OUTCOME_WORDS[self.outcome])
+            )
         costs = action.purpose == "act" and self.outcome in ("bad", "partial")
         owed = max(1, action.owed) if costs else 0
         extra_bad = action.extra_bad and costs
         table.change(
             action, outcome=self.outcome, owed=owed, extra_bad=extra_bad, handed_over=False
         )
-        rules = f"A GM rules {action.quoted} {OUTCOME_WORDS[self.outcome]}"
+        rules = tr(
+            "A GM rules {roll} {outcome}", roll=action.quoted, outcome=OUTCOME_WORDS[self.outcome]
+        )
         table.say(action.audience, with_remark(rules, self.reason))
 
 
@@ -99,12 +118,18 @@ class HandOver(ActionCommand):
 
     def act(self, table: kit.Table, action: Action) -> None:
         if not action.owed:
-            raise kit.Refusal("conflict", "That roll has no complication to pick.")
+            raise kit.Refusal("conflict", tr("That roll has no complication to pick."))
         if action.handed_over:
-            raise kit.Refusal("conflict", "The crew is picking already.")
+            raise kit.Refusal("conflict", tr("The crew is picking already."))
         table.change(action, handed_over=True)
-        pick = f"{name_of(table, action.faction)} pick {counted(action.owed, 'complication')}"
-        table.say(action.audience, f"{pick} for {action.quoted}.")
+        pick = trn(
+            "{crew} pick {count} complication for {roll}.",
+            "{crew} pick {count} complications for {roll}.",
+            action.owed,
+            crew=name_of(table, action.faction),
+            roll=action.quoted,
+        )
+        table.say(action.audience, pick)
 
 
 class Settle(kit.actions.Settle):
@@ -126,20 +151,26 @@ class Settle(kit.actions.Settle):
     def act(self, table: kit.Table, action: Action) -> None:
         if not table.actor.is_gm:
             self._require_the_crews_to_settle(action)
-        table.say(action.audience, f"{kit.mover(table, action.faction)} settles {action.quoted}.")
+        player = kit.mover(table, action.faction)
+        table.say(
+            action.audience, tr("{player} settles {roll}.", player=player, roll=action.quoted)
+        )
         close(table, action, self._upshot(table, action))
 
     def _require_the_crews_to_settle(self, action: Action) -> None:
         if self.text or self.bonus or self.lead or not (action.is_activity or action.handed_over):
-            raise kit.Refusal("forbidden", "That is for a GM to settle.")
+            raise kit.Refusal("forbidden", tr("That is for a GM to settle."))
         picked = self.complications or ()
         if len(picked) != action.owed:
-            raise kit.Refusal("conflict", f"This roll has {counted(action.owed, 'complication')}.")
+            raise kit.Refusal(
+                "conflict",
+                tr("This roll has {complications}.", complications=complication_count(action.owed)),
+            )
         for complication in picked:
             complication.require_fit_for_players()
             if complication.member not in (None, *action.members):
                 raise kit.Refusal(
-                    "conflict", "A complication falls on someone who was in the roll."
+                    "conflict", tr("A complication falls on someone who was in the roll.")
                 )
 
     def _upshot(self, table: kit.Table, action: Action) -> Iterator[str]:
@@ -148,12 +179,12 @@ class Settle(kit.actions.Settle):
         if self.text:
             yield no_stop(self.text)
         if self.bonus:
-            new(table, Modifier, action.faction, dice=1, words="An advantage won")
-            yield "+1 die on the next roll"
+            new(table, Modifier, action.faction, dice=1, words=tr("An advantage won"))
+            yield tr("+1 die on the next roll")
         if self.lead:
             lead = table.named(Lead, self.lead)
             offer_lead(table, lead, action.faction)
-            yield "There is work on offer"
+            yield tr("There is work on offer")
         if self.complications is None:
             for _ in range(action.owed):
                 yield inflict(table, action, roll_complication(table, action))

@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+from .i18n import marked
+
 CrewType = Literal["toughs", "killers", "thieves", "traders", "allies"]
 CrewAction = Literal["smash", "command", "invoke", "aim", "run", "sneak", "study", "tinker", "sway"]
 Role = Literal["fighting", "shooting", "sneaking", "charming", "planning", "magic", "gear"]
@@ -35,6 +37,7 @@ Contact = Literal[
 # fmt: on
 Plan = Literal["assault", "deception", "stealth", "occult", "social", "transport"]
 Outcome = Literal["bad", "partial", "success", "critical"]
+Resource = Literal["coin", "rep"]
 Mode = Literal["building", "free", "job", "downtime"]
 Attitude = Literal["friendly", "neutral", "hostile", "war"]
 Boost = Literal[CrewAction, "heal"]
@@ -90,19 +93,19 @@ SPECIALISTS: dict[CrewAction, Role] = {
 }
 
 TRAUMAS: dict[Role, tuple[str, CrewAction]] = {
-    "fighting": ("Soft", "smash"),
-    "shooting": ("Cold", "aim"),
-    "sneaking": ("Vicious", "sneak"),
-    "charming": ("Paranoid", "sway"),
-    "planning": ("Obsessed", "study"),
-    "magic": ("Haunted", "invoke"),
-    "gear": ("Reckless", "tinker"),
+    "fighting": (marked("Soft", "Trauma"), "smash"),
+    "shooting": (marked("Cold", "Trauma"), "aim"),
+    "sneaking": (marked("Vicious", "Trauma"), "sneak"),
+    "charming": (marked("Paranoid", "Trauma"), "sway"),
+    "planning": (marked("Obsessed", "Trauma"), "study"),
+    "magic": (marked("Haunted", "Trauma"), "invoke"),
+    "gear": (marked("Reckless", "Trauma"), "tinker"),
 }
 
 WOUNDS = {
-    1: ("Distracted", "sixes count as fives"),
-    2: ("Irritated", "threes count as fours"),
-    3: ("Losing it", "one more die"),
+    1: (marked("Distracted", "wound"), marked("sixes count as fives")),
+    2: (marked("Irritated", "wound"), marked("threes count as fours")),
+    3: (marked("Losing it", "wound"), marked("one more die")),
 }
 
 CHILLS_WITH: dict[Pastime, tuple[CrewAction, ...]] = {
@@ -115,12 +118,8 @@ CHILLS_WITH: dict[Pastime, tuple[CrewAction, ...]] = {
 }
 
 OUTCOME_WORDS: dict[Outcome, str] = {
-    "bad": "a bad outcome",
-    "partial": "a partial success",
-    "success": "a full success",
-    "critical": "a critical success",
+    "bad": marked("a bad outcome"),
+    "partial": marked("a partial success"),
+    "success": marked("a full success"),
+    "critical": marked("a critical success"),
 }
-
-
-def title(term: str) -> str:
-    return term.replace("_", " ").title()

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from roundkeeper import kit
-from roundkeeper.kit.words import because, counted, listed
+from roundkeeper.kit.words import because, translated
 from roundkeeper.kit.world import Segmented
-from roundkeeper.rulesets.underworld.crews import tell_move
 
-from .crews import Crew, OfCrew, name_of, new, own, tell
-from .terms import MOST_STARS, CrewAction, CrewType, UpgradeName, title
+from .crews import Crew, OfCrew, name_of, new, own, tell, tell_move
+from .i18n import marked, tr, trn
+from .names import ACTION_NAMES, UPGRADE_NAMES, actions_listed
+from .terms import MOST_STARS, CrewAction, CrewType, UpgradeName
 
 STARS_GIVEN = 2
 
@@ -21,22 +22,28 @@ class Terms(NamedTuple):
 
     @property
     def words(self) -> str:
-        return self.text or f"Two stars in all, among {listed(map(title, self.stars_in))}."
+        if self.text:
+            return translated(self.text)
+        return tr("Two stars in all, among {actions}.", actions=actions_listed(self.stars_in))
 
 
 UPGRADES: dict[UpgradeName, Terms] = {
-    "war_dogs": Terms("toughs", 4, "Two downtime activities each, even at war."),
+    "war_dogs": Terms("toughs", 4, marked("Two downtime activities each, even at war.")),
     "dangerous": Terms("toughs", 6, stars_in=("command", "aim", "smash")),
-    "predators": Terms("killers", 4, "+1 die when carrying out a plan to kill."),
+    "predators": Terms("killers", 4, marked("+1 die when carrying out a plan to kill.")),
     "deadly": Terms("killers", 6, stars_in=("sneak", "aim", "smash")),
-    "avarice": Terms("thieves", 6, "+1 die when it took Coin to act."),
+    "avarice": Terms("thieves", 6, marked("+1 die when it took Coin to act.")),
     "everyone_steals": Terms("thieves", 6, stars_in=("sneak", "aim", "tinker")),
     "ghost_market": Terms(
-        "traders", 4, "Spirits buy from you. Agree with the GM what they want, and how they pay."
+        "traders",
+        4,
+        marked("Spirits buy from you. Agree with the GM what they want, and how they pay."),
     ),
     "silver_tongues": Terms("traders", 6, stars_in=("sneak", "study", "sway")),
-    "leverage": Terms("traders", 6, "Each gain of Rep is 1 higher."),
-    "anointed": Terms("allies", 4, "+1 die against the supernatural, and to heal its wounds."),
+    "leverage": Terms("traders", 6, marked("Each gain of Rep is 1 higher.")),
+    "anointed": Terms(
+        "allies", 4, marked("+1 die against the supernatural, and to heal its wounds.")
+    ),
     "chosen": Terms("allies", 6, stars_in=("invoke", "study", "sway")),
 }
 
@@ -45,6 +52,8 @@ class Upgrade(OfCrew, Segmented):
     """An upgrade's clock. It can be `trained` once a downtime. The Ghost Market has a `note`."""
 
     kind = "upgrade"
+    noun = marked("upgrade")
+    no_such = marked("There is no such upgrade.")
 
     order: int
     upgrade: UpgradeName
@@ -76,7 +85,7 @@ def lay_out_upgrades(table: kit.Table, crew: Crew) -> list[Upgrade]:
             id=f"{crew.id} {name}",
             order=order,
             upgrade=name,
-            name=title(name),
+            name=translated(UPGRADE_NAMES[name]),
             text=terms.words,
             segments=terms.segments,
             stars_in=terms.stars_in,
@@ -96,17 +105,37 @@ def advance(table: kit.Table, upgrade: Upgrade, by: int, reason: str = "") -> No
     upgrade = table.change(upgrade, filled=max(0, min(upgrade.segments, upgrade.filled + by)))
     crew = name_of(table, upgrade.faction)
     if upgrade.is_won:
-        tell(table, upgrade.faction, f"{crew} earn {upgrade.name}. {upgrade.text}")
+        tell(
+            table,
+            upgrade.faction,
+            tr(
+                "{crew} earn {upgrade}. {effect}",
+                crew=crew,
+                upgrade=upgrade.name,
+                effect=upgrade.text,
+            ),
+        )
     else:
-        stands = f"{upgrade.name} ({crew}) is at {upgrade.filled} of {upgrade.segments}"
+        stands = tr(
+            "{upgrade} ({crew}) is at {filled} of {segments}",
+            upgrade=upgrade.name,
+            crew=crew,
+            filled=upgrade.filled,
+            segments=upgrade.segments,
+        )
         tell(table, upgrade.faction, because(stands, reason))
 
 
 def _won(table: kit.Table, upgrade_id: str) -> Upgrade:
     upgrade = own(table, Upgrade, upgrade_id)
     if not upgrade.is_won:
-        left = counted(upgrade.segments - upgrade.filled, "more segment")
-        raise kit.Refusal("conflict", f"{upgrade.name} is not yours yet. Train {left}.")
+        not_yet = trn(
+            "{upgrade} is not yours yet. Train {count} more segment.",
+            "{upgrade} is not yours yet. Train {count} more segments.",
+            upgrade.segments - upgrade.filled,
+            upgrade=upgrade.name,
+        )
+        raise kit.Refusal("conflict", not_yet)
     return upgrade
 
 
@@ -125,25 +154,40 @@ class PlaceStar(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         upgrade = _won(table, self.upgrade)
-        crew, action = table.get(Crew, upgrade.faction), title(self.using)
+        crew, action = table.get(Crew, upgrade.faction), ACTION_NAMES[self.using]
         if not upgrade.stars_in:
-            raise kit.Refusal("conflict", f"{upgrade.name} gives no stars.")
+            raise kit.Refusal("conflict", tr("{upgrade} gives no stars.", upgrade=upgrade.name))
         if not upgrade.stars_left:
             raise kit.Refusal(
-                "conflict", f"{upgrade.name} gives two stars in all. Both are placed."
+                "conflict",
+                tr("{upgrade} gives two stars in all. Both are placed.", upgrade=upgrade.name),
             )
-        kit.require_as_seen(self.was, upgrade.stars_left, "the crew’s stars")
+        kit.require_as_seen(self.was, upgrade.stars_left, tr("the crew’s stars"))
         if self.using not in upgrade.stars_in:
-            only = listed(map(title, upgrade.stars_in))
-            raise kit.Refusal("conflict", f"{upgrade.name} gives stars only in {only}.")
+            only = actions_listed(upgrade.stars_in)
+            raise kit.Refusal(
+                "conflict",
+                tr("{upgrade} gives stars only in {actions}.", upgrade=upgrade.name, actions=only),
+            )
         stars = crew.stars[self.using] + 1
         if stars > MOST_STARS:
             raise kit.Refusal(
-                "conflict", f"{action} has {MOST_STARS} stars, and no action has more."
+                "conflict",
+                tr(
+                    "{action} has {most} stars, and no action has more.",
+                    action=action,
+                    most=MOST_STARS,
+                ),
             )
         table.change(crew, stars=crew.stars | {self.using: stars})
         table.change(upgrade, stars_left=upgrade.stars_left - 1)
-        tell_move(table, crew.id, f"raises {action} to {stars} stars.")
+        tell_move(
+            table,
+            crew.id,
+            marked("{player} raises {action} to {stars}."),
+            action=action,
+            stars=trn("{count} star", "{count} stars", stars),
+        )
 
 
 class NoteGhostMarket(kit.Command):
@@ -158,12 +202,16 @@ class NoteGhostMarket(kit.Command):
     def apply(self, table: kit.Table) -> None:
         upgrade, agreed = _won(table, self.upgrade), table.actor.is_gm
         if upgrade.upgrade != "ghost_market":
-            raise kit.Refusal("conflict", "Only the Ghost Market has terms to agree.")
+            raise kit.Refusal("conflict", tr("Only the Ghost Market has terms to agree."))
         if upgrade.note == self.text and (upgrade.agreed or not agreed):
-            raise kit.Refusal("conflict", "The note says that already.")
+            raise kit.Refusal("conflict", tr("The note says that already."))
         table.change(upgrade, note=self.text, agreed=agreed)
-        does = f"{'agrees' if agreed else 'suggests'} the Ghost Market’s terms"
-        tell_move(table, upgrade.faction, because(does, self.text))
+        player = kit.mover(table, upgrade.faction)
+        if agreed:
+            does = tr("{player} agrees the Ghost Market’s terms", player=player)
+        else:
+            does = tr("{player} suggests the Ghost Market’s terms", player=player)
+        tell(table, upgrade.faction, because(does, self.text))
 
 
 class TickUpgrade(kit.Command):
@@ -178,5 +226,7 @@ class TickUpgrade(kit.Command):
     def apply(self, table: kit.Table) -> None:
         upgrade = own(table, Upgrade, self.upgrade)
         if not self.by or upgrade.filled == (upgrade.segments if self.by > 0 else 0):
-            raise kit.Refusal("conflict", f"That would leave {upgrade.name} as it is.")
+            raise kit.Refusal(
+                "conflict", tr("That would leave {upgrade} as it is.", upgrade=upgrade.name)
+            )
         advance(table, upgrade, self.by, self.reason)

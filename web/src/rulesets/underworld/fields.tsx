@@ -1,3 +1,4 @@
+import { tr } from "../../i18n";
 import { Choice, type FieldProps, Picks, Select } from "../../widgets/fields";
 import { Stars } from "./marks";
 import { type Crew, type CrewAction, type Member, useLore } from "./terms";
@@ -27,7 +28,7 @@ export function LoreMenu<T extends string>(props: FieldProps<T> & { list: string
     <div class="stack tight">
       <Select
         label={props.label}
-        none={props.none ?? (chosen ? "" : "Choose…")}
+        none={props.none ?? (chosen ? "" : tr("Choose…"))}
         options={lore.all(props.list)}
         value={props.value}
         onChange={(id) => props.onChange(id as T)}
@@ -39,5 +40,7 @@ export function LoreMenu<T extends string>(props: FieldProps<T> & { list: string
 
 export function MemberMenu({ among, ...field }: FieldProps<string> & { among: Member[] }) {
   const chosen = among.find(({ id }) => id === field.value);
-  return <Select {...field} none={chosen ? "" : "Choose…"} options={among} value={chosen?.id} />;
+  return (
+    <Select {...field} none={chosen ? "" : tr("Choose…")} options={among} value={chosen?.id} />
+  );
 }

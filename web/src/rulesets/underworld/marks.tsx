@@ -2,8 +2,9 @@
 
 import { type Kinds, useClient } from "../../connection";
 import { DiceResult, Odds, Origins } from "../../features/actions/drawings";
-import { counted, Die, Drawing, dotted, Pips, Pool } from "../../widgets";
-import { type Action, type Member, OUTCOMES, type Outcome, useLore } from "./terms";
+import { tr, trc, trn } from "../../i18n";
+import { Die, Drawing, dotted, labelled, outOf, Pips, Pool } from "../../widgets";
+import { type Action, coinCount, type Member, OUTCOMES, type Outcome, useLore } from "./terms";
 import "./underworld.css";
 
 const STROKES = {
@@ -12,13 +13,18 @@ const STROKES = {
 };
 
 const FACES: Record<Outcome, string> = {
-  bad: "1 to 3",
-  partial: "4 or 5",
+  bad: tr("1 to 3"),
+  partial: tr("4 or 5"),
   success: "6",
-  critical: "Two 6s",
+  critical: tr("Two 6s"),
 };
 
-const SHORT = { bad: "bad", partial: "partial", success: "full", critical: "critical" };
+const SHORT = {
+  bad: trc("outcome", "bad"),
+  partial: trc("outcome", "partial"),
+  success: trc("outcome", "full"),
+  critical: trc("outcome", "critical"),
+};
 
 export function Mark({ of }: { of: keyof typeof STROKES }) {
   return (
@@ -30,7 +36,7 @@ export function Mark({ of }: { of: keyof typeof STROKES }) {
 
 export function Stars({ count }: { count: number }) {
   return (
-    <span class="stars" role="img" aria-label={counted(count, "star")}>
+    <span class="stars" role="img" aria-label={trn("{count} star", "{count} stars", count)}>
       {"★".repeat(count)}
       <span aria-hidden="true">{"★".repeat(3 - count)}</span>
     </span>
@@ -43,9 +49,9 @@ export function RepTrack({ of }: { of: Kinds["renown"] | undefined }) {
   return (
     <span class="rep-track">
       <span class="muted" aria-hidden="true">
-        Rep
+        {tr("Rep")}
       </span>{" "}
-      <Pips filled={rep} of={most} label={`Rep: ${rep} of ${most}`} />
+      <Pips filled={rep} of={most} label={labelled(tr("Rep"), outOf(rep, most))} />
     </span>
   );
 }
@@ -55,15 +61,15 @@ export function Condition({ of, explained }: { of: Member; explained?: boolean }
   const lore = useLore();
   const [wound, trauma] = [lore.find("wounds", `${of.wound}`), lore.find("traumas", of.role)];
   const chip = (name: string, does: string) => (
-    <span class="chip danger">{explained ? `${name}: ${does}` : name}</span>
+    <span class="chip danger">{explained ? labelled(name, does) : name}</span>
   );
   const less = (actions: string[]) =>
     `−1 ${actions.map((action) => lore.name("actions", action)).join(", ")}`;
   return wound || of.trauma ? (
     <span class="chips">
-      {wound && chip(`Wound ${of.wound}`, wound.text)}
+      {wound && chip(tr("Wound {level}", { level: of.wound }), wound.text)}
       {trauma && of.trauma > 0 && chip(trauma.name, less([trauma.hint]))}
-      {of.trauma > 1 && chip("Unstable", less(of.unstable))}
+      {of.trauma > 1 && chip(tr("Unstable"), less(of.unstable))}
     </span>
   ) : null;
 }
@@ -76,7 +82,7 @@ export function PoolOf({ action }: { action: Action }) {
         {action.pool > 0 ? (
           <Pool size={action.pool} />
         ) : (
-          <strong>No dice: roll two, and the lower counts.</strong>
+          <strong>{tr("No dice: roll two, and the lower counts.")}</strong>
         )}
       </div>
       <Origins of={action.origins} />
@@ -115,14 +121,20 @@ export function RolledDice({ of }: { of: Action }) {
         outcome={of.outcome}
         words={OUTCOMES[of.outcome]}
       >
-        {of.extra_bad && <span class="chip danger">Extra-bad</span>}
-        {of.raised > 0 && <span class="chip">Raised with {of.raised} Coin</span>}
+        {of.extra_bad && <span class="chip danger">{tr("Extra-bad")}</span>}
+        {of.raised > 0 && (
+          <span class="chip">{tr("Raised with {price}", { price: coinCount(of.raised) })}</span>
+        )}
       </DiceResult>
       {of.changed.map(({ die, counts, why }) => (
         <p key={die} class="changed-face small">
           <Die face={counts} counts={of.deciding.includes(die)} />
           <span>
-            The {of.dice[die]} counts as {counts}. {why}.
+            {tr("The {face} counts as {other}. {reason}.", {
+              face: of.dice[die] ?? "",
+              other: counts,
+              reason: why,
+            })}
           </span>
         </p>
       ))}
@@ -135,6 +147,7 @@ export function Who({ of, after }: { of: Action; after?: string }) {
   const { records } = useClient();
   const names = of.members.flatMap((id) => records.get("member", id)?.name ?? []);
   const what =
-    useLore().name("actions", of.using) || (of.purpose === "plan" ? "The plan roll" : "Heal Up");
+    useLore().name("actions", of.using) ||
+    (of.purpose === "plan" ? tr("The plan roll") : tr("Heal Up"));
   return <>{dotted(after, ...(of.untitled ? [] : [what, names.join(", ")]))}</>;
 }

@@ -1,5 +1,6 @@
 import { type Command, type Kinds, type Records, useClient } from "../../connection";
 import { isOver, latestRoll } from "../../features/actions/stages";
+import { tr, trn } from "../../i18n";
 import type { Option } from "./protocol";
 
 export type Action = Kinds["action"];
@@ -12,25 +13,33 @@ export type Outcome = NonNullable<Action["outcome"]>;
 export type Fields<T extends Command["type"]> = Omit<Extract<Command, { type: T }>, "type">;
 
 export const OUTCOMES: Record<Outcome, string> = {
-  bad: "Bad outcome",
-  partial: "Partial success",
-  success: "Full success",
-  critical: "Critical!",
+  bad: tr("Bad outcome"),
+  partial: tr("Partial success"),
+  success: tr("Full success"),
+  critical: tr("Critical!"),
 };
 
 export const MODES: Record<Kinds["faction"]["mode"], string> = {
-  building: "Forming",
-  free: "Free play",
-  job: "On a job",
-  downtime: "Downtime",
+  building: tr("Forming"),
+  free: tr("Free play"),
+  job: tr("On a job"),
+  downtime: tr("Downtime"),
 };
 
 export const ATTITUDES: Record<Kinds["tie"]["attitude"], string> = {
-  friendly: "Friendly",
-  neutral: "Neutral",
-  hostile: "Hostile",
-  war: "At war",
+  friendly: tr("Friendly"),
+  neutral: tr("Neutral"),
+  hostile: tr("Hostile"),
+  war: tr("At war"),
 };
+
+export function coinCount(count: number): string {
+  return trn("{count} Coin", "{count} Coin", count);
+}
+
+export function repCount(count: number): string {
+  return trn("{count} Rep", "{count} Rep", count);
+}
 
 export function isActivity({ purpose }: Action): boolean {
   return purpose === "project" || purpose === "heal" || purpose === "chill";

@@ -1,5 +1,6 @@
 import { useClient } from "../../../connection";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
+import { tr } from "../../../i18n";
 import { CommandButton, Section } from "../../../widgets";
 import { Toggle } from "../../../widgets/fields";
 import { Crews } from "./Crews";
@@ -15,8 +16,8 @@ export default function Console() {
       underWay={<UnderWay />}
       factions={<Crews />}
       drawers={[
-        { id: "Jobs", name: "Jobs", content: <JobsDrawer /> },
-        { id: "Rivals", name: "Rivals", content: <RivalsDrawer /> },
+        { id: "Jobs", name: tr("Jobs"), content: <JobsDrawer /> },
+        { id: "Rivals", name: tr("Rivals"), content: <RivalsDrawer /> },
       ]}
     />
   );
@@ -26,16 +27,18 @@ function Tools() {
   const { records, send } = useClient();
   return (
     <>
-      <Section title="Every crew not on a job">
+      <Section title={tr("Every crew not on a job")}>
         <div class="pairs">
-          <CommandButton command={{ type: "crew.move", mode: "free" }}>To free play</CommandButton>
+          <CommandButton command={{ type: "crew.move", mode: "free" }}>
+            {tr("To free play")}
+          </CommandButton>
           <CommandButton command={{ type: "crew.move", mode: "downtime" }}>
-            To downtime
+            {tr("To downtime")}
           </CommandButton>
         </div>
       </Section>
       <Toggle
-        label="Show me each pool first"
+        label={tr("Show me each pool first")}
         value={records.one("house_rules")?.check_pools ?? false}
         onChange={(check) => send({ type: "pools.check", check })}
       />

@@ -1,6 +1,7 @@
 /** What only a GM can do to a crew. */
 
 import { type Kinds, useClient } from "../../../connection";
+import { tr, trc } from "../../../i18n";
 import { CommandButton, Opener } from "../../../widgets";
 import { Choice, Stepper, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, fieldsOf, useForm } from "../../../widgets/forms";
@@ -21,25 +22,25 @@ export function CrewTools({ sheet }: { sheet: Sheet }) {
       <Offer faction={faction} />
       <GiveGear sheet={sheet} />
       <Entangle sheet={sheet} />
-      <Opener title="Ties and war">
+      <Opener title={tr("Ties and war")}>
         <Ties crew={sheet.flag} />
       </Opener>
       {mode === "free" && (
         <CommandButton command={{ type: "crew.move", faction, mode: "downtime" }}>
-          To downtime
+          {tr("To downtime")}
         </CommandButton>
       )}
       {mode === "downtime" && (
         <>
           <CommandButton command={{ type: "crew.move", faction, mode: "free" }}>
-            To free play
+            {tr("To free play")}
           </CommandButton>
           <CommandButton command={{ type: "crew.move", faction, mode, renew: true }}>
-            Fresh activities
+            {tr("Fresh activities")}
           </CommandButton>
         </>
       )}
-      <Opener title="Correct the sheet">
+      <Opener title={tr("Correct the sheet")}>
         {lore.all<CrewAction>("actions").map(({ id: using, name }) => (
           <Stepper
             key={using}
@@ -59,7 +60,7 @@ export function CrewTools({ sheet }: { sheet: Sheet }) {
 
 export function GiveGear({ sheet }: { sheet: Sheet }) {
   return (
-    <Opener title="Give gear">
+    <Opener title={tr("Give gear")}>
       <GearForm sheet={sheet} />
     </Opener>
   );
@@ -71,13 +72,18 @@ export function Entangle({ sheet }: { sheet: Sheet }) {
     text: "",
   });
   return (
-    <Opener title="Entangle them">
+    <Opener title={tr("Entangle them")}>
       <CommandForm
         command={{ type: "entanglement.start", faction: sheet.id, trouble: trouble || null, text }}
-        submit={trouble ? "Send it" : "Roll for it"}
+        submit={trouble ? tr("Send it") : tr("Roll for it")}
       >
-        <LoreMenu label="Which" list="entanglements" none="Roll for it" {...field("trouble")} />
-        <TextField long label="In your words (optional)" {...field("text")} />
+        <LoreMenu
+          label={tr("Which")}
+          list="entanglements"
+          none={tr("Roll for it")}
+          {...field("trouble")}
+        />
+        <TextField long label={tr("In your words (optional)")} {...field("text")} />
       </CommandForm>
     </Opener>
   );
@@ -87,9 +93,9 @@ export function Hurts({ member }: { member: Member }) {
   return (
     <Opener
       class="small"
-      title={`${member.name}: wounds and Trauma`}
-      label={`Hurts of ${member.name}`}
-      button="Hurts…"
+      title={tr("{member}: wounds and Trauma", { member: member.name })}
+      label={tr("Hurts of {member}", { member: member.name })}
+      button={tr("Hurts…")}
     >
       <HurtsForm member={member} />
     </Opener>
@@ -104,22 +110,24 @@ function HurtsForm({ member }: { member: Member }) {
   return (
     <CommandForm
       command={Object.keys(draft).length && { type: "member.mark", member: member.id, ...draft }}
-      submit={wound === 4 ? `${member.name} dies` : "Save"}
+      submit={wound === 4 ? tr("{member} dies", { member: member.name }) : tr("Save")}
     >
       <Choice
-        label="Wound"
+        label={tr("Wound")}
         options={[0, 1, 2, 3, 4]}
-        show={(level) => (level === 4 ? "Dead" : level || "None")}
+        show={(level) => (level === 4 ? tr("Dead") : level || trc("wound", "None"))}
         {...field("wound")}
       />
-      {wound > 0 && <Toggle label="The supernatural did it" {...field("uncanny")} />}
+      {wound > 0 && <Toggle label={tr("The supernatural did it")} {...field("uncanny")} />}
       <Choice
-        label="Trauma"
+        label={tr("Trauma")}
         options={[0, 1, 2]}
-        show={(level) => ["None", lore.name("traumas", member.role), "And Unstable"][level]}
+        show={(level) =>
+          [trc("Trauma", "None"), lore.name("traumas", member.role), tr("And Unstable")][level]
+        }
         {...field("trauma")}
       />
-      {trauma === 2 && <ActionPicks label="Unstable in" {...field("unstable")} />}
+      {trauma === 2 && <ActionPicks label={tr("Unstable in")} {...field("unstable")} />}
     </CommandForm>
   );
 }

@@ -1,6 +1,7 @@
 import { useClient } from "../../../connection";
 import { useShown } from "../../../features/control/requests";
 import { FactionRow, FactionTable } from "../../../features/factions/FactionTable";
+import { tr } from "../../../i18n";
 import { CorrectableCell, TabbedPages } from "../../../widgets";
 import { Builder, NextStep } from "../crew/Builder";
 import { CrewSheet } from "../crew/CrewSheet";
@@ -16,7 +17,14 @@ export function Crews() {
   return (
     <FactionTable
       class="crews"
-      headings={["Tap for its sheet", "Doing", "Coin", "Rep", "Phones", "Last move"]}
+      headings={[
+        tr("Tap for its sheet"),
+        tr("Doing"),
+        tr("Coin"),
+        tr("Rep"),
+        tr("Phones"),
+        tr("Last move"),
+      ]}
     >
       {sheets.map((sheet) => (
         <Row key={sheet.id} sheet={sheet} />
@@ -29,6 +37,7 @@ function Row({ sheet }: { sheet: Sheet }) {
   const { id, flag, crew, overview } = sheet;
   const Details = crew.ready ? ActFor : BuildFor;
   const steps = 7 - new Set(overview.to_do.map(({ step }) => step)).size;
+  const doing = crew.ready ? MODES[flag.mode] : tr("{done} of 7 steps", { done: steps });
   const figure = (label: string, resource: "coin" | "rep", value: number | undefined) => (
     <CorrectableCell
       of={flag}
@@ -40,11 +49,10 @@ function Row({ sheet }: { sheet: Sheet }) {
   return (
     <FactionRow wide faction={flag} dialog={<Details sheet={sheet} />}>
       <td class={`small ${overview.at_war ? "at-war" : "muted"}`}>
-        {crew.ready ? MODES[flag.mode] : `${steps} of 7 steps`}
-        {overview.at_war && ", war"}
+        {overview.at_war ? tr("{doing}, war", { doing }) : doing}
       </td>
-      {figure("Coin", "coin", sheet.coin)}
-      {figure("Rep", "rep", sheet.renown?.rep)}
+      {figure(tr("Coin"), "coin", sheet.coin)}
+      {figure(tr("Rep"), "rep", sheet.renown?.rep)}
     </FactionRow>
   );
 }
@@ -63,7 +71,7 @@ function ActFor({ sheet }: { sheet: Sheet }) {
   const moves = (
     <>
       <div class="row fill">
-        <Roll sheet={sheet} purpose="act" title="Make a roll" />
+        <Roll sheet={sheet} purpose="act" title={tr("Make a roll")} />
         {sheet.job && needsAPlan(sheet) && <ChoosePlan sheet={sheet} job={sheet.job} />}
       </div>
       <Pending sheet={sheet} />
@@ -77,10 +85,10 @@ function ActFor({ sheet }: { sheet: Sheet }) {
       <CrewTools sheet={sheet} />
       <Secret of={records.get("lead", sheet.job?.lead)} />
       <TabbedPages
-        label="This crew"
+        label={tr("This crew")}
         pages={[
-          { id: "sheet", name: "Their sheet", content: crew },
-          { id: "moves", name: "Act for them", content: moves },
+          { id: "sheet", name: tr("Their sheet"), content: crew },
+          { id: "moves", name: tr("Act for them"), content: moves },
         ]}
       />
     </>

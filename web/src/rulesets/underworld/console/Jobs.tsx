@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../../connection";
 import { MainButton } from "../../../features/control/RequestCard";
+import { listed, tr, trc } from "../../../i18n";
 import { CommandButton, dotted, Icon, Opener } from "../../../widgets";
 import { NameField, Select, Stepper, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm, useStoredForm } from "../../../widgets/forms";
 import { Pay } from "../moves/Jobs";
-import type { Job } from "../terms";
+import { coinCount, type Job } from "../terms";
 
 type Lead = Kinds["lead"];
 
-const STAGES: Partial<Record<Job["stage"], string>> = {
-  offered: "offered to",
-  planning: "taken by",
-  under_way: "taken by",
-  paid: "done by",
+const STAGES: Partial<Record<Job["stage"], (crew: string) => string>> = {
+  offered: (crew) => tr("offered to {crew}", { crew }),
+  planning: (crew) => tr("taken by {crew}", { crew }),
+  under_way: (crew) => tr("taken by {crew}", { crew }),
+  paid: (crew) => tr("done by {crew}", { crew }),
 };
 
 export function JobsDrawer() {
@@ -22,7 +23,7 @@ export function JobsDrawer() {
     records
       .all("job")
       .filter((job) => job.lead === lead.id && STAGES[job.stage])
-      .map((job) => `${STAGES[job.stage]} ${records.get("faction", job.faction)?.name}`);
+      .map((job) => STAGES[job.stage]?.(records.get("faction", job.faction)?.name ?? ""));
   return (
     <>
       <ul class="list">
@@ -45,9 +46,9 @@ export function Offer({ lead, faction }: { lead?: Lead; faction?: string }) {
   return (
     <Opener
       class={lead && "small"}
-      title={lead?.name ?? "Offer a job of your own"}
-      label={lead && `Offer ${lead.name}`}
-      button={lead && "Offer…"}
+      title={lead?.name ?? tr("Offer a job of your own")}
+      label={lead && tr("Offer {job}", { job: lead.name })}
+      button={lead && tr("Offer…")}
     >
       <OfferForm lead={lead} faction={faction} />
     </Opener>
@@ -68,15 +69,20 @@ function OfferForm({ lead, faction }: { lead?: Lead; faction?: string }) {
       command={
         draft.name.trim() && { type: "job.offer", lead: lead?.id, faction: to || null, ...draft }
       }
-      submit="Offer it"
+      submit={tr("Offer it")}
       draft={key}
     >
-      {!lead && <NameField label="The job" {...field("name")} />}
-      <TextField long label="What the crew is told" {...field("text")} />
+      {!lead && <NameField label={tr("The job")} {...field("name")} />}
+      <TextField long label={tr("What the crew is told")} {...field("text")} />
       <Secret of={lead} />
-      <Stepper label="Coin" {...field("coin")} />
-      <Stepper label="Rep" {...field("rep")} />
-      <Select label="To" options={[...crews, ["", "Every crew"]]} value={to} onChange={setTo} />
+      <Stepper label={tr("Coin")} {...field("coin")} />
+      <Stepper label={tr("Rep")} {...field("rep")} />
+      <Select
+        label={trc("whom a job is offered", "To")}
+        options={[...crews, ["", tr("Every crew")]]}
+        value={to}
+        onChange={setTo}
+      />
     </CommandForm>
   );
 }
@@ -96,30 +102,33 @@ export function Price({ job }: { job: Job }) {
   const pitched = job.stage === "pitched";
   const traded = records.get("renown", job.faction)?.traded;
   const leverage = records.get("upgrade", `${job.faction} leverage`);
+  const hasLeverage = leverage && leverage.filled === leverage.segments && pay.rep > 0;
   const extras = [
-    traded && `${traded} Coin for their name`,
-    leverage && leverage.filled === leverage.segments && pay.rep > 0 && "1 Rep for Leverage",
-  ].filter(Boolean);
+    ...(traded ? [tr("{coin} for their name", { coin: coinCount(traded) })] : []),
+    ...(hasLeverage ? [tr("1 Rep for Leverage")] : []),
+  ];
   return (
     <>
       {pitched && job.text && <p class="prose">{job.text}</p>}
       <div class="two-columns pay-steppers">
-        <Stepper label="Coin" {...field("coin")} />
-        <Stepper label="Rep" {...field("rep")} />
+        <Stepper label={tr("Coin")} {...field("coin")} />
+        <Stepper label={tr("Rep")} {...field("rep")} />
       </div>
-      {!pitched && extras.length > 0 && <p class="muted small">On top: {extras.join(", and ")}.</p>}
+      {!pitched && extras.length > 0 && (
+        <p class="muted small">{tr("On top: {extras}.", { extras: listed(extras) })}</p>
+      )}
       <div class="row ruling-foot">
         {job.finished ? (
           <CommandButton command={{ type: "job.finish", job: job.id, finished: false }}>
-            Not yet
+            {tr("Not yet")}
           </CommandButton>
         ) : (
           <CommandButton command={{ type: "job.drop", job: job.id }}>
-            {pitched ? "Decline" : "Call it off"}
+            {pitched ? tr("Decline") : tr("Call it off")}
           </CommandButton>
         )}
         <MainButton command={{ type: pitched ? "job.approve" : "job.pay", job: job.id, ...pay }}>
-          {pitched ? "It is on" : "Pay out"}
+          {pitched ? tr("It is on") : tr("Pay out")}
         </MainButton>
       </div>
     </>

@@ -7,7 +7,8 @@ import { Decline } from "../../../features/actions/queue";
 import { RealRoll } from "../../../features/actions/RealDice";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
 import { MainButton } from "../../../features/control/RequestCard";
-import { CommandButton, Opener } from "../../../widgets";
+import { tr } from "../../../i18n";
+import { CommandButton, labelled, Opener } from "../../../widgets";
 import { NameField, Stepper } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import { ActionChoice } from "../fields";
@@ -26,10 +27,12 @@ export function Staking({ action }: { action: Action }) {
         <ChangePool action={action} />
         <RealRoll action={action} count={action.thrown} />
         {job && (
-          <CommandButton command={{ type: "action.stakes", ...which }}>Let them roll</CommandButton>
+          <CommandButton command={{ type: "action.stakes", ...which }}>
+            {tr("Let them roll")}
+          </CommandButton>
         )}
         <MainButton command={{ type: job ? "action.roll" : "action.stakes", ...which }}>
-          {job ? "Roll the plan" : "Go ahead"}
+          {job ? tr("Roll the plan") : tr("Go ahead")}
         </MainButton>
       </div>
     </>
@@ -41,8 +44,8 @@ export function ChangePool({ action }: { action: Action }) {
     <Opener
       class="plain small"
       title={action.text}
-      label={`Change the pool: ${action.text}`}
-      button="Change…"
+      label={labelled(tr("Change the pool"), action.text)}
+      button={tr("Change…")}
     >
       <PoolForm action={action} />
     </Opener>
@@ -65,16 +68,18 @@ function PoolForm({ action }: { action: Action }) {
   const shown = useLinedUp(command).action ?? action;
   if (!sheet) return null;
   return (
-    <CommandForm command={command} submit="Go ahead" note={<PoolOf action={shown} />}>
+    <CommandForm command={command} submit={tr("Go ahead")} note={<PoolOf action={shown} />}>
       {action.using && (
-        <ActionChoice label="Action" crew={sheet.crew} {...field("using", action.using)} />
+        <ActionChoice label={tr("Action")} crew={sheet.crew} {...field("using", action.using)} />
       )}
       {action.using && !isActivity(action) && (
         <Involved sheet={sheet} {...field("members", action.members)} />
       )}
       <Boxes action={shown} {...field("ticked", action.ticked)} />
-      <Stepper label="Dice more or less" least={-10} most={10} {...field("by")} />
-      {!!draft.by && <NameField label="Why (they see this)" value={reason} onChange={setReason} />}
+      <Stepper label={tr("Dice more or less")} least={-10} most={10} {...field("by")} />
+      {!!draft.by && (
+        <NameField label={tr("Why (they see this)")} value={reason} onChange={setReason} />
+      )}
       <div class="row fill">
         <Share action={action} />
         <Decline overrule action={action} />

@@ -6,7 +6,8 @@ import { prompts } from "../../../features/control/Prompts";
 import { AnswerButton, MainButton, RequestCard } from "../../../features/control/RequestCard";
 import { type Request, requestsFor, useShown } from "../../../features/control/requests";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
-import { CommandButton, diceCount, ListItem, ListSection, Opener } from "../../../widgets";
+import { tr, trc, trn } from "../../../i18n";
+import { CommandButton, ListItem, ListSection, labelled, Opener } from "../../../widgets";
 import { Who } from "../marks";
 import { Entanglement } from "../moves/Pending";
 import { Terms } from "../moves/Progress";
@@ -19,7 +20,7 @@ import { SettleForm, Settling } from "./Settling";
 const SIZES = [4, 6, 8, 12];
 
 const QUEUE: ActionQueue = {
-  what: (action) => (action.job ? "Plan" : "Pool"),
+  what: (action) => (action.job ? tr("Plan") : tr("Pool")),
   kicker: (action) => <Who of={action} />,
   Staking,
   Settling,
@@ -37,30 +38,36 @@ export function requestsIn(records: Records): Request[] {
     ...actionRequests(records, QUEUE),
     ...requestsFor(jobs, (job) => ({
       at: job.finished ? null : job.at,
-      what: job.finished ? "Pay" : "Job",
+      what: job.finished ? tr("Pay") : tr("Job"),
       text: job.name,
       card: (
-        <RequestCard kicker={job.finished ? "say that the job is done" : "pick their own target"}>
+        <RequestCard
+          kicker={
+            job.finished
+              ? trc("after a crew’s name", "say that the job is done")
+              : trc("after a crew’s name", "pick their own target")
+          }
+        >
           <Price job={job} />
         </RequestCard>
       ),
     })),
     ...requestsFor(projects, (project) => ({
-      what: "Size",
+      what: trc("to size a project’s clock", "Size"),
       text: project.name,
       card: <Sizes project={project} />,
     })),
     ...requestsFor(troubles, (each) => ({
-      what: "Trouble",
-      text: "They overdid it",
+      what: tr("Trouble"),
+      text: tr("They overdid it"),
       card: <Troubles of={each} />,
     })),
     ...requestsFor(upgrades, (upgrade) => ({
       at: null,
-      what: "Terms",
+      what: tr("Terms"),
       text: upgrade.name,
       card: (
-        <RequestCard kicker="suggest terms">
+        <RequestCard kicker={trc("after a crew’s name", "suggest terms")}>
           <Terms upgrade={upgrade} />
         </RequestCard>
       ),
@@ -76,16 +83,20 @@ export function requestsIn(records: Records): Request[] {
 function Sizes({ project }: { project: Kinds["project"] }) {
   const adds = useLore().name("features", project.feature);
   return (
-    <RequestCard kicker="start a project">
+    <RequestCard kicker={trc("after a crew’s name", "start a project")}>
       <div class="row ruling-foot">
-        <span class="grow muted small">{adds && `It adds ${adds}. `}How many segments?</span>
+        <span class="grow muted small">
+          {adds
+            ? tr("It adds {feature}. How many segments?", { feature: adds })
+            : tr("How many segments?")}
+        </span>
         <CommandButton class="plain small" command={{ type: "project.drop", project: project.id }}>
-          Decline
+          {tr("Decline")}
         </CommandButton>
         {SIZES.map((segments) => (
           <AnswerButton
             key={segments}
-            label={`${segments} segments`}
+            label={trn("{count} segment", "{count} segments", segments)}
             command={{ type: "project.size", project: project.id, segments }}
           >
             {segments}
@@ -100,14 +111,17 @@ function Troubles({ of }: { of: Kinds["entanglement"] }) {
   const lore = useLore();
   const choose = { type: "entanglement.name", entanglement: of.id } as const;
   return (
-    <RequestCard kicker="overdid it" title="Which entanglement?">
+    <RequestCard
+      kicker={trc("after a crew’s name", "overdid it")}
+      title={tr("Which entanglement?")}
+    >
       <div class="row ruling-foot">
         {lore.all<NonNullable<typeof of.trouble>>("entanglements").map(({ id: trouble, name }) => (
           <AnswerButton key={trouble} class="small" command={{ ...choose, trouble }}>
             {name}
           </AnswerButton>
         ))}
-        <MainButton command={choose}>Roll for it</MainButton>
+        <MainButton command={choose}>{tr("Roll for it")}</MainButton>
       </div>
     </RequestCard>
   );
@@ -127,13 +141,26 @@ function Row({ of, name, ...item }: RowProps & { name: string }) {
 function Waiting({ action }: { action: Action }) {
   const { text, outcome, thrown } = action;
   return outcome ? (
-    <Row of={action} name={text} note={`${OUTCOMES[outcome]}. They are choosing.`}>
-      <Opener class="small" title={text} label={`Step in: ${text}`} button="Step in">
+    <Row
+      of={action}
+      name={text}
+      note={tr("{outcome}. They are choosing.", { outcome: OUTCOMES[outcome] })}
+    >
+      <Opener
+        class="small"
+        title={text}
+        label={labelled(tr("Step in"), text)}
+        button={tr("Step in")}
+      >
         <SettleForm action={action} />
       </Opener>
     </Row>
   ) : (
-    <Row of={action} name={text} note={`About to roll ${diceCount(thrown)}`}>
+    <Row
+      of={action}
+      name={text}
+      note={trn("About to roll {count} die", "About to roll {count} dice", thrown)}
+    >
       <RealRoll class="small" action={action} count={thrown} />
       <ChangePool action={action} />
     </Row>
@@ -148,22 +175,34 @@ export function UnderWay() {
   const troubleRows = troubles.map((each) => {
     const name = lore.name("entanglements", each.trouble);
     return (
-      <Row key={each.id} of={each} name={name} note="They are choosing a way out.">
-        <Opener class="small" title="Choose for them" label={`Step in: ${name}`} button="Step in">
+      <Row key={each.id} of={each} name={name} note={tr("They are choosing a way out.")}>
+        <Opener
+          class="small"
+          title={tr("Choose for them")}
+          label={labelled(tr("Step in"), name)}
+          button={tr("Step in")}
+        >
           <Entanglement of={each} />
         </Opener>
       </Row>
     );
   });
   const standing = (job: Job) =>
-    job.stage === "planning" ? "Planning" : [job.detail, ...job.effects].join(" · ");
+    job.stage === "planning"
+      ? trc("a job’s stage", "Planning")
+      : [job.detail, ...job.effects].join(" · ");
   return (
     <>
       <WithThePlayers queue={QUEUE} below={troubleRows} />
-      <ListSection title="On a job">
+      <ListSection title={tr("On a job")}>
         {jobs.map((job) => (
           <Row key={job.id} of={job} name={job.name} note={standing(job)}>
-            <Opener class="small" title={job.name} label={`Pay out ${job.name}`} button="Pay out…">
+            <Opener
+              class="small"
+              title={job.name}
+              label={tr("Pay out {job}", { job: job.name })}
+              button={tr("Pay out…")}
+            >
               <Price job={job} />
             </Opener>
           </Row>

@@ -1,5 +1,6 @@
 import { type Kinds, useClient } from "../../../connection";
-import { Flag, ListItem, Opener } from "../../../widgets";
+import { listed, tr } from "../../../i18n";
+import { Flag, ListItem, labelled, Opener } from "../../../widgets";
 import { NameField, Select, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import { ATTITUDES } from "../terms";
@@ -12,7 +13,7 @@ export function RivalsDrawer() {
   const wars = (rival: string) =>
     records
       .all("tie", { other: rival, attitude: "war" })
-      .map(({ faction }) => records.get("faction", faction)?.name);
+      .flatMap(({ faction }) => records.get("faction", faction)?.name ?? []);
   return (
     <>
       <ul class="list">
@@ -21,11 +22,18 @@ export function RivalsDrawer() {
             <span class="grow">
               {rival.name}{" "}
               {wars(rival.id).length > 0 && (
-                <span class="chip danger">At war: {wars(rival.id).join(", ")}</span>
+                <span class="chip danger">
+                  {labelled(ATTITUDES.war, wars(rival.id).join(", "))}
+                </span>
               )}
               <small>{rival.text}</small>
             </span>
-            <Opener class="small" title={rival.name} label={`Ties of ${rival.name}`} button="Ties…">
+            <Opener
+              class="small"
+              title={rival.name}
+              label={tr("Ties of {rival}", { rival: rival.name })}
+              button={tr("Ties…")}
+            >
               <ul class="list">
                 {records.all("faction").map((crew) => (
                   <ListItem key={crew.id} title={<Flag of={crew} />}>
@@ -37,7 +45,7 @@ export function RivalsDrawer() {
           </li>
         ))}
       </ul>
-      <Opener title="Add a rival">
+      <Opener title={tr("Add a rival")}>
         <AddRival />
       </Opener>
     </>
@@ -71,7 +79,7 @@ function Tie({ crew, other }: { crew: Kinds["faction"]; other: Other }) {
   return (
     <Select
       bare
-      label={`${crew.name} and ${other.name}`}
+      label={listed([crew.name, other.name])}
       options={Object.entries(ATTITUDES)}
       value={tie?.attitude ?? other.attitude ?? "neutral"}
       onChange={(to) => send({ ...set, attitude: to as Attitude })}
@@ -82,9 +90,9 @@ function Tie({ crew, other }: { crew: Kinds["faction"]; other: Other }) {
 function AddRival() {
   const [{ name, text }, field] = useForm({ name: "", text: "" });
   return (
-    <CommandForm command={name.trim() && { type: "rival.add", name, text }} submit="Add it">
-      <NameField label="Name" {...field("name")} />
-      <TextField long label="What everyone knows of it" {...field("text")} />
+    <CommandForm command={name.trim() && { type: "rival.add", name, text }} submit={tr("Add it")}>
+      <NameField label={tr("Name")} {...field("name")} />
+      <TextField long label={tr("What everyone knows of it")} {...field("text")} />
     </CommandForm>
   );
 }

@@ -6,6 +6,7 @@ import { Share } from "../../../features/actions/ActionCard";
 import { Origins } from "../../../features/actions/drawings";
 import { AnswerButton, MainButton, useSlot } from "../../../features/control/RequestCard";
 import { LengthFields } from "../../../features/fuses/Fuses";
+import { tr, trc } from "../../../i18n";
 import { Button, Opener } from "../../../widgets";
 import {
   Choice,
@@ -28,7 +29,7 @@ export function Settling({ action }: { action: Action }) {
   const settle = { type: "action.settle", action: action.id } as const;
   const { taken } = useSlot();
   const details = (
-    <Opener wide class="plain small" title={action.text} button="In detail…">
+    <Opener wide class="plain small" title={action.text} button={tr("In detail…")}>
       <SettleForm action={action} />
     </Opener>
   );
@@ -42,12 +43,12 @@ export function Settling({ action }: { action: Action }) {
           <div class="row ruling-foot">
             {details}
             <AnswerButton class="plain small" command={{ ...settle, complications: [] }}>
-              None
+              {trc("complication", "None")}
             </AnswerButton>
             <AnswerButton command={{ type: "action.hand_over", action: action.id }}>
-              They pick
+              {tr("They pick")}
             </AnswerButton>
-            <MainButton command={settle}>Roll for it</MainButton>
+            <MainButton command={settle}>{tr("Roll for it")}</MainButton>
           </div>
         </>
       ) : (
@@ -58,8 +59,8 @@ export function Settling({ action }: { action: Action }) {
 }
 
 const ASKS: Record<string, string> = {
-  gather: "Tell them aloud, or write what they learn",
-  find_work: "What they hear (optional)",
+  gather: tr("Tell them aloud, or write what they learn"),
+  find_work: tr("What they hear (optional)"),
 };
 
 /** A critical's advantage, the answer to a question, or the work that they find. */
@@ -76,13 +77,13 @@ function Answer({ action, children }: { action: Action; children: ComponentChild
   return (
     <>
       <TextField
-        label={ASKS[action.purpose] ?? "Their extra advantage: say it, or write it"}
+        label={ASKS[action.purpose] ?? tr("Their extra advantage: say it, or write it")}
         {...field("text")}
       />
       {action.purpose === "find_work" && (
         <Select
-          label="The work that they find"
-          none="None, or one of your own from Jobs"
+          label={tr("The work that they find")}
+          none={tr("None, or one of your own from Jobs")}
           options={leads}
           {...field("lead")}
         />
@@ -91,11 +92,11 @@ function Answer({ action, children }: { action: Action; children: ComponentChild
         {children}
         {action.outcome === "critical" && (
           <AnswerButton command={{ ...settle, bonus: true }} onDone={done}>
-            +1 on their next roll
+            {tr("+1 on their next roll")}
           </AnswerButton>
         )}
         <MainButton command={settle} onDone={done}>
-          Settle it
+          {tr("Settle it")}
         </MainButton>
       </div>
     </>
@@ -123,7 +124,7 @@ export function SettleForm({ action }: { action: Action }) {
         text,
         complications: complications.map((each) => ({ ...each, text: each.text?.trim() || null })),
       }}
-      submit="Settle it"
+      submit={tr("Settle it")}
       draft={key}
     >
       <RolledDice of={action} />
@@ -136,22 +137,22 @@ export function SettleForm({ action }: { action: Action }) {
             onChange={(to) => replace(index, to)}
           />
           <Button class="plain small" onClick={() => replace(index)}>
-            Leave this one out
+            {tr("Leave this one out")}
           </Button>
         </div>
       ))}
       <div class="row fill">
         <Button onClick={() => set({ complications: [...complications, blank] })}>
-          Add a complication
+          {tr("Add a complication")}
         </Button>
         <Share action={action} />
       </div>
-      <TextField label="Anything else that comes of it" {...field("text")} />
+      <TextField label={tr("Anything else that comes of it")} {...field("text")} />
       <details>
-        <summary>Overrule the dice</summary>
+        <summary>{tr("Overrule the dice")}</summary>
         <Choice
           bare
-          label="Outcome"
+          label={tr("Outcome")}
           options={optionsIn(OUTCOMES)}
           value={action.outcome}
           onChange={(outcome) => send({ type: "action.amend", action: action.id, outcome })}
@@ -169,7 +170,7 @@ function Details({ sheet, action, value, onChange }: DetailsProps) {
   const menu = (label: string, name: "gear" | "rival", among: { id: string; name: string }[]) => (
     <Select
       label={label}
-      none="None of these"
+      none={tr("None of these")}
       options={among}
       value={value[name]}
       onChange={(id) => set({ [name]: id || null })}
@@ -179,28 +180,33 @@ function Details({ sheet, action, value, onChange }: DetailsProps) {
   return (
     <div class="two-columns">
       <LoreMenu
-        label="Complication"
+        label={tr("Complication")}
         list="complications"
         value={what}
         onChange={(to) => onChange({ what: to, text: value.text, member: value.member })}
       />
       <NameField
-        label={what === "countdown" ? "What is coming" : "In your words (optional)"}
+        label={what === "countdown" ? tr("What is coming") : tr("In your words (optional)")}
         {...field("text")}
       />
       {(what === "wound" || what === "trauma") && (
-        <MemberMenu label="For" among={sheet.members} {...field("member")} />
+        <MemberMenu
+          label={trc("whom a complication falls on", "For")}
+          among={sheet.members}
+          {...field("member")}
+        />
       )}
-      {what === "wound" && <Toggle label="The supernatural did it" {...field("uncanny")} />}
+      {what === "wound" && <Toggle label={tr("The supernatural did it")} {...field("uncanny")} />}
       {isSecond && (
         <ActionPicks
-          label="It is their second, so they are Unstable in"
+          label={tr("It is their second, so they are Unstable in")}
           {...field("unstable", action.using ? [action.using] : [])}
         />
       )}
-      {(what === "lost" || what === "destroyed") && menu("Their gear", "gear", sheet.gear)}
-      {what === "lost" && <Stepper label="Coin" most={sheet.coin} {...field("coin")} />}
-      {what === "annoyed" && menu("A rival, who cools by one step", "rival", records.all("rival"))}
+      {(what === "lost" || what === "destroyed") && menu(tr("Their gear"), "gear", sheet.gear)}
+      {what === "lost" && <Stepper label={tr("Coin")} most={sheet.coin} {...field("coin")} />}
+      {what === "annoyed" &&
+        menu(tr("A rival, who cools by one step"), "rival", records.all("rival"))}
       {what === "countdown" && (
         <LengthFields
           value={value.minutes ? { minutes: value.minutes } : { segments: value.segments ?? 4 }}

@@ -1,4 +1,5 @@
 import { useClient, useStored } from "../../../connection";
+import { tr } from "../../../i18n";
 import { Button, Card, CommandButton, Icon, Opener } from "../../../widgets";
 import { type Sheet, useLore } from "../terms";
 import { useSaveTextFields } from "./CrewTextField";
@@ -16,16 +17,21 @@ export function Builder({ sheet }: { sheet: Sheet }) {
   const [name = "", Step = null] = STEPS[step - 1] ?? [];
   const left = (of: number) => sheet.overview.to_do.filter((todo) => todo.step === of);
   return (
-    <section class="stack" aria-label="Make your crew">
-      <nav class="steps" aria-label="The seven steps">
+    <section class="stack" aria-label={tr("Make your crew")}>
+      <nav class="steps" aria-label={tr("The seven steps")}>
         {STEPS.map(([words], index) => {
           const done = !left(index + 1).length;
+          const places = { number: index + 1, name: words };
           return (
             <button
               key={words}
               type="button"
               class={done ? "done" : ""}
-              aria-label={`Step ${index + 1}: ${words}${done ? ", done" : ""}`}
+              aria-label={
+                done
+                  ? tr("Step {number}: {name}, done", places)
+                  : tr("Step {number}: {name}", places)
+              }
               aria-current={index + 1 === step ? "step" : undefined}
               onClick={() => setStep(index + 1)}
             >
@@ -63,7 +69,7 @@ export function NextStep({ sheet }: { sheet: Sheet }) {
     };
     return (
       <Button class="primary" off={outbox.size > 0} onClick={finish}>
-        This is our crew
+        {tr("This is our crew")}
       </Button>
     );
   }
@@ -73,7 +79,9 @@ export function NextStep({ sheet }: { sheet: Sheet }) {
   };
   return (
     <Button class="primary" off={next === step} onClick={goOn}>
-      {step < LAST ? `Next: ${STEPS[step]?.[0]}` : `Finish step ${next} first`}
+      {step < LAST
+        ? tr("Next: {step}", { step: STEPS[step]?.[0] ?? "" })
+        : tr("Finish step {number} first", { number: next })}
     </Button>
   );
 }
@@ -82,10 +90,13 @@ function ReadyMade({ sheet, onTaken }: { sheet: Sheet; onTaken: () => void }) {
   const crews = useClient().records.all("ready_crew");
   const lore = useLore();
   return crews.length ? (
-    <Opener title="Take a ready-made crew" button="Or take a ready-made crew">
+    <Opener title={tr("Take a ready-made crew")} button={tr("Or take a ready-made crew")}>
       <p class="muted">
-        It fills in all seven steps{sheet.members.length > 0 && ", in place of what you have"}. You
-        can still change anything.
+        {sheet.members.length > 0
+          ? tr(
+              "It fills in all seven steps, in place of what you have. You can still change anything.",
+            )
+          : tr("It fills in all seven steps. You can still change anything.")}
       </p>
       {crews.map(({ id, name, text, type }) => (
         <Card key={id} kicker={lore.name("types", type)} title={name}>
@@ -95,7 +106,7 @@ function ReadyMade({ sheet, onTaken }: { sheet: Sheet; onTaken: () => void }) {
             command={{ type: "crew.take", faction: sheet.id, ready_crew: id }}
             onDone={onTaken}
           >
-            Take this crew
+            {tr("Take this crew")}
           </CommandButton>
         </Card>
       ))}

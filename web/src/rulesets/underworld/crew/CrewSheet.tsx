@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { SheetLinks } from "../../../features/characters/SheetLinks";
-import { counted, ListItem, ListSection, Opener, Section } from "../../../widgets";
+import { tr, trn } from "../../../i18n";
+import { ListItem, ListSection, labelled, Opener, Section } from "../../../widgets";
 import { RepTrack } from "../marks";
 import { Projects, Upgrades } from "../moves/Progress";
 import { type Member, type Sheet, useLore } from "../terms";
@@ -21,17 +22,22 @@ export function CrewSheet({ sheet, beside }: Props) {
     <ListItem key={name} title={name} note={text} />
   );
   const contact = (side: string, id: string | null) =>
-    fact(`${side}: ${lore.name("contacts", id)}`, lore.find("contacts", id)?.text);
+    fact(labelled(side, lore.name("contacts", id)), lore.find("contacts", id)?.text);
   return (
     <>
       <Section title={lore.name("types", crew.type)} aside={<RepTrack of={renown} />}>
         <StarGrid sheet={sheet} />
         <p class="muted small">
-          {counted(renown?.jobs ?? 0, "job")} done.
-          {!!renown?.traded && ` Every job pays ${renown.traded} more Coin.`}
+          {trn("{count} job done.", "{count} jobs done.", renown?.jobs ?? 0)}{" "}
+          {!!renown?.traded &&
+            trn(
+              "Every job pays {count} more Coin.",
+              "Every job pays {count} more Coin.",
+              renown.traded,
+            )}
         </p>
       </Section>
-      <Section title="Members">
+      <Section title={tr("Members")}>
         <ul class="list">
           {sheet.members.map((member) => (
             <MemberRow key={member.id} sheet={sheet} member={member}>
@@ -40,31 +46,33 @@ export function CrewSheet({ sheet, beside }: Props) {
           ))}
         </ul>
         {fallen.length > 0 && (
-          <p class="muted small">Fallen: {fallen.map(({ name }) => name).join(", ")}.</p>
+          <p class="muted small">
+            {tr("Fallen: {members}.", { members: fallen.map(({ name }) => name).join(", ") })}
+          </p>
         )}
         <Hire sheet={sheet} />
       </Section>
-      <Section title="Gear">
+      <Section title={tr("Gear")}>
         <GearList sheet={sheet} />
       </Section>
-      <Section title="Headquarters">
+      <Section title={tr("Headquarters")}>
         <p>{crew.headquarters}</p>
         <ul class="list">
-          {fact("Defensible", "+1 die in a fight there.")}
+          {fact(tr("Defensible"), tr("+1 die in a fight there."))}
           {crew.features.map((id) =>
             fact(lore.name("features", id), lore.find("features", id)?.text),
           )}
         </ul>
       </Section>
-      <ListSection title="Friend and enemy">
-        {crew.patron && fact("Patron", crew.patron)}
-        {contact("Friend", crew.friend)}
-        {contact("Enemy", crew.enemy)}
+      <ListSection title={tr("Friend and enemy")}>
+        {crew.patron && fact(tr("Patron"), crew.patron)}
+        {contact(tr("Friend"), crew.friend)}
+        {contact(tr("Enemy"), crew.enemy)}
       </ListSection>
       <Upgrades sheet={sheet} />
       <Projects sheet={sheet} />
-      <Opener title="Rename the crew">
-        <CrewTextField sheet={sheet} field="name" label="The crew’s name" closes />
+      <Opener title={tr("Rename the crew")}>
+        <CrewTextField sheet={sheet} field="name" label={tr("The crew’s name")} closes />
       </Opener>
       <SheetLinks sheet={sheet.id} />
     </>

@@ -1,6 +1,7 @@
 /** The choices that are typed, and so are not sent as they are made. */
 
 import { type Command, useClient, useStored } from "../../../connection";
+import { tr } from "../../../i18n";
 import { NameField } from "../../../widgets/fields";
 import { CommandForm } from "../../../widgets/forms";
 import type { Sheet } from "../terms";
@@ -39,7 +40,7 @@ export function CrewTextField({ sheet, field, label, blank, closes }: Props) {
     <div class="crew-text">
       <CommandForm
         command={saving(sheet, field, text)}
-        submit="Save"
+        submit={tr("Save")}
         draft={key}
         staysOpen={!closes}
       >

@@ -1,4 +1,5 @@
 import { type Command, useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { CommandButton, Confirm, dotted, StoredOpener } from "../../../widgets";
 import { Choice, NameField, optionsIn } from "../../../widgets/fields";
 import { CommandForm, fieldsOf, useStoredForm } from "../../../widgets/forms";
@@ -20,12 +21,12 @@ export function GearForm({ sheet, gear }: { sheet: Sheet; gear?: Gear }) {
   if (gear) command = { type: "gear.edit", gear: gear.id, ...draft };
   if (!name.trim() || !Object.keys(draft).length) command = null;
   return (
-    <CommandForm command={command} submit={gear ? "Save" : "Add it"} draft={key}>
+    <CommandForm command={command} submit={gear ? tr("Save") : tr("Add it")} draft={key}>
       {canChange && (
         <>
-          <NameField label="What it is" {...field("name")} />
+          <NameField label={tr("What it is")} {...field("name")} />
           <ActionChoice
-            label="It adds a die to"
+            label={tr("It adds a die to")}
             crew={sheet.crew}
             {...field("boosts")}
             value={values.boosts === "heal" ? null : values.boosts}
@@ -33,30 +34,30 @@ export function GearForm({ sheet, gear }: { sheet: Sheet; gear?: Gear }) {
           {ready && (
             <Choice
               bare
-              label="Or to"
-              options={optionsIn({ heal: "Heal Up" })}
+              label={tr("Or to")}
+              options={optionsIn({ heal: tr("Heal Up") })}
               {...field("boosts")}
             />
           )}
         </>
       )}
-      <MemberMenu label="Carried by" among={sheet.members} {...field("carrier")} />
+      <MemberMenu label={tr("Carried by")} among={sheet.members} {...field("carrier")} />
       {gear && ready && (
         <CommandButton
           closes
           command={{ type: gear.run_down ? "gear.recharge" : "gear.run_down", gear: gear.id }}
         >
-          {gear.run_down ? "Recharge it" : "It has run down"}
+          {gear.run_down ? tr("Recharge it") : tr("It has run down")}
         </CommandButton>
       )}
       {gear && canChange && (
         <Confirm
-          question={`Drop ${gear.name}?`}
-          loses="The crew loses it, and the die that it adds."
+          question={tr("Drop {gear}?", { gear: gear.name })}
+          loses={tr("The crew loses it, and the die that it adds.")}
           class="grave"
           command={{ type: "gear.remove", gear: gear.id }}
         >
-          Drop it
+          {tr("Drop it")}
         </Confirm>
       )}
     </CommandForm>
@@ -66,7 +67,10 @@ export function GearForm({ sheet, gear }: { sheet: Sheet; gear?: Gear }) {
 export function GearList({ sheet }: { sheet: Sheet }) {
   const lore = useLore();
   const effect = ({ boosts }: Gear) =>
-    boosts && `+1 die to ${boosts === "heal" ? "Heal Up" : lore.name("actions", boosts)}`;
+    boosts &&
+    tr("+1 die to {action}", {
+      action: boosts === "heal" ? tr("Heal Up") : lore.name("actions", boosts),
+    });
   return (
     <ul class="list">
       {sheet.gear.map((gear) => {
@@ -74,14 +78,15 @@ export function GearList({ sheet }: { sheet: Sheet }) {
         return (
           <li key={gear.id}>
             <span class="grow">
-              <bdi>{gear.name}</bdi> {gear.run_down && <span class="chip danger">Run down</span>}
-              <small>{dotted(effect(gear), carrier ?? "Nobody carries it")}</small>
+              <bdi>{gear.name}</bdi>{" "}
+              {gear.run_down && <span class="chip danger">{tr("Run down")}</span>}
+              <small>{dotted(effect(gear), carrier ?? tr("Nobody carries it"))}</small>
             </span>
             <StoredOpener
               name={`gear ${gear.id}`}
               class="plain small"
               title={gear.name}
-              verb="Change"
+              verb={tr("Change")}
             >
               <GearForm sheet={sheet} gear={gear} />
             </StoredOpener>

@@ -1,9 +1,10 @@
 import { type Command, useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { Confirm } from "../../../widgets";
 import { Choice, NameField, Picks, Select } from "../../../widgets/fields";
 import { CommandForm, fieldsOf, useStoredForm } from "../../../widgets/forms";
 import { LoreMenu, MemberMenu } from "../fields";
-import { type Fields, type Member, playersOf, type Sheet, useLore } from "../terms";
+import { coinCount, type Fields, type Member, playersOf, type Sheet, useLore } from "../terms";
 
 type Draft = Partial<Omit<Fields<"member.hire">, "faction">>;
 
@@ -38,7 +39,9 @@ export function MemberForm({ sheet, member, seat }: Props) {
     command = ready ? { type: "member.hire", ...fields } : { type: "member.add", ...fields };
   }
   const cost = sheet.overview.hire;
-  const hire = cost ? `Hire them for ${cost} Coin` : "Take them on, for free";
+  const hire = cost
+    ? tr("Hire them for {price}", { price: coinCount(cost) })
+    : tr("Take them on, for free");
   const unclaimed = sheet.gear.filter(
     ({ carrier }) => !sheet.members.some(({ id }) => id === carrier),
   );
@@ -49,7 +52,7 @@ export function MemberForm({ sheet, member, seat }: Props) {
     <LoreMenu
       label={label}
       list={list}
-      none="Not said"
+      none={tr("Not said")}
       value={now[name]}
       onChange={(value) => set({ [name]: value || null })}
     />
@@ -58,56 +61,60 @@ export function MemberForm({ sheet, member, seat }: Props) {
   return (
     <CommandForm
       command={member && !Object.keys(draft).length ? null : command}
-      submit={member ? "Save" : ready ? hire : "Add them"}
+      submit={member ? tr("Save") : ready ? hire : tr("Add them")}
       draft={key}
     >
-      <NameField label="Name" {...field("name")} />
+      <NameField label={tr("Name")} {...field("name")} />
       {canRecast && (
         <>
-          <LoreMenu label="Species" list="species" {...field("species")} />
+          <LoreMenu label={tr("Species")} list="species" {...field("species")} />
           <div class="stack tight">
             <Choice
-              label={known ? `Role (often ${lore.name("roles", known)}, but take any)` : "Role"}
-              options={lore.ids<Member["role"]>("roles")}
+              label={
+                known
+                  ? tr("Role (often {role}, but take any)", { role: lore.name("roles", known) })
+                  : tr("Role")
+              }
+              options={lore.all<Member["role"]>("roles")}
               {...field("role")}
             />
             <p class="muted small">
-              {about ? `${about.text} ${about.hint}` : "Two can share a role."}
+              {about ? `${about.text} ${about.hint}` : tr("Two can share a role.")}
             </p>
           </div>
         </>
       )}
       {others.length > 0 && (ready || member) && (
-        <MemberMenu label="Trusts" among={others} {...field("trusts")} />
+        <MemberMenu label={tr("Trusts")} among={others} {...field("trusts")} />
       )}
       {(ready || member) && players.length > 1 && (
         <Select
-          label="Played by"
-          none={now.seat ? "" : "Whoever has fewest"}
+          label={tr("Played by")}
+          none={now.seat ? "" : tr("Whoever has fewest")}
           options={players}
           {...field("seat")}
         />
       )}
       <details open={Boolean(member)}>
-        <summary>Reputation, pastime and motive (optional)</summary>
+        <summary>{tr("Reputation, pastime and motive (optional)")}</summary>
         <div class="stack">
-          {detail("Known for being", "reputations", "reputation")}
-          {detail("Free time goes on", "pastimes", "pastime")}
-          {detail("In the crew for", "motives", "motive")}
+          {detail(tr("Known for being"), "reputations", "reputation")}
+          {detail(tr("Free time goes on"), "pastimes", "pastime")}
+          {detail(tr("In the crew for"), "motives", "motive")}
         </div>
       </details>
       {!member && ready && unclaimed.length > 0 && (
-        <Picks label="They take up" options={unclaimed} {...field("inherits", all)} />
+        <Picks label={tr("They take up")} options={unclaimed} {...field("inherits", all)} />
       )}
       {member && canRecast && (
         <Confirm
-          question={`Let ${member.name} go?`}
-          loses="They leave the crew, with all that was written about them."
-          yes="Let them go"
+          question={tr("Let {member} go?", { member: member.name })}
+          loses={tr("They leave the crew, with all that was written about them.")}
+          yes={tr("Let them go")}
           class="grave"
           command={{ type: "member.remove", member: member.id }}
         >
-          Let {member.name} go
+          {tr("Let {member} go", { member: member.name })}
         </Confirm>
       )}
     </CommandForm>

@@ -1,9 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useClient } from "../../../connection";
+import { tr } from "../../../i18n";
 import { dotted, StoredOpener } from "../../../widgets";
 import { Condition, Stars } from "../marks";
-import { type CrewAction, type Member, type Sheet, useLore } from "../terms";
+import { type CrewAction, coinCount, type Member, type Sheet, useLore } from "../terms";
 import { MemberForm } from "./MemberForm";
+
+const MOTIVES: Record<NonNullable<Member["motive"]>, string> = {
+  fame: tr("In it for fame"),
+  protection: tr("In it for protection"),
+  power: tr("In it for power"),
+  revenge: tr("In it for revenge"),
+  wealth: tr("In it for wealth"),
+};
 
 interface RowProps {
   sheet: Sheet;
@@ -18,11 +27,11 @@ export function MemberRow({ sheet, member, children }: RowProps) {
   const trusted = sheet.members.find(({ id }) => id === member.trusts);
   const details = [
     lore.name("reputations", member.reputation),
-    member.motive && `In it for ${member.motive}`,
+    member.motive && MOTIVES[member.motive],
     lore.name("pastimes", member.pastime),
-    trusted ? `Trusts ${trusted.name}` : "Has nobody left to trust",
+    trusted ? tr("Trusts {member}", { member: trusted.name }) : tr("Has nobody left to trust"),
   ].filter(Boolean);
-  const player = member.seat === seat ? "Yours" : records.get("seat", member.seat)?.name;
+  const player = member.seat === seat ? tr("Yours") : records.get("seat", member.seat)?.name;
   return (
     <li class="member">
       <span class="grow">
@@ -38,7 +47,7 @@ export function MemberRow({ sheet, member, children }: RowProps) {
         name={`member ${member.id}`}
         class="plain small"
         title={member.name}
-        verb="Change"
+        verb={tr("Change")}
       >
         <MemberForm sheet={sheet} member={member} />
       </StoredOpener>
@@ -52,8 +61,12 @@ export function Hire({ sheet, primary }: { sheet: Sheet; primary?: boolean }) {
     <StoredOpener
       name={`hire ${sheet.id} ${primary}`}
       class={primary ? "primary" : ""}
-      title="A new member"
-      button={cost ? `Hire another, for ${cost} Coin` : "Find a replacement"}
+      title={tr("A new member")}
+      button={
+        cost
+          ? tr("Hire another, for {price}", { price: coinCount(cost) })
+          : tr("Find a replacement")
+      }
     >
       <MemberForm sheet={sheet} />
     </StoredOpener>
@@ -65,7 +78,7 @@ export function StarGrid({ sheet }: { sheet: Sheet }) {
   const { lacking = [], lacking_with_bonus = [] } = sheet.members.length ? sheet.overview : {};
   return (
     <>
-      <ul class="nine" aria-label="Stars">
+      <ul class="nine" aria-label={tr("Stars")}>
         {actions.flatMap(({ id, name, hint }, index) => [
           hint !== actions[index - 1]?.hint && (
             <li key={hint} class="muted small">
@@ -74,13 +87,15 @@ export function StarGrid({ sheet }: { sheet: Sheet }) {
           ),
           <li key={id}>
             {name} <Stars count={sheet.crew.stars[id as CrewAction]} />
-            {lacking.includes(id as CrewAction) && <small>−1: no specialist</small>}
-            {lacking_with_bonus.includes(id as CrewAction) && <small>no specialist</small>}
+            {lacking.includes(id as CrewAction) && <small>{tr("−1: no specialist")}</small>}
+            {lacking_with_bonus.includes(id as CrewAction) && <small>{tr("no specialist")}</small>}
           </li>,
         ])}
       </ul>
       {lacking_with_bonus.length > 0 && (
-        <p class="muted small">With no specialist an action loses a die, but never its last.</p>
+        <p class="muted small">
+          {tr("With no specialist an action loses a die, but never its last.")}
+        </p>
       )}
     </>
   );

@@ -2,7 +2,8 @@
 
 import type { ComponentType } from "preact";
 import { useClient } from "../../../connection";
-import { byName, counted, ListItem, StoredOpener } from "../../../widgets";
+import { tr, trn } from "../../../i18n";
+import { byName, ListItem, StoredOpener } from "../../../widgets";
 import { Choice, Picks } from "../../../widgets/fields";
 import { fieldsOf } from "../../../widgets/forms";
 import { LoreMenu, MemberMenu } from "../fields";
@@ -16,13 +17,13 @@ import { MemberRow, StarGrid } from "./Members";
 type Props = { sheet: Sheet };
 
 export const STEPS: [name: string, ComponentType<Props>][] = [
-  ["What you are best at", TypeStep],
-  ["Your stars", StarsStep],
-  ["Members", MembersStep],
-  ["Gear", GearStep],
-  ["A friend and an enemy", ContactsStep],
-  ["Headquarters", HeadquartersStep],
-  ["Details", DetailsStep],
+  [tr("What you are best at"), TypeStep],
+  [tr("Your stars"), StarsStep],
+  [tr("Members"), MembersStep],
+  [tr("Gear"), GearStep],
+  [tr("A friend and an enemy"), ContactsStep],
+  [tr("Headquarters"), HeadquartersStep],
+  [tr("Details"), DetailsStep],
 ];
 
 function useChoose({ id }: Sheet) {
@@ -35,7 +36,9 @@ function TypeStep({ sheet }: Props) {
   const show = ({ name, text, hint }: Option) => (
     <>
       <strong>{name}</strong>
-      <small>{`${text} Stars in ${hint}.`}</small>
+      <small>
+        {text} {tr("Stars in {actions}.", { actions: hint })}
+      </small>
     </>
   );
   const choose = useChoose(sheet);
@@ -43,7 +46,7 @@ function TypeStep({ sheet }: Props) {
     <>
       <Choice
         class="long"
-        label="Each type adds a star to two actions"
+        label={tr("Each type adds a star to two actions")}
         options={useLore().all<NonNullable<Crew["type"]>>("types")}
         show={show}
         value={sheet.crew.type}
@@ -53,7 +56,7 @@ function TypeStep({ sheet }: Props) {
         <CrewTextField
           sheet={sheet}
           field="patron"
-          label="Your patron: an elemental, a dragon, or stranger"
+          label={tr("Your patron: an elemental, a dragon, or stranger")}
         />
       )}
     </>
@@ -64,8 +67,9 @@ function StarsStep({ sheet }: Props) {
   return (
     <>
       <p class="muted">
-        There is nothing to choose here. Every action starts with one star, your type adds two more,
-        and each star is a die.
+        {tr(
+          "There is nothing to choose here. Every action starts with one star, your type adds two more, and each star is a die.",
+        )}
       </p>
       <StarGrid sheet={sheet} />
       <dl class="stakes">
@@ -96,7 +100,7 @@ function MembersStep({ sheet }: Props) {
     <StoredOpener
       name={`add for ${player}`}
       class={player === seat ? "primary" : ""}
-      title="A new member"
+      title={tr("A new member")}
       button={words}
     >
       <MemberForm sheet={sheet} seat={player} />
@@ -107,7 +111,7 @@ function MembersStep({ sheet }: Props) {
       {seats.length > 1 && (
         <Picks
           class="names"
-          label="Who is at the table? Tap anyone who is not"
+          label={tr("Who is at the table? Tap anyone who is not")}
           options={seats}
           value={players.map(({ id }) => id)}
           onChange={(here) =>
@@ -116,23 +120,31 @@ function MembersStep({ sheet }: Props) {
         />
       )}
       <p class="muted">
-        {size} members for {counted(Math.max(1, players.length), "player")}: {share} each.
+        {trn(
+          "{size} members for {count} player: {share} each.",
+          "{size} members for {count} players: {share} each.",
+          Math.max(1, players.length),
+          { size, share },
+        )}
       </p>
       {players.map(({ id, name }) => {
         const theirs = sheet.members.filter((member) => member.seat === id);
         return (
           <div key={id} class="stack tight">
-            <h3 class="small muted">{id === seat ? "Yours" : name}</h3>
+            <h3 class="small muted">{id === seat ? tr("Yours") : name}</h3>
             {rows(theirs)}
             {theirs.length < share &&
               sheet.members.length < size &&
-              add(id === seat ? "Add your member" : `Add one for ${name}`, id)}
+              add(
+                id === seat ? tr("Add your member") : tr("Add one for {player}", { player: name }),
+                id,
+              )}
           </div>
         );
       })}
-      {unplayed.length > 0 && <h3 class="small muted">With no player yet</h3>}
+      {unplayed.length > 0 && <h3 class="small muted">{tr("With no player yet")}</h3>}
       {rows(unplayed)}
-      {!players.length && sheet.members.length < size && add("Add a member")}
+      {!players.length && sheet.members.length < size && add(tr("Add a member"))}
     </>
   );
 }
@@ -141,15 +153,16 @@ function GearStep({ sheet }: Props) {
   return (
     <>
       <p class="muted">
-        Two items, magical or just very handy. Each adds a die to one action whenever its carrier is
-        involved.
+        {tr(
+          "Two items, magical or just very handy. Each adds a die to one action whenever its carrier is involved.",
+        )}
       </p>
       <GearList sheet={sheet} />
       {!sheet.members.length ? (
-        <p class="empty">Gear needs a carrier, so add a member first.</p>
+        <p class="empty">{tr("Gear needs a carrier, so add a member first.")}</p>
       ) : (
         sheet.gear.filter(({ found }) => !found).length < 2 && (
-          <StoredOpener name="new gear" class="primary" title="Add an item">
+          <StoredOpener name="new gear" class="primary" title={tr("Add an item")}>
             <GearForm sheet={sheet} />
           </StoredOpener>
         )
@@ -165,10 +178,10 @@ export function ContactsStep({ sheet }: Props) {
   const field = fieldsOf({ friend, enemy }, choose);
   return (
     <>
-      <LoreMenu label="Your friend" list="contacts" {...field("friend")} />
-      <LoreMenu label="Your enemy" list="contacts" {...field("enemy")} />
+      <LoreMenu label={tr("Your friend")} list="contacts" {...field("friend")} />
+      <LoreMenu label={tr("Your enemy")} list="contacts" {...field("enemy")} />
       <details>
-        <summary>Who they all are</summary>
+        <summary>{tr("Who they all are")}</summary>
         <ul class="list">
           {contacts.map(({ id, name, text }) => (
             <ListItem key={id} title={name} note={text} />
@@ -183,12 +196,17 @@ export function HeadquartersStep({ sheet }: Props) {
   const lore = useLore();
   const choose = useChoose(sheet);
   const { headquarters, features, ready } = sheet.crew;
-  const places = lore.ids("headquarters");
+  const places = lore.all("headquarters");
+  const isOwn = headquarters && !lore.find("headquarters", headquarters);
   return (
     <>
       <Picks
         class="long"
-        label={`It is Defensible: +1 die in a fight there. ${ready ? "It also has" : "Choose two more"}`}
+        label={
+          ready
+            ? tr("It is Defensible: +1 die in a fight there. It also has")
+            : tr("It is Defensible: +1 die in a fight there. Choose two more")
+        }
         options={lore.all<Crew["features"][number]>("features")}
         show={({ name, text }) => (
           <>
@@ -200,14 +218,17 @@ export function HeadquartersStep({ sheet }: Props) {
       />
       <Choice
         class="long"
-        label="Where is it?"
-        options={
-          headquarters && !places.includes(headquarters) ? [...places, headquarters] : places
-        }
+        label={tr("Where is it?")}
+        options={isOwn ? [...places, { id: headquarters, name: headquarters }] : places}
         value={headquarters}
         onChange={(to) => choose({ headquarters: to }, draftKey(sheet, "headquarters"))}
       />
-      <CrewTextField blank sheet={sheet} field="headquarters" label="Or somewhere of your own" />
+      <CrewTextField
+        blank
+        sheet={sheet}
+        field="headquarters"
+        label={tr("Or somewhere of your own")}
+      />
     </>
   );
 }
@@ -217,12 +238,14 @@ function DetailsStep({ sheet }: Props) {
   return (
     <>
       <p class="muted">
-        Each member must trust one other. A reputation, a pastime and a motive are up to you.
+        {tr(
+          "Each member must trust one other. A reputation, a pastime and a motive are up to you.",
+        )}
       </p>
       {sheet.members.map((member) => (
         <div key={member.id} class="trust">
           <MemberMenu
-            label={`${member.name} trusts`}
+            label={tr("{member} trusts", { member: member.name })}
             among={sheet.members.filter(({ id }) => id !== member.id)}
             value={member.trusts}
             onChange={(trusts) => send({ type: "member.edit", member: member.id, trusts })}
@@ -230,14 +253,14 @@ function DetailsStep({ sheet }: Props) {
           <StoredOpener
             name={`member ${member.id}`}
             title={member.name}
-            label={`More about ${member.name}`}
-            button="More…"
+            label={tr("More about {member}", { member: member.name })}
+            button={tr("More…")}
           >
             <MemberForm sheet={sheet} member={member} />
           </StoredOpener>
         </div>
       ))}
-      <CrewTextField sheet={sheet} field="name" label="The crew’s name" />
+      <CrewTextField sheet={sheet} field="name" label={tr("The crew’s name")} />
     </>
   );
 }

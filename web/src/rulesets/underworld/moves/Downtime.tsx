@@ -1,10 +1,19 @@
 import { type Kinds, useClient } from "../../../connection";
-import { counted, Pips, Section, StoredOpener, titled } from "../../../widgets";
+import { tr, trn } from "../../../i18n";
+import { labelled, outOf, Pips, Section, StoredOpener } from "../../../widgets";
 import { Choice, optionsIn, TextField } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { ActionChoice, LoreMenu } from "../fields";
 import { Condition } from "../marks";
-import { type Action, type CrewAction, type Member, type Sheet, useLore } from "../terms";
+import {
+  type Action,
+  type CrewAction,
+  coinCount,
+  type Member,
+  repCount,
+  type Sheet,
+  useLore,
+} from "../terms";
 import { Projects } from "./Progress";
 import { LineUp, type Proposal } from "./RollForm";
 
@@ -21,8 +30,13 @@ interface Draft {
   text?: string;
 }
 
-const ACTIVITIES = { heal: "Heal Up", chill: "Chill Out", work: "Project", train: "Train" };
-const PAY = { coin: "1 Coin", rep: "1 Rep", nothing: "Nothing" };
+const ACTIVITIES = {
+  heal: tr("Heal Up"),
+  chill: tr("Chill Out"),
+  work: tr("Project"),
+  train: tr("Train"),
+};
+const PAY = { coin: coinCount(1), rep: repCount(1), nothing: tr("Nothing") };
 
 export function Downtime({ sheet }: { sheet: Sheet }) {
   const { seat } = useClient();
@@ -32,10 +46,16 @@ export function Downtime({ sheet }: { sheet: Sheet }) {
   const { activities, at_war } = sheet.overview;
   return (
     <>
-      <Section title="Downtime">
+      <Section title={tr("Downtime")}>
         <p class="muted small">
-          {titled(counted(activities, "free activity", "free activities"))} each
-          {at_war && ", at war"}. Each further one costs 1 Coin or 1 Rep.
+          {at_war
+            ? trn(
+                "{count} free activity each, at war.",
+                "{count} free activities each, at war.",
+                activities,
+              )
+            : trn("{count} free activity each.", "{count} free activities each.", activities)}{" "}
+          {tr("Each further one costs 1 Coin or 1 Rep.")}
         </p>
         <ul class="list">
           {members.map((member) => (
@@ -51,19 +71,24 @@ export function Downtime({ sheet }: { sheet: Sheet }) {
 function Row({ sheet, member }: { sheet: Sheet; member: Member }) {
   const { seat } = useClient();
   const [left, mine] = [sheet.activitiesLeft(member), member.seat === seat];
+  const words = left ? tr("Spend time") : tr("Buy time");
   return (
     <li>
       <span class="grow">
         <strong dir="auto">{member.name}</strong>{" "}
-        <Pips filled={left} of={sheet.overview.activities} label={`${left} left`} />
+        <Pips
+          filled={left}
+          of={sheet.overview.activities}
+          label={trn("{count} left", "{count} left", left)}
+        />
         <Condition of={member} />
       </span>
       <StoredOpener
         name={`time of ${member.id}`}
         class={mine && left ? "primary" : ""}
-        title={`${member.name}’s downtime`}
-        label={`${left ? "Spend" : "Buy"} time: ${member.name}`}
-        button={left ? "Spend time" : "Buy time"}
+        title={tr("{member}’s downtime", { member: member.name })}
+        label={labelled(words, member.name)}
+        button={words}
       >
         <ActivityForm sheet={sheet} member={member} />
       </StoredOpener>
@@ -94,14 +119,14 @@ function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
       <Choice
         bare
         class="quarters"
-        label="Activity"
+        label={tr("Activity")}
         options={optionsIn(ACTIVITIES)}
         value={activity}
         onChange={(to) => set({ activity: to, using: undefined })}
       />
       {extra && (
         <Choice
-          label="No free activity is left. Pay for this one with"
+          label={tr("No free activity is left. Pay for this one with")}
           options={optionsIn(PAY).filter(({ id }) => id !== "nothing" || me.role === "gm")}
           {...field("pay")}
         />
@@ -114,15 +139,15 @@ function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
     const show = ({ name, text, filled, segments, trained }: Kinds["upgrade"]) => (
       <>
         <strong>{name}</strong>{" "}
-        <Pips filled={filled} of={segments} label={`${filled} of ${segments}`} />
-        <small>{trained ? "Trained already, this downtime." : text}</small>
+        <Pips filled={filled} of={segments} label={outOf(filled, segments)} />
+        <small>{trained ? tr("Trained already, this downtime.") : text}</small>
       </>
     );
     const { upgrade } = draft;
     return (
       <CommandForm
         command={upgrade && { type: "downtime.train", ...common, upgrade }}
-        submit="Mark one segment"
+        submit={tr("Mark one segment")}
         draft={key}
       >
         {head}
@@ -130,8 +155,8 @@ function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
           class="long"
           label={
             upgrades.length
-              ? "Once for each member and each clock, with no roll"
-              : "The crew has every upgrade."
+              ? tr("Once for each member and each clock, with no roll")
+              : tr("The crew has every upgrade.")
           }
           options={upgrades}
           show={show}
@@ -153,35 +178,39 @@ function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
     work: project && using ? { type: "downtime.work", ...common, ticked, project, using } : null,
   };
   const wanting = project
-    ? "Choose an action."
-    : "Start a project first. A GM then sizes its clock.";
+    ? tr("Choose an action.")
+    : tr("Start a project first. A GM then sizes its clock.");
   return (
     <LineUp
       sheet={sheet}
       command={commands[activity] ?? null}
       text={text}
-      wanting={activity === "chill" ? "Choose a pastime." : wanting}
+      wanting={activity === "chill" ? tr("Choose a pastime.") : wanting}
       ticks={field("ticked")}
       draft={key}
-      after={<TextField label="What do they do? (optional)" {...field("text")} />}
+      after={<TextField label={tr("What do they do? (optional)")} {...field("text")} />}
     >
       {head}
       {activity === "work" && project && (
         <>
-          <Choice label="Project" options={projects} {...field("project", project)} />
-          <ActionChoice label="Action" crew={sheet.crew} {...field("using")} />
+          <Choice label={tr("Project")} options={projects} {...field("project", project)} />
+          <ActionChoice label={tr("Action")} crew={sheet.crew} {...field("using")} />
         </>
       )}
       {activity === "chill" && !member.pastime && (
         <LoreMenu
-          label="Free time goes on"
+          label={tr("Free time goes on")}
           list="pastimes"
           value={pastime}
           onChange={(to) => set({ pastime: to, using: undefined })}
         />
       )}
       {activity === "chill" && usual.length > 1 && (
-        <Choice label="Rolled with" options={usual} {...field("using", best)} />
+        <Choice
+          label={tr("Rolled with")}
+          options={usual.map((id) => ({ id, name: lore.name("actions", id) }))}
+          {...field("using", best)}
+        />
       )}
     </LineUp>
   );

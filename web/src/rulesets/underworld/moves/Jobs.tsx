@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { isUnrolled } from "../../../features/actions/stages";
+import { tr, trc } from "../../../i18n";
 import {
   Card,
   ChipRow,
@@ -12,13 +13,13 @@ import {
 import { Choice, NameField, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { Mark } from "../marks";
-import { type Job, type Sheet, useLore } from "../terms";
+import { coinCount, type Job, repCount, type Sheet, useLore } from "../terms";
 import { RollForm } from "./RollForm";
 
 export function Pay({ of }: { of: Pick<Job, "coin" | "rep"> }) {
   return (
     <span class="pay small">
-      <Mark of="coin" /> {of.coin} Coin <Mark of="rep" /> {of.rep} Rep
+      <Mark of="coin" /> {coinCount(of.coin)} <Mark of="rep" /> {repCount(of.rep)}
     </span>
   );
 }
@@ -28,7 +29,7 @@ function JobFacts(props: { job: Job; kicker: string; children: ComponentChildren
   return (
     <Card kicker={kicker} aside={job.stage !== "pitched" && <Pay of={job} />} title={job.name}>
       {job.text && <p class="prose">{job.text}</p>}
-      {job.client && <p class="muted small">For {job.client}</p>}
+      {job.client && <p class="muted small">{tr("For {client}", { client: job.client })}</p>}
       {children}
     </Card>
   );
@@ -45,30 +46,30 @@ export function JobCard({ sheet, job }: { sheet: Sheet; job: Job }) {
   const plan = useLore().name("plans", job.plan);
   const planning = job.stage === "planning";
   return (
-    <JobFacts job={job} kicker={planning ? "Planning" : "Under way"}>
+    <JobFacts job={job} kicker={planning ? trc("a job’s stage", "Planning") : tr("Under way")}>
       {job.plan && (
         <p>
           <strong>{plan}.</strong> {job.detail}
         </p>
       )}
       <ChipRow words={job.effects} tone={job.omens.extra_bad_under ? "danger" : "good"} />
-      {job.finished && <p class="muted">A GM will pay you.</p>}
+      {job.finished && <p class="muted">{tr("A GM will pay you.")}</p>}
       <div class="row fill">
         {planning ? (
-          <Roll sheet={sheet} purpose="gather" title="Gather information" />
+          <Roll sheet={sheet} purpose="gather" title={tr("Gather information")} />
         ) : (
           <CommandButton command={{ type: "job.finish", job: job.id, finished: !job.finished }}>
-            {job.finished ? "Wait, not yet" : "The job is done"}
+            {job.finished ? tr("Wait, not yet") : tr("The job is done")}
           </CommandButton>
         )}
         <Confirm
           class="plain"
-          question={`Walk away from ${job.name}?`}
-          loses="It pays nothing, and brings no fresh downtime."
-          yes="Walk away"
+          question={tr("Walk away from {job}?", { job: job.name })}
+          loses={tr("It pays nothing, and brings no fresh downtime.")}
+          yes={tr("Walk away")}
           command={{ type: "job.drop", job: job.id }}
         >
-          Walk away…
+          {tr("Walk away…")}
         </Confirm>
       </div>
     </JobFacts>
@@ -77,7 +78,7 @@ export function JobCard({ sheet, job }: { sheet: Sheet; job: Job }) {
 
 export function ChoosePlan({ sheet, job }: { sheet: Sheet; job: Job }) {
   return (
-    <StoredOpener name={`plan ${job.id}`} class="primary" title="Choose a plan">
+    <StoredOpener name={`plan ${job.id}`} class="primary" title={tr("Choose a plan")}>
       <PlanForm sheet={sheet} job={job} />
     </StoredOpener>
   );
@@ -92,17 +93,17 @@ function PlanForm({ sheet, job }: { sheet: Sheet; job: Job }) {
   return (
     <CommandForm
       command={draft.plan && { type: "job.plan", job: job.id, ...draft, plan: draft.plan }}
-      submit="That is the plan"
+      submit={tr("That is the plan")}
       draft={key}
     >
       <p class="muted">
-        Your crew has argued out the rest. You give only the kind, and one detail.
+        {tr("Your crew has argued out the rest. You give only the kind, and one detail.")}
       </p>
       <Choice
         bare
         class="thirds"
-        label="The plan"
-        options={lore.ids<NonNullable<Job["plan"]>>("plans")}
+        label={tr("The plan")}
+        options={lore.all<NonNullable<Job["plan"]>>("plans")}
         {...field("plan")}
       />
       {chosen && (
@@ -112,7 +113,7 @@ function PlanForm({ sheet, job }: { sheet: Sheet; job: Job }) {
         </>
       )}
       {sheet.crew.type === "killers" && (
-        <Toggle label="It is a plan to kill" {...field("to_kill")} />
+        <Toggle label={tr("It is a plan to kill")} {...field("to_kill")} />
       )}
     </CommandForm>
   );
@@ -123,17 +124,17 @@ export function Work({ sheet }: { sheet: Sheet }) {
   const open = sheet.jobs.filter(({ stage }) => stage === "offered" || stage === "pitched");
   if (sheet.job && !open.length) return null;
   return (
-    <Section title={sheet.job ? "Work that can wait" : "Work"}>
+    <Section title={sheet.job ? tr("Work that can wait") : tr("Work")}>
       {open.map((job) => (
         <JobFacts
           key={job.id}
           job={job}
-          kicker={job.stage === "offered" ? "On offer" : "Our own target"}
+          kicker={job.stage === "offered" ? tr("On offer") : tr("Our own target")}
         >
-          {job.stage === "pitched" && <p class="muted">A GM will say what it is worth.</p>}
+          {job.stage === "pitched" && <p class="muted">{tr("A GM will say what it is worth.")}</p>}
           <div class="row fill">
             <CommandButton command={{ type: "job.drop", job: job.id }}>
-              {job.stage === "offered" ? "Turn it down" : "Never mind"}
+              {job.stage === "offered" ? tr("Turn it down") : tr("Never mind")}
             </CommandButton>
             {job.stage === "offered" && !sheet.job && <Take sheet={sheet} job={job} />}
           </div>
@@ -141,8 +142,8 @@ export function Work({ sheet }: { sheet: Sheet }) {
       ))}
       {!sheet.job && (
         <div class="pairs">
-          <Roll sheet={sheet} purpose="find_work" title="Ask around for work" />
-          <StoredOpener name={`pitch ${sheet.id}`} title="Pick our own target">
+          <Roll sheet={sheet} purpose="find_work" title={tr("Ask around for work")} />
+          <StoredOpener name={`pitch ${sheet.id}`} title={tr("Pick our own target")}>
             <Pitch sheet={sheet} />
           </StoredOpener>
         </div>
@@ -158,11 +159,15 @@ function Take({ sheet, job }: { sheet: Sheet; job: Job }) {
     </CommandButton>
   );
   const unused = sheet.members.some(sheet.activitiesLeft);
-  if (sheet.flag.mode !== "downtime" || !unused) return take("Take the job");
+  if (sheet.flag.mode !== "downtime" || !unused) return take(tr("Take the job"));
   return (
-    <Opener title="End downtime?" button="Take the job…">
-      <p>Some of the crew have free activities left. Taking a job ends downtime for all of you.</p>
-      {take("Take it anyway")}
+    <Opener title={tr("End downtime?")} button={tr("Take the job…")}>
+      <p>
+        {tr(
+          "Some of the crew have free activities left. Taking a job ends downtime for all of you.",
+        )}
+      </p>
+      {take(tr("Take it anyway"))}
     </Opener>
   );
 }
@@ -173,11 +178,11 @@ function Pitch({ sheet }: { sheet: Sheet }) {
   return (
     <CommandForm
       command={draft.name.trim() && { type: "job.pitch", faction: sheet.id, ...draft }}
-      submit="Put it to a GM"
+      submit={tr("Put it to a GM")}
       draft={key}
     >
-      <NameField label="The target" {...field("name")} />
-      <TextField long label="What you are after (optional)" {...field("text")} />
+      <NameField label={tr("The target")} {...field("name")} />
+      <TextField long label={tr("What you are after (optional)")} {...field("text")} />
     </CommandForm>
   );
 }

@@ -2,9 +2,10 @@
 
 import { type Kinds, useClient } from "../../../connection";
 import { isOpen, rollTime } from "../../../features/actions/stages";
+import { listed, tr } from "../../../i18n";
 import { Card, CommandButton, signed } from "../../../widgets";
 import { Hire } from "../crew/Members";
-import { lastRoll, type Sheet, useLore } from "../terms";
+import { coinCount, lastRoll, repCount, type Sheet, useLore } from "../terms";
 import { Downtime } from "./Downtime";
 import { JobCard, Work } from "./Jobs";
 import { EarnedUpgrade, unclaimed } from "./Progress";
@@ -29,8 +30,8 @@ export function Pending({ sheet }: { sheet: Sheet }) {
         <EarnedUpgrade key={upgrade.id} sheet={sheet} upgrade={upgrade} />
       ))}
       {sheet.overview.hire === 0 && (
-        <Card tone="danger" title="The crew is one short">
-          <p class="muted">A replacement is free, and takes up any gear that was left.</p>
+        <Card tone="danger" title={tr("The crew is one short")}>
+          <p class="muted">{tr("A replacement is free, and takes up any gear that was left.")}</p>
           <Hire primary sheet={sheet} />
         </Card>
       )}
@@ -53,7 +54,7 @@ export function CurrentWork({ sheet }: { sheet: Sheet }) {
         <p class="chips">
           {sheet.modifiers.map(({ id, dice, words }) => (
             <span key={id} class={`chip ${dice < 0 ? "danger" : "good"}`}>
-              Next roll {signed(dice)}: {words}
+              {tr("Next roll {change}: {reason}", { change: signed(dice), reason: words })}
             </span>
           ))}
         </p>
@@ -70,22 +71,21 @@ export function Entanglement({ of }: { of: Kinds["entanglement"] }) {
   const name = useLore().name("entanglements", of.trouble);
   const which = { entanglement: of.id };
   return (
-    <Card tone="danger" kicker="An entanglement" title={name || "Trouble is on its way"}>
-      <p>{of.text || "A GM will say what it is."}</p>
+    <Card tone="danger" kicker={tr("An entanglement")} title={name || tr("Trouble is on its way")}>
+      <p>{of.text || tr("A GM will say what it is.")}</p>
       {of.ways.map(({ choice, words, coin, rep }) => {
-        const cost = [rep && `${rep} Rep`, coin && `${coin} Coin`].filter(Boolean).join(" and ");
+        const price = listed([...(rep ? [repCount(rep)] : []), ...(coin ? [coinCount(coin)] : [])]);
         return (
           <div key={choice} class="row fill">
             <CommandButton command={{ type: "entanglement.choose", ...which, choice }}>
-              {words}
-              {cost && `, for ${cost}`}
+              {price ? tr("{way}, for {price}", { way: words, price }) : words}
             </CommandButton>
-            {isGm && cost && (
+            {isGm && price && (
               <CommandButton
-                label={`${words}, for nothing`}
+                label={tr("{way}, for nothing", { way: words })}
                 command={{ type: "entanglement.choose", ...which, choice, coin: 0, rep: 0 }}
               >
-                For nothing
+                {tr("For nothing")}
               </CommandButton>
             )}
           </div>
@@ -93,7 +93,7 @@ export function Entanglement({ of }: { of: Kinds["entanglement"] }) {
       })}
       {isGm && (
         <CommandButton class="plain small" command={{ type: "entanglement.drop", ...which }}>
-          Let it blow over
+          {tr("Let it blow over")}
         </CommandButton>
       )}
     </Card>

@@ -2,13 +2,15 @@
 
 import { type Kinds, useClient, useStored } from "../../../connection";
 import { ClockFace } from "../../../features/clocks/ClockFace";
+import { tr, trn } from "../../../i18n";
 import {
   Card,
   CommandButton,
   Confirm,
-  counted,
+  dotted,
   ListSection,
   Opener,
+  outOf,
   Section,
   StepButtons,
   StoredOpener,
@@ -24,20 +26,20 @@ type Upgrade = Kinds["upgrade"];
 export function Projects({ sheet }: { sheet: Sheet }) {
   const lore = useLore();
   const start = (
-    <StoredOpener name={`project ${sheet.id}`} class="plain small" title="Start a project">
+    <StoredOpener name={`project ${sheet.id}`} class="plain small" title={tr("Start a project")}>
       <StartProject sheet={sheet} />
     </StoredOpener>
   );
   const standing = ({ status, filled, segments, feature }: Project) => {
-    const words = { unsized: "A GM will size its clock", done: "Done" }[status as string];
-    const adds = feature ? ` · adds ${lore.name("features", feature)}` : "";
-    return (words ?? `${filled} of ${segments}`) + adds;
+    const words = { unsized: tr("A GM will size its clock"), done: tr("Done") }[status as string];
+    const adds = feature && tr("adds {feature}", { feature: lore.name("features", feature) });
+    return dotted(words ?? outOf(filled, segments), adds);
   };
   return (
-    <Section title="Projects" aside={start}>
+    <Section title={tr("Projects")} aside={start}>
       {!sheet.projects.length && (
         <p class="empty small">
-          A mystery, a friendship, a better headquarters: anything that takes time.
+          {tr("A mystery, a friendship, a better headquarters: anything that takes time.")}
         </p>
       )}
       <ul class="list">
@@ -60,18 +62,18 @@ function ChangeProject({ project }: { project: Project }) {
   const { me, send } = useClient();
   const which = { project: project.id };
   return (
-    <Opener class="plain small" title={project.name} verb="Change">
+    <Opener class="plain small" title={project.name} verb={tr("Change")}>
       {me.role === "gm" && (
         <>
           <Stepper
-            label="Segments"
+            label={tr("Segments")}
             value={project.segments}
             least={1}
             most={20}
             onChange={(segments) => send({ type: "project.size", ...which, segments })}
           />
           <Stepper
-            label="Filled"
+            label={tr("Filled")}
             value={project.filled}
             most={project.segments}
             onChange={(to) => send({ type: "project.tick", ...which, by: to - project.filled })}
@@ -79,12 +81,12 @@ function ChangeProject({ project }: { project: Project }) {
         </>
       )}
       <Confirm
-        question={`Give up ${project.name}?`}
-        loses="All its progress is lost."
+        question={tr("Give up {project}?", { project: project.name })}
+        loses={tr("All its progress is lost.")}
         class="grave"
         command={{ type: "project.drop", ...which }}
       >
-        Give it up
+        {tr("Give it up")}
       </Confirm>
     </Opener>
   );
@@ -105,18 +107,18 @@ function StartProject({ sheet }: { sheet: Sheet }) {
   return (
     <CommandForm
       command={draft.name.trim() && { type: "project.start", faction: sheet.id, ...fields }}
-      submit={isGm ? "Start it" : "Put it to a GM"}
+      submit={isGm ? tr("Start it") : tr("Put it to a GM")}
       draft={key}
     >
-      <NameField label="What you are after" {...field("name")} />
+      <NameField label={tr("What you are after")} {...field("name")} />
       <Select
-        label="It improves the headquarters with"
-        none="Nothing"
+        label={tr("It improves the headquarters with")}
+        none={tr("Nothing")}
         options={features}
         {...field("feature")}
       />
       <p class="muted small">{features.find(({ id }) => id === draft.feature)?.text}</p>
-      {isGm && <Stepper label="Segments" least={1} most={20} {...field("segments")} />}
+      {isGm && <Stepper label={tr("Segments")} least={1} most={20} {...field("segments")} />}
     </CommandForm>
   );
 }
@@ -124,18 +126,18 @@ function StartProject({ sheet }: { sheet: Sheet }) {
 export function Upgrades({ sheet }: { sheet: Sheet }) {
   const isGm = useClient().me.role === "gm";
   return (
-    <ListSection title="Upgrades">
+    <ListSection title={tr("Upgrades")}>
       {sheet.upgrades.map((upgrade) => (
         <li key={upgrade.id}>
           <ClockFace clock={upgrade} />
           <span class="grow">
-            {upgrade.name} {isWon(upgrade) && <span class="chip good">Earned</span>}
+            {upgrade.name} {isWon(upgrade) && <span class="chip good">{tr("Earned")}</span>}
             <small>{upgrade.agreed ? upgrade.note : upgrade.text}</small>
           </span>
           {isGm && (
             <StepButtons
-              down={`${upgrade.name}: tick back`}
-              up={`${upgrade.name}: tick`}
+              down={tr("{clock}: tick back", { clock: upgrade.name })}
+              up={tr("{clock}: tick", { clock: upgrade.name })}
               command={(by) => ({ type: "upgrade.tick", upgrade: upgrade.id, by })}
             />
           )}
@@ -163,10 +165,10 @@ export function EarnedUpgrade({ sheet, upgrade }: { sheet: Sheet; upgrade: Upgra
   const lore = useLore();
   const star = { type: "upgrade.star", upgrade: upgrade.id, was: upgrade.stars_left } as const;
   return (
-    <Card tone="good" kicker="An upgrade is earned" title={upgrade.name}>
+    <Card tone="good" kicker={tr("An upgrade is earned")} title={upgrade.name}>
       {upgrade.stars_in.length ? (
         <>
-          <p>{counted(upgrade.stars_left, "star")} to place.</p>
+          <p>{trn("{count} star to place.", "{count} stars to place.", upgrade.stars_left)}</p>
           <div class="row fill">
             {upgrade.stars_in.map((using) => (
               <CommandButton key={using} command={{ ...star, using }}>
@@ -191,12 +193,12 @@ export function Terms({ upgrade }: { upgrade: Upgrade }) {
     <CommandForm
       command={text.trim() && !waiting && { type: "upgrade.note", upgrade: upgrade.id, text }}
       staysOpen
-      submit={isGm ? "Agree to it" : waiting ? "Waiting for a GM" : "Put it to a GM"}
+      submit={isGm ? tr("Agree to it") : waiting ? tr("Waiting for a GM") : tr("Put it to a GM")}
       draft={key}
     >
       <TextField
         long
-        label="What the spirits buy, and what they pay with"
+        label={tr("What the spirits buy, and what they pay with")}
         value={text}
         onChange={setText}
       />

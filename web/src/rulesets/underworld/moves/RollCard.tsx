@@ -3,29 +3,46 @@ import { useClient } from "../../../connection";
 import { ActionCard, BeforeTheRoll } from "../../../features/actions/ActionCard";
 import { Upshot } from "../../../features/actions/drawings";
 import { isOpen, isOver, isUnrolled } from "../../../features/actions/stages";
-import { Button, CommandButton, diceCount } from "../../../widgets";
+import { tr, trn } from "../../../i18n";
+import { Button, CommandButton, labelled } from "../../../widgets";
 import { PoolOf, RolledDice, Stakes, Who } from "../marks";
 import type { Complication } from "../protocol";
-import { type Action, isActivity, isAlive, OUTCOMES, type Outcome } from "../terms";
+import {
+  type Action,
+  coinCount,
+  isActivity,
+  isAlive,
+  OUTCOMES,
+  type Outcome,
+  repCount,
+} from "../terms";
 
 const LEVELS = Object.keys(OUTCOMES) as Outcome[];
 
-const COSTS = { coin: ", for 1 Coin", rep: ", for 1 Rep", nothing: "" };
+function rollWords({ thrown, extra, pay }: Action): string {
+  if (!extra || !pay || pay === "nothing")
+    return trn("Roll {count} die", "Roll {count} dice", thrown);
+  const price = pay === "coin" ? coinCount(1) : repCount(1);
+  return trn("Roll {count} die, for {price}", "Roll {count} dice, for {price}", thrown, { price });
+}
 
 /** One of the crew's rolls, at any stage, with what the crew can do about it. */
 export function RollCard({ action }: { action: Action }) {
-  const { stage, thrown, extra, pay } = action;
+  const { stage } = action;
   const ours = isOpen(action) && (stage === "staked" || action.crew_settles);
-  const roll = `Roll ${diceCount(thrown)}${extra && pay ? COSTS[pay] : ""}`;
   const below = (
     <>
-      <BeforeTheRoll action={action} roll={roll} />
+      <BeforeTheRoll action={action} roll={rollWords(action)} />
       {stage === "rolled" && ours && <Choices action={action} />}
-      {stage === "declined" && <p>A GM declined it. {action.reason}</p>}
+      {stage === "declined" && (
+        <p>
+          {tr("A GM declined it.")} {action.reason}
+        </p>
+      )}
       <Upshot of={action.upshot} />
       {action.dice.length > 0 && (
         <details>
-          <summary>The pool</summary>
+          <summary>{tr("The pool")}</summary>
           <PoolOf action={action} />
         </details>
       )}
@@ -35,9 +52,11 @@ export function RollCard({ action }: { action: Action }) {
     <ActionCard
       action={action}
       calling={ours}
-      kicker={<Who of={action} after={isOver(action) ? "Last roll" : undefined} />}
+      kicker={<Who of={action} after={isOver(action) ? tr("Last roll") : undefined} />}
       waiting={
-        stage === "proposed" ? "Waiting for a GM." : !ours && "A GM will say what comes of it."
+        stage === "proposed"
+          ? tr("Waiting for a GM.")
+          : !ours && tr("A GM will say what comes of it.")
       }
       below={below}
     >
@@ -52,7 +71,7 @@ function Choices({ action }: { action: Action }) {
   return (
     <>
       <p>
-        <strong>You pick what goes wrong.</strong>
+        <strong>{tr("You pick what goes wrong.")}</strong>
       </p>
       <Complications action={action} />
     </>
@@ -67,11 +86,11 @@ function TakeOrRaise({ action }: { action: Action }) {
     <>
       {next && coin > 0 && !action.at_best && (
         <CommandButton command={{ type: "action.raise", action: action.id, was: outcome }}>
-          Spend 1 Coin: {action.stakes[next]?.toLowerCase()}
+          {labelled(tr("Spend 1 Coin"), action.stakes[next] ?? "")}
         </CommandButton>
       )}
       <CommandButton class="primary" command={{ type: "action.settle", action: action.id }}>
-        Take it: {action.stakes[outcome]?.toLowerCase()}
+        {labelled(tr("Take it"), action.stakes[outcome] ?? "")}
       </CommandButton>
     </>
   );
@@ -97,19 +116,26 @@ export function Complications({ action, off }: { action: Action; off?: boolean }
   const offered: Offered[] = [
     ...involved.map(
       ({ id, name, wound }): Offered => [
-        wound === 3 ? `${name} dies` : `Wound ${name}`,
+        wound === 3
+          ? tr("{member} dies", { member: name })
+          : tr("Wound {member}", { member: name }),
         { what: "wound", member: id },
       ],
     ),
     ...involved
       .filter(({ trauma }) => trauma < 2)
-      .map(({ id, name }): Offered => [`Trauma for ${name}`, { what: "trauma", member: id }]),
-    ["−1 on the next roll", { what: "penalty" }],
-    ["A countdown", { what: "countdown" }],
-    ["Someone annoyed", { what: "annoyed" }],
-    ["Something lost", { what: "lost" }],
-    ["Something destroyed", { what: "destroyed" }],
-    ["A bystander hurt", { what: "bystander" }],
+      .map(
+        ({ id, name }): Offered => [
+          tr("Trauma for {member}", { member: name }),
+          { what: "trauma", member: id },
+        ],
+      ),
+    [tr("−1 on the next roll"), { what: "penalty" }],
+    [tr("A countdown"), { what: "countdown" }],
+    [tr("Someone annoyed"), { what: "annoyed" }],
+    [tr("Something lost"), { what: "lost" }],
+    [tr("Something destroyed"), { what: "destroyed" }],
+    [tr("A bystander hurt"), { what: "bystander" }],
   ];
   const pick = (choice: Offered) => {
     const all = [...picked, choice];
@@ -123,12 +149,14 @@ export function Complications({ action, off }: { action: Action; off?: boolean }
       {action.owed > 1 && (
         <p class="row small" role="status">
           <span class="grow">
-            {picked.map(([words]) => `${words}. `)}Pick {action.owed - picked.length}
-            {picked.length > 0 && " more"}.
+            {picked.map(([words]) => `${words}. `)}
+            {picked.length > 0
+              ? trn("Pick {count} more.", "Pick {count} more.", action.owed - picked.length)
+              : trn("Pick {count}.", "Pick {count}.", action.owed)}
           </span>
           {picked.length > 0 && (
             <Button class="plain small" onClick={() => setPicked([])}>
-              Start again
+              {tr("Start again")}
             </Button>
           )}
         </p>

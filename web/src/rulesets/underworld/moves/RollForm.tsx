@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Command, useClient } from "../../../connection";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
-import { diceCount } from "../../../widgets";
+import { tr, trc, trn } from "../../../i18n";
 import { type Editing, type FieldProps, Picks, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { ActionChoice } from "../fields";
@@ -29,9 +29,9 @@ interface Props {
 }
 
 const PROMPTS = {
-  act: "What do you do? (optional)",
-  gather: "What do you want to know?",
-  find_work: "Whom do you ask? (optional)",
+  act: tr("What do you do? (optional)"),
+  gather: tr("What do you want to know?"),
+  find_work: tr("Whom do you ask? (optional)"),
 };
 
 export function RollForm({ sheet, purpose, onSent }: Props) {
@@ -51,7 +51,7 @@ export function RollForm({ sheet, purpose, onSent }: Props) {
         enough ? { type: "action.propose", faction: sheet.id, purpose, ...rest, members } : null
       }
       text={text}
-      wanting={members.length ? "Choose an action." : "Say who is involved."}
+      wanting={members.length ? tr("Choose an action.") : tr("Say who is involved.")}
       ticks={field("ticked")}
       draft={key}
       onSent={onSent}
@@ -59,13 +59,13 @@ export function RollForm({ sheet, purpose, onSent }: Props) {
         <>
           <TextField label={PROMPTS[purpose]} {...field("text")} />
           {me.role !== "gm" && !records.one("house_rules")?.check_pools && (
-            <Toggle label="Ask a GM first, or for real dice" {...field("ask_gm")} />
+            <Toggle label={tr("Ask a GM first, or for real dice")} {...field("ask_gm")} />
           )}
         </>
       }
     >
       {purpose !== "find_work" && (
-        <ActionChoice label="Action" crew={sheet.crew} {...field("using")} />
+        <ActionChoice label={tr("Action")} crew={sheet.crew} {...field("using")} />
       )}
       <Involved sheet={sheet} {...field("members")} value={members} />
     </LineUp>
@@ -76,7 +76,7 @@ export function Involved({
   sheet,
   ...field
 }: Omit<FieldProps<string[]>, "label"> & { sheet: Sheet }) {
-  return <Picks class="names" label="Who is involved" options={sheet.members} {...field} />;
+  return <Picks class="names" label={tr("Who is involved")} options={sheet.members} {...field} />;
 }
 
 interface LineUpProps {
@@ -110,18 +110,17 @@ export function LineUp({ sheet, command, ticks, ...rest }: LineUpProps) {
       {refusal?.message ?? (command ? "" : rest.wanting)}
     </p>
   );
-  const dice = action && diceCount(action.thrown);
   return (
     <CommandForm
       command={command && (action || refusal || !online) && { ...command, text: rest.text }}
       submit={
         rollsAtOnce
-          ? `Roll ${dice}`
+          ? trn("Roll {count} die", "Roll {count} dice", action.thrown)
           : action?.stage === "proposed"
-            ? "Send it to a GM"
+            ? tr("Send it to a GM")
             : action
-              ? "Line it up"
-              : "Roll"
+              ? tr("Line it up")
+              : trc("verb", "Roll")
       }
       note={note}
       draft={rest.draft}

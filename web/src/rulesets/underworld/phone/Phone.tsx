@@ -4,6 +4,7 @@ import { isOpen } from "../../../features/actions/stages";
 import { announcementsOf } from "../../../features/attention/announcements";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
 import { mapPage } from "../../../features/map/mapTab";
+import { richn, tr, trn } from "../../../i18n";
 import { type Attention, useAttention } from "../../../phone/attention";
 import { NowPage } from "../../../phone/NowPage";
 import { type Alert, alertsOf } from "../../../phone/nowSection";
@@ -30,9 +31,14 @@ export default function Phone() {
         actions.filter(({ by_seat }) => by_seat === me.id),
         diceAndOutcome(OUTCOMES),
       ),
-      ...announcementsOf(sheet?.entanglements ?? [], () => "Your crew has an entanglement."),
-      ...announcementsOf(sheet?.jobs ?? [], ({ stage }) => stage === "paid" && "Your job is paid."),
-      ...(traded ? [{ id: `traded ${sheet?.id} ${traded}`, words: "Your Rep is traded in." }] : []),
+      ...announcementsOf(sheet?.entanglements ?? [], () => tr("Your crew has an entanglement.")),
+      ...announcementsOf(
+        sheet?.jobs ?? [],
+        ({ stage }) => stage === "paid" && tr("Your job is paid."),
+      ),
+      ...(traded
+        ? [{ id: `traded ${sheet?.id} ${traded}`, words: tr("Your Rep is traded in.") }]
+        : []),
     ],
     asks: sheet
       ? [
@@ -51,7 +57,7 @@ export default function Phone() {
   const crew = sheet?.crew.ready ? (
     <CrewSheet sheet={sheet} />
   ) : (
-    <p class="empty">The sheet appears here once the crew is made.</p>
+    <p class="empty">{tr("The sheet appears here once the crew is made.")}</p>
   );
   return (
     <PhonePages
@@ -60,9 +66,9 @@ export default function Phone() {
       thumb={sheet && <Thumb sheet={sheet} attention={attention} />}
       now={sheet && <Now sheet={sheet} attention={attention} />}
       pages={[
-        { id: "Crew", name: "Crew", icon: "sheet", content: crew },
+        { id: "Crew", name: tr("Crew"), icon: "sheet", content: crew },
         ...mapPage(records),
-        { id: "Reaches", name: "Reaches", icon: "people", content: <Reaches /> },
+        { id: "Reaches", name: tr("Reaches"), icon: "people", content: <Reaches /> },
       ]}
     />
   );
@@ -77,7 +83,7 @@ function Now({ sheet, attention }: { sheet: Sheet; attention: Attention }) {
   return (
     <NowPage
       attention={attention}
-      untilItBegins="Your crew is made. Look it over under Crew."
+      untilItBegins={tr("Your crew is made. Look it over under Crew.")}
       moves={<Pending sheet={sheet} />}
       laterMoves={<LastRoll sheet={sheet} />}
     >
@@ -101,7 +107,7 @@ function Thumb({ sheet, attention }: { sheet: Sheet; attention: Attention }) {
       primary={sheet.flag.mode !== "downtime"}
       sheet={sheet}
       purpose="act"
-      title="Make a roll"
+      title={tr("Make a roll")}
       onSent={() => turnTo("Now")}
     />
   );
@@ -113,16 +119,15 @@ function Gauges({ sheet }: { sheet: Sheet | undefined }) {
   return (
     <>
       <ThreatGauges />
-      <ul class="gauges stock lined" aria-label="Your crew">
+      <ul class="gauges stock lined" aria-label={tr("Your crew")}>
         <li data-resource="coin">
-          <Mark of="coin" /> <b>{coin}</b> Coin
+          <Mark of="coin" /> {richn("<b>{count}</b> Coin", "<b>{count}</b> Coin", coin)}
         </li>
         <li data-resource="rep">
-          <Mark of="rep" /> <b>{renown?.rep}</b> Rep
+          <Mark of="rep" /> {richn("<b>{count}</b> Rep", "<b>{count}</b> Rep", renown?.rep ?? 0)}
         </li>
         <li class={overview.at_war ? "at-war" : ""}>
-          {MODES[flag.mode]}
-          {overview.at_war && ", at war"}
+          {overview.at_war ? tr("{doing}, at war", { doing: MODES[flag.mode] }) : MODES[flag.mode]}
         </li>
       </ul>
     </>
@@ -133,7 +138,7 @@ function happenedTo({ jobs, renown }: Sheet): Alert[] {
   const paid = alertsOf(
     jobs.filter(({ stage }) => stage === "paid"),
     (job) => (
-      <Card tone="good" kicker="Paid" title={job.name}>
+      <Card tone="good" kicker={tr("Paid")} title={job.name}>
         <Pay of={job} />
       </Card>
     ),
@@ -141,10 +146,13 @@ function happenedTo({ jobs, renown }: Sheet): Alert[] {
   );
   if (!renown?.traded) return paid;
   const card = (
-    <Card tone="good" kicker="Everyone knows your name" title="Your Rep is traded in">
+    <Card tone="good" kicker={tr("Everyone knows your name")} title={tr("Your Rep is traded in")}>
       <p>
-        A GM owes you a boon. Your enemies back off a step, and every job now pays {renown.traded}{" "}
-        more Coin.
+        {trn(
+          "A GM owes you a boon. Your enemies back off a step, and every job now pays {count} more Coin.",
+          "A GM owes you a boon. Your enemies back off a step, and every job now pays {count} more Coin.",
+          renown.traded,
+        )}
       </p>
     </Card>
   );

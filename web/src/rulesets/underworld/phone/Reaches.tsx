@@ -1,9 +1,10 @@
 import { useClient } from "../../../connection";
 import { Briefing } from "../../../features/factions/Brief";
 import { Teammates } from "../../../features/seats/Teammates";
+import { tr } from "../../../i18n";
 import { dotted, Flag, ListSection, Section } from "../../../widgets";
 import { Mark } from "../marks";
-import { ATTITUDES, MODES, useLore } from "../terms";
+import { ATTITUDES, MODES, repCount, useLore } from "../terms";
 
 const TONES = { friendly: "good", neutral: "", hostile: "danger", war: "danger" };
 
@@ -21,7 +22,7 @@ export function Reaches() {
   return (
     <>
       <Briefing />
-      <ListSection title="The powers">
+      <ListSection title={tr("The powers")}>
         {rivals.map(({ id, name, text, attitude }) => (
           <li key={id}>
             <span class="grow">
@@ -32,7 +33,7 @@ export function Reaches() {
         ))}
       </ListSection>
       {crews.length > 1 && (
-        <ListSection title="The crews">
+        <ListSection title={tr("The crews")}>
           {crews.map((crew) => (
             <li key={crew.id}>
               <span class="grow">
@@ -40,13 +41,13 @@ export function Reaches() {
                 <small>{dotted(lore.name("types", crew.type), MODES[crew.mode])}</small>
               </span>
               <b>
-                <Mark of="rep" /> {records.get("renown", crew.id)?.rep} Rep
+                <Mark of="rep" /> {repCount(records.get("renown", crew.id)?.rep ?? 0)}
               </b>
             </li>
           ))}
         </ListSection>
       )}
-      <Section title="Our players">
+      <Section title={tr("Our players")}>
         <Teammates />
       </Section>
     </>

@@ -1,5 +1,6 @@
 import { useClient } from "../../../connection";
-import { counted, Flag } from "../../../widgets";
+import { tr, trn } from "../../../i18n";
+import { Flag } from "../../../widgets";
 import { RepTrack } from "../marks";
 import { MODES, useLore } from "../terms";
 
@@ -21,8 +22,8 @@ export function WallCrews() {
         const wars = records.all("tie", { faction: crew.id, attitude: "war" });
         const facts = [
           lore.name("types", crew.type),
-          renown?.jobs && `${counted(renown.jobs, "job")} done`,
-          renown?.fallen && `${renown.fallen} fallen`,
+          renown?.jobs && trn("{count} job done", "{count} jobs done", renown.jobs),
+          renown?.fallen && trn("{count} fallen", "{count} fallen", renown.fallen),
         ];
         return (
           <li key={crew.id} style={{ borderColor: crew.colour }}>
@@ -33,7 +34,13 @@ export function WallCrews() {
             <p class="muted">
               {facts.filter(Boolean).join(" · ")}
               {wars.length > 0 && (
-                <span class="at-war"> · at war with {wars.map(({ name }) => name).join(", ")}</span>
+                <span class="at-war">
+                  {" "}
+                  ·{" "}
+                  {tr("at war with {enemies}", {
+                    enemies: wars.map(({ name }) => name).join(", "),
+                  })}
+                </span>
               )}
             </p>
             <RepTrack of={renown} />

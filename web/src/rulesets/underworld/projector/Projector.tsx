@@ -3,11 +3,21 @@ import { Upshot } from "../../../features/actions/drawings";
 import { latestRoll } from "../../../features/actions/stages";
 import { useRecentActions, WallRoll } from "../../../features/actions/WallRoll";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
+import { tr } from "../../../i18n";
 import { ProjectorFrame } from "../../../projector/ProjectorFrame";
-import { Flag } from "../../../widgets";
+import { Flag, labelled } from "../../../widgets";
 import { StarGrid } from "../crew/Members";
 import { Condition, Mark, PoolOf, RolledDice, Who } from "../marks";
-import { type Action, isActivity, MODES, type Sheet, sheetOf, useLore } from "../terms";
+import {
+  type Action,
+  coinCount,
+  isActivity,
+  MODES,
+  repCount,
+  type Sheet,
+  sheetOf,
+  useLore,
+} from "../terms";
 import { CrewsInShort, WallCrews } from "./Crews";
 import { WATCHER } from "./moments";
 import "./projector.css";
@@ -61,7 +71,7 @@ function TheJob({ job, brief }: { job: Kinds["job"]; brief: boolean }) {
   return (
     <div class="stack">
       <h2 class={brief ? "invitation" : "headline"}>{job.name}</h2>
-      {!brief && <p class="prose">{job.plan ? `${plan}: ${job.detail}` : job.text}</p>}
+      {!brief && <p class="prose">{job.plan ? labelled(plan, job.detail) : job.text}</p>}
       {job.effects.length > 0 && <p class="muted">{job.effects.join(". ")}.</p>}
     </div>
   );
@@ -69,14 +79,16 @@ function TheJob({ job, brief }: { job: Kinds["job"]; brief: boolean }) {
 
 function BetweenJobs({ sheet }: { sheet: Sheet }) {
   const offers = sheet.jobs.filter(({ stage }) => stage === "offered");
-  const gear = sheet.gear.map(({ name, run_down }) => (run_down ? `${name} (run down)` : name));
+  const gear = sheet.gear.map(({ name, run_down }) =>
+    run_down ? tr("{gear} (run down)", { gear: name }) : name,
+  );
   return (
     <>
       <StarGrid sheet={sheet} />
       <p class="muted">{gear.join(" · ")}</p>
       {offers.map(({ id, name, coin }) => (
         <p key={id} class="invitation">
-          On offer: {name}, for {coin} Coin
+          {tr("On offer: {job}, for {pay}", { job: name, pay: coinCount(coin) })}
         </p>
       ))}
     </>
@@ -104,10 +116,10 @@ function CoinAndRep({ sheet }: { sheet: Sheet }) {
       <Flag of={sheet.flag} />
       <span class="invitation">{MODES[sheet.flag.mode]}</span>
       <span>
-        <Mark of="coin" /> {sheet.coin} Coin
+        <Mark of="coin" /> {coinCount(sheet.coin)}
       </span>
       <span>
-        <Mark of="rep" /> {sheet.renown?.rep} Rep
+        <Mark of="rep" /> {repCount(sheet.renown?.rep ?? 0)}
       </span>
     </p>
   );
