@@ -14,6 +14,7 @@ from roundkeeper.kit.scenarios import (
     Setup,
     ids_of,
     numbered,
+    reworded,
     unknown,
 )
 from roundkeeper.kit.words import ENGLISH, InLanguage
@@ -103,7 +104,10 @@ class Scenario(kit.Scenario):
             if rival.id in crews:
                 yield (
                     f"{key}.id",
-                    tr("“{id}” is already the id of a crew. Change one.", id=rival.id),
+                    reworded(
+                        tr("“{id}” is already the id of a crew. Change one.", id=rival.id),
+                        tr("A crew has the same id in the file."),
+                    ),
                 )
         for key, job in numbered("jobs", self.jobs):
             yield from unknown(f"{key}.client", job.client, tr("rival"), ids_of(self.rivals))

@@ -101,7 +101,7 @@ function PlanForm({ sheet, job }: { sheet: Sheet; job: Job }) {
       </p>
       <Choice
         bare
-        class="thirds"
+        class="thirds plans"
         label={tr("The plan")}
         options={lore.all<NonNullable<Job["plan"]>>("plans")}
         {...field("plan")}
