@@ -1,7 +1,11 @@
 """Timed phases, and fitting them to a hard stop."""
 
-from roundkeeper.features.phases.rounds import Phase
+import pytest
+
+from roundkeeper.features.phases.rounds import FINALE, Phase, present_phase
 from roundkeeper.kernel.deadlines import due
+from roundkeeper.kit.testing import InMemoryGame
+from roundkeeper.rulesets import bundled, installed
 from tests.support.burrow import Burrow
 
 
@@ -141,3 +145,18 @@ def test_undoing_a_hold_does_not_turn_a_phase_whose_time_was_up():
     game.gm("action.decline", action=action)
     game.undo(held)
     assert due(game.game, game.now) == []
+
+
+@pytest.mark.parametrize("name", installed())
+def test_a_season_gives_its_news_once_as_it_opens_in_every_game(name):
+    seasons = [
+        {"name": "Ebb", "rounds": 2, "text": "Out."},
+        {"name": "Flood", "rounds": 1, "text": "In."},
+    ]
+    game = InMemoryGame(installed()[name], bundled()[name].but(seasons=seasons))
+    heard = []
+    entry = game.send("gm", "game.start")
+    while (phase := present_phase(game.game.state)).phase != FINALE:
+        heard += [(phase.round, line.text) for line in entry.lines if line.text in ("Out.", "In.")]
+        entry = game.send("gm", "phase.next")
+    assert heard == [(1, "Out."), (3, "In.")]

@@ -8,6 +8,7 @@ from pydantic import Field
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json, Value, milliseconds
 from roundkeeper.common.words import capitalised, listed
+from roundkeeper.features.news import announce
 from roundkeeper.i18n import tr, translated
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.feature import Hook
@@ -203,5 +204,16 @@ def open_phase(table: Table, index: int, start: int) -> None:
     )
     season = phase.season or translated(UNNAMED_SEASON)
     table.signal("phase.opened", phase, season, phase.round, subject=phase.phase)
+    if index == 0 or steps[index - 1].round != step.round:
+        _announce_season(table, step.round)
     for opened in PHASE_OPENED.of(table):
         opened(table, phase)
+
+
+def _announce_season(table: Table, opening: int) -> None:
+    """Gives the news of a season whose first round is opening."""
+    first = 1
+    for season in PhaseKeys.of(table).seasons:
+        if first == opening and season.text:
+            announce(table, season.text)
+        first += season.rounds

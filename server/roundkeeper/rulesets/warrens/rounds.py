@@ -1,13 +1,12 @@
 """Council, action, reckoning; then income, drift and any change of season."""
 
 from roundkeeper import kit
-from roundkeeper.kit.world import announce
 
 from . import dilemmas, harm, sites, threats, trade
 from .actions import Action
 from .contempt import Faction
 from .i18n import tr, trn
-from .scenario import Scenario, rules_of
+from .scenario import rules_of
 from .stocks import Allowance, Stock, gain, tell
 from .terms import COUNCIL, RECKONING, RESOURCES
 
@@ -51,8 +50,8 @@ def phase_opened(table: kit.Table, phase: kit.Phase) -> None:
     if phase.phase != COUNCIL:
         return
     steps = table.get(kit.Schedule, kit.SCHEDULE).steps
-    if phase.step == 0 or steps[phase.step - 1].season != phase.season:
-        _open_season(table, phase)
+    if phase.step and steps[phase.step - 1].season != phase.season:
+        _open_season(table)
     dilemmas.open_council(table, phase.round)
     table.new(
         RoundStart,
@@ -81,11 +80,7 @@ def _pay_income(table: kit.Table, faction: Faction) -> None:
         )
 
 
-def _open_season(table: kit.Table, phase: kit.Phase) -> None:
-    if phase.step:
-        sites.dig_out(table)
-        for note in table.open(harm.Note):
-            harm.recover(table, note)
-    for season in Scenario.of(table).seasons:
-        if (season.name or "") == phase.season and season.text:
-            announce(table, season.text)
+def _open_season(table: kit.Table) -> None:
+    sites.dig_out(table)
+    for note in table.open(harm.Note):
+        harm.recover(table, note)
