@@ -1,6 +1,6 @@
 """Extracts every message into the `.pot` templates, and brings each `.po` file up to date.
 
-Run it with a language, such as `es`, to start that language's files too.
+Given a language, such as `es`, it starts that one's shared catalogue, or a ruleset's if named next.
 """
 
 import ast
@@ -12,9 +12,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from gettext import c2py
-from io import BytesIO
+from io import BytesIO, StringIO
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
@@ -118,17 +119,29 @@ def templates() -> dict[Path, Catalog]:
     return found
 
 
-def catalogues(*new_languages: str) -> dict[Path, bytes]:
+def catalogues() -> dict[Path, bytes]:
     """What each `.pot` and `.po` file should hold."""
     files = {}
     for folder, template in templates().items():
         files[folder / TEMPLATE] = _written(template)
-        for language in {*new_languages, *(file.stem for file in folder.glob("*.po"))}:
-            file = folder / f"{language}.po"
-            own = read_po(BytesIO(file.read_bytes())) if file.exists() else _blank(language)
+        for file in folder.glob("*.po"):
+            own = read_po(StringIO(file.read_text(encoding="utf-8-sig")))
             own.update(template, no_fuzzy_matching=True, update_creation_date=False)
             files[file] = _written(own)
     return files
+
+
+def start(language: str, ruleset: str | None = None) -> None:
+    """Makes a language's empty catalogue, for the shared words or for a ruleset's."""
+    folder = (SERVER / "rulesets" / ruleset if ruleset else SERVER) / "locales"
+    if not folder.is_dir():
+        raise SystemExit(f"There is no ruleset “{ruleset}”. Use one of: {', '.join(installed())}.")
+    try:
+        blank = _blank(str(Locale.parse(language.replace("-", "_"))))
+    except (UnknownLocaleError, ValueError):
+        raise SystemExit(f"“{language}” is not a language's code, such as es or pt-BR.") from None
+    if not (file := folder / f"{blank.locale}.po").exists():
+        file.write_bytes(_written(blank))
 
 
 def _blank(language: str | None = None) -> Catalog:
@@ -160,6 +173,8 @@ def _written(catalog: Catalog) -> bytes:
 
 
 if __name__ == "__main__":
-    for path, content in catalogues(*sys.argv[1:]).items():
+    if sys.argv[1:]:
+        start(*sys.argv[1:3])
+    for path, content in catalogues().items():
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(content)
