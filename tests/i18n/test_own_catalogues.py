@@ -66,7 +66,7 @@ def test_a_package_is_played_in_the_languages_that_it_has_in_full(tmp_path, star
     gm = hub.new_game(toml=f'language = "de"\n{SCENARIO.format(id="owls")}').client("gm")
     assert gm.post("owl.hoot", times=0).json()["error"]["message"] == "Niemals."
     gm.send("owl.hoot", times=1200)
-    assert gm.request("GET", "/api/v1/story").json()["story"][0]["lines"] == [
+    assert gm.request("GET", "/api/v1/history").json()["story"][0]["lines"] == [
         "1.200 Rufe.",
         "Still",
     ]

@@ -76,8 +76,8 @@ ADA = {"name": "Ada", "species": "goblin", "role": "gear"}
 @pytest.mark.parametrize(
     ("damage", "words"),
     [
-        (lambda file: {}, "not a crew saved by Roundkeeper"),
-        (lambda file: file | {"format": True}, "not a crew saved by Roundkeeper"),
+        (lambda file: {}, "not a sheet saved by Roundkeeper"),
+        (lambda file: file | {"format": True}, "not a sheet saved by Roundkeeper"),
         (lambda file: file | {"format": 2}, "from a newer Roundkeeper"),
         (lambda file: file | {"ruleset": "warrens"}, "is for “warrens”"),
         (edited(rep=12), "“rep” should be less than 12"),

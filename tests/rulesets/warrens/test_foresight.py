@@ -66,5 +66,5 @@ def test_a_faction_that_is_asked_to_help_cannot_read_the_others_stock_from_it():
     game = Burrow()
     action = game.staked()
     game.send("moles", "action.ask", action=action)
-    with pytest.raises(Refusal, match="another faction's action"):
+    with pytest.raises(Refusal, match="another faction"):
         foreseen(game, action, "voles")

@@ -11,7 +11,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Flag, Id, Remark
 from roundkeeper.common.words import because, listed
 from roundkeeper.features.factions.sides import mover, require_own
-from roundkeeper.i18n import marked, tr, trc, trn
+from roundkeeper.i18n import marked, tr, trn
 from roundkeeper.kernel.audience import EVERYONE
 from roundkeeper.kernel.commands import GM, PLAYER_OR_GM, Command
 from roundkeeper.kernel.records import Record
@@ -139,9 +139,7 @@ class Share(ActionCommand):
 
     def apply(self, table: Table) -> None:
         action = table.named(Action, self.action)
-        require_own(
-            table, action.faction, trc("a move", "action")
-        )  # Any teammate may, whoever controls it.
+        require_own(table, action.faction)  # Any teammate may, whoever controls it.
         action.require_stage(*self.stages)
         if action.public:
             raise Refusal("conflict", tr("The whole room can see that already."))

@@ -10,7 +10,7 @@ from roundkeeper.common.values import Value
 from roundkeeper.common.words import no_stop, quoted
 from roundkeeper.features.factions.sides import require_own
 from roundkeeper.features.seats.places import Seat
-from roundkeeper.i18n import marked, tr, trc
+from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.audience import PUBLIC, Audience
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
@@ -93,7 +93,7 @@ class Action(Record):
 
     def require_control(self, table: Table) -> None:
         """Refuses anyone who may not take it further."""
-        require_own(table, self.faction, trc("a move", "action"))
+        require_own(table, self.faction)
 
     def require_stage(self, *allowed: Stage) -> None:
         if self.stage not in allowed:

@@ -64,10 +64,10 @@ def acting_seat(table: Table, named: str | None) -> Seat:
     return seat
 
 
-def require_own_seat(table: Table, seat: str, thing: str) -> None:
-    """Refuses any other player. `thing` is a noun, in the game's language."""
+def require_own_seat(table: Table, seat: str) -> None:
+    """Refuses any other player."""
     if not table.actor.is_gm and table.actor.id != seat:
-        raise Refusal("forbidden", tr("That is another player's {thing}.", thing=thing))
+        raise Refusal("forbidden", tr("That is up to another player."))
 
 
 def new_for(table: Table, kind: type[R], seat: Seat, **fields: object) -> R:

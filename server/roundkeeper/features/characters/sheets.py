@@ -69,15 +69,13 @@ def sheet_named(table: Table, sheet_id: str) -> Sheet:
     for sheet in sheets.every(table):
         if sheet.id == sheet_id and sees(table.actor.keys, sheet.audience):
             return sheet
-    raise Refusal("not_found", tr("There is no such {noun}.", noun=sheets.noun))
+    raise Refusal("not_found", tr("There is no such sheet."))
 
 
 def made_sheet(table: Table, sheet_id: str) -> Sheet:
     sheet = sheet_named(table, sheet_id)
     if not sheet.made:
-        raise Refusal(
-            "conflict", tr("That {noun} has not been made yet.", noun=sheets_of(table.game).noun)
-        )
+        raise Refusal("conflict", tr("That sheet has not been made yet."))
     return sheet
 
 
@@ -108,9 +106,7 @@ class BringSheet(Command):
     def _read(self, game: Game, sheets: Sheets) -> Input:
         version, ruleset, sheet = map(self.file.get, ("format", "ruleset", "sheet"))
         if not (type(version) is int and isinstance(ruleset, str) and isinstance(sheet, dict)):
-            raise Refusal(
-                "malformed", tr("That file is not a {noun} saved by Roundkeeper.", noun=sheets.noun)
-            )
+            raise Refusal("malformed", tr("That file is not a sheet saved by Roundkeeper."))
         if version > SHEET_FORMAT:
             raise Refusal(
                 "malformed", tr("That file is from a newer Roundkeeper. Upgrade to open it.")

@@ -83,10 +83,10 @@ def acting_faction(table: Table, kind: type[F], named: str | None) -> F:
     return table.get(kind, table.actor.faction)
 
 
-def require_own(table: Table, faction: str, thing: str) -> None:
-    """Refuses a player who is not of this faction. `thing` is a noun, in the game's language."""
+def require_own(table: Table, faction: str) -> None:
+    """Refuses a player who is not of this faction."""
     if not table.actor.is_gm and table.actor.faction != faction:
-        raise Refusal("forbidden", tr("That is another faction's {thing}.", thing=thing))
+        raise Refusal("forbidden", tr("That is up to another faction."))
 
 
 def side_named(table: Table, side: str) -> Faction | Banner:

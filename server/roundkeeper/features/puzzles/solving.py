@@ -123,7 +123,7 @@ class Answer(Command):
     def apply(self, table: Table) -> None:
         puzzle, who = _unsolved(table, self.puzzle), table.actor.name
         if puzzle.faction:
-            require_own(table, puzzle.faction, tr("puzzle"))
+            require_own(table, puzzle.faction)
         if puzzle.is_due(table.now):
             raise Refusal("conflict", tr("Time has run out."))
         if not bare(self.answer):

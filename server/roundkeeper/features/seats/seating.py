@@ -64,7 +64,7 @@ def _walk_in(table: Table, seat_id: str) -> Seat:
     seat = _players_seat(table, seat_id)
     if seat.status != "waiting":
         raise Refusal("conflict", tr("{name} has already been let in.", name=seat.name))
-    require_own(table, seat.faction or "", tr("newcomer"))
+    require_own(table, seat.faction or "")
     return seat
 
 

@@ -180,7 +180,7 @@ class AcceptOffer(Command):
 
     def apply(self, table: Table) -> None:
         offer = table.named(Offer, self.offer)
-        require_own(table, offer.to, tr("offer to accept"))
+        require_own(table, offer.to)
         _treasury(table).require_market(table)
         require_meeting(table, faction=offer.faction)
         drop_offer(table, offer)

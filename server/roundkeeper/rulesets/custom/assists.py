@@ -104,7 +104,7 @@ class GiveAssist(_OnAssist):
 
     def apply(self, table: kit.Table) -> None:
         assist, order = self.named(table)
-        kit.require_own(table, assist.helper, tr("assist to give"))
+        kit.require_own(table, assist.helper)
         if assist.given:
             raise kit.Refusal("conflict", tr("Your faction is assisting already."))
         require_meeting(table, faction=assist.faction)

@@ -207,7 +207,7 @@ def own_order(table: kit.Table, order_id: str) -> Order:
     """An open one that the actor may still change, or else a refusal."""
     order = table.named(Order, order_id)
     if order.seat != table.actor.id:
-        kit.require_own(table, order.faction, tr("order"))
+        kit.require_own(table, order.faction)
     if order.stage == "settled":
         raise kit.Refusal("conflict", tr("That order has been settled already."))
     if order.stage == "withdrawn":

@@ -117,10 +117,10 @@ class AcceptOffer(world.AcceptOffer):
     def apply(self, table: kit.Table) -> None:
         offer = table.named(Offer, self.offer)
         if offer.to_seat:
-            characters.require_own_seat(table, offer.to_seat, tr("offer to accept"))
+            characters.require_own_seat(table, offer.to_seat)
             world.require_meeting(table, seat=offer.seat)
         else:
-            kit.require_own(table, offer.to, tr("offer to accept"))
+            kit.require_own(table, offer.to)
             world.require_meeting(table, faction=offer.faction)
         _require_means(table, offer.taker, offer.want, offer.give)
         # The maker's room is not checked again: a refusal would tell the taker how much they have.

@@ -20,7 +20,7 @@ from .characters import (
     require_up,
     witnesses,
 )
-from .i18n import marked, tr, trc, trn
+from .i18n import marked, tr, trn
 from .lists import shown_name
 from .terms import Outcome, Range
 
@@ -61,7 +61,7 @@ class Action(kit.actions.Action, OfSeat):
         return (self.dice.index(max(self.dice)),) if self.dice else ()
 
     def require_control(self, table: kit.Table) -> None:
-        require_own_seat(table, self.seat, trc("another player’s", "roll"))
+        require_own_seat(table, self.seat)
 
     def sources(self) -> Iterator[Origin]:
         yield Origin(words=tr("Baseline"), dice=dice.BASELINE)

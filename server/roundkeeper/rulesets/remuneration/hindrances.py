@@ -5,7 +5,7 @@ from roundkeeper.kit.characters import OfSeat, new_for, of_seat, require_own_sea
 from roundkeeper.kit.words import listed
 
 from .characters import Character, ForCharacter, ForSome, Health, Item, Manifest
-from .i18n import marked, tr, trc
+from .i18n import marked, tr
 from .manifest import alter
 from .scenario import rules_of
 
@@ -124,7 +124,7 @@ class TakeBlow(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         blow = table.named(Blow, self.blow)
-        require_own_seat(table, blow.seat, trc("another player’s", "Hindrance"))
+        require_own_seat(table, blow.seat)
         character, suit = table.get(Character, blow.seat), _sound_suit(table, blow.seat)
         table.remove(blow)
         if not self.suit:

@@ -14,7 +14,7 @@ from .characters import Account, Character, ForSome, Health, Manifest, witnesses
 from .debt import shift_debt
 from .dice import Faces, Nerve, read_panic
 from .hindrances import begin_last_moments, hinder
-from .i18n import marked, tr, trc, trn
+from .i18n import marked, tr, trn
 from .manifest import lose
 from .scenario import Scenario
 from .setups import PanicRow
@@ -154,7 +154,7 @@ def _settle(
 
 def _panic_at(table: kit.Table, panic_id: str, stage: PanicStage) -> Panic:
     panic = table.named(Panic, panic_id)
-    require_own_seat(table, panic.seat, trc("another player’s", "Panic roll"))
+    require_own_seat(table, panic.seat)
     if panic.stage != stage:
         raise kit.Refusal("conflict", _STAGE_WORDS[panic.stage])
     return panic

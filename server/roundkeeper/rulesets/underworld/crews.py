@@ -1,6 +1,6 @@
 """A crew: what the room knows of it, and what is on its own sheet."""
 
-from typing import Annotated, ClassVar, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import Field
 
@@ -33,9 +33,6 @@ class Faction(kit.Faction):
 
 class OfCrew(kit.Record):
     """A record of one crew's. It is the crew's and the GMs' or, at an open table, everyone's."""
-
-    noun: ClassVar[str] = ""
-    """A `marked` word for one, if a player's command can name it."""
 
     faction: str
 
@@ -79,7 +76,7 @@ def of_crew(table: kit.Table, kind: type[R], faction: str) -> list[R]:
 
 def own(table: kit.Table, kind: type[R], record_id: str) -> R:
     record = table.named(kind, record_id)
-    kit.require_own(table, record.faction, kind.noun)
+    kit.require_own(table, record.faction)
     return record
 
 

@@ -46,7 +46,6 @@ class Entanglement(OfCrew):
     """Trouble, with the `ways` out of it. With no `trouble` yet, a GM has to pick or roll it."""
 
     kind = "entanglement"
-    noun = marked("entanglement")
     no_such = marked("There is no such entanglement.")
 
     at: int

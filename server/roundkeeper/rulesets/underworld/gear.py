@@ -17,7 +17,6 @@ class Gear(OfCrew):
     """An item, and the action that it `boosts`. What was `found` is none of the first two."""
 
     kind = "gear"
-    noun = marked("gear")
     no_such = marked("There is no such gear.")
     refers_to: ClassVar = {"carrier": "member"}
 

@@ -28,7 +28,6 @@ class Member(OfCrew):
     """
 
     kind = "member"
-    noun = marked("member")
     no_such = marked("There is no such member.")
 
     order: int

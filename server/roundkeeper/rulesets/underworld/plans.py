@@ -81,7 +81,6 @@ class Job(OfCrew):
     """
 
     kind = "job"
-    noun = marked("job")
     no_such = marked("There is no such job.")
 
     at: int

@@ -22,7 +22,6 @@ class Project(OfCrew, Segmented):
     """A project. It has no `segments` until it is sized. Done, it may add a `feature`."""
 
     kind = "project"
-    noun = marked("project")
     no_such = marked("There is no such project.")
 
     at: int

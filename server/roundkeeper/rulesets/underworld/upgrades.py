@@ -52,7 +52,6 @@ class Upgrade(OfCrew, Segmented):
     """An upgrade's clock. It can be `trained` once a downtime. The Ghost Market has a `note`."""
 
     kind = "upgrade"
-    noun = marked("upgrade")
     no_such = marked("There is no such upgrade.")
 
     order: int

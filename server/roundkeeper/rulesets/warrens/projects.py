@@ -223,7 +223,7 @@ class CancelProject(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         project = open_project(table, self.project)
-        kit.require_own(table, project.faction, tr("project"))
+        kit.require_own(table, project.faction)
         if table.now > project.cancel_until and not table.actor.is_gm:
             raise kit.Refusal("conflict", tr("It is too late to cancel that. Ask a GM."))
         table.change(project, status="cancelled")
@@ -243,7 +243,7 @@ class ShareProject(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         project = table.named(Project, self.project)
-        kit.require_own(table, project.faction, tr("project"))
+        kit.require_own(table, project.faction)
         if project.public:
             raise kit.Refusal("conflict", tr("The room can already see that."))
         table.change(project, public=True, audience=kit.EVERYONE)

@@ -58,7 +58,7 @@ class FinishWork(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         work = table.named(Work, self.work)
-        kit.require_own(table, work.faction, tr("work"))
+        kit.require_own(table, work.faction)
         if not work.flimsy:
             raise kit.Refusal("conflict", tr("That work is already sound."))
         paid = tr("paid {goods} to finish a flimsy work.", goods=work.cost)
