@@ -11,7 +11,7 @@ _SPARE_STOP = re.compile(r"([.!?…]\s?[”“»«]|[!?…]|[^.]\.|\.\.\.)\.\Z")
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    """As in "1 die" and "2 dice"."""
+    """As in "2 dice". For the command line and the app's window, which are in English only."""
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 

@@ -5,7 +5,6 @@ from roundkeeper.common.words import (
     bare,
     because,
     capitalised,
-    counted,
     labelled,
     listed,
     no_stop,
@@ -21,6 +20,6 @@ from roundkeeper.i18n.language import number
 
 __all__ = [
     "ENGLISH", "Catalogue", "InLanguage", "alphabetical", "bare", "because", "capitalised",
-    "counted", "labelled", "listed", "no_stop", "number", "one_stop", "quoted", "signed", "some",
+    "labelled", "listed", "no_stop", "number", "one_stop", "quoted", "signed", "some",
     "span", "translated", "with_remark",
 ]  # fmt: skip

@@ -4,10 +4,6 @@ export function titled(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** Someone's words, in the language's quotation marks. */
 export function quoted(text: string): string {
   return tr("“{text}”", { text });
