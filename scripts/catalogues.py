@@ -5,6 +5,7 @@ Given a language, such as `es`, it starts that one's shared catalogue, or a rule
 
 import ast
 import json
+import posixpath
 import re
 import subprocess
 import sys
@@ -110,7 +111,7 @@ def templates() -> dict[Path, Catalog]:
     for file, message in (each for source in SOURCES for each in source()):
         parts = file.relative_to(SCREENS if SCREENS in file.parents else SERVER).parts
         package = SERVER.joinpath(*parts[:2]) if parts[0] == "rulesets" and parts[2:] else SERVER
-        message.locations = [(file.relative_to(ROOT).as_posix(), 0)]
+        message.locations = [(posixpath.normpath(file.relative_to(ROOT).as_posix()), 0)]
         # Poedit and Weblate check places by this flag. Babel takes any "%" for the other kind.
         has_places = any("{" in each for each in places_in(str(message.id)))
         has_places &= "{=" not in message.id  # A form's own kind of place, which they would refuse.

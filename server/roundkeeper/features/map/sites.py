@@ -117,13 +117,12 @@ class EditSite(Command):
         news = [words[name] for name in words if getattr(old, name) != getattr(site, name)]
         if not news:
             raise Refusal("conflict", tr("That would change nothing about {site}.", site=site.name))
-        table.say(
-            site.audience,
-            because(tr("{site} is now {states}", site=site.name, states=listed(news)), self.reason),
-        )
+        # Translators: {states} lists labels, such as "hidden". Brackets spare them any agreement.
+        changed = tr("{site} is now {states}", site=site.name, states=listed(news))
+        table.say(site.audience, because(changed, self.reason))
 
     def words(self, site: Any) -> dict[str, str]:
-        """What follows "is now", by the field that has changed."""
+        """A label for its state, by the field that has changed."""
         return {
             "hidden": trc("site", "hidden") if site.hidden else trc("site", "found"),
             "destroyed": trc("site", "destroyed")

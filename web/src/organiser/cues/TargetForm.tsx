@@ -141,7 +141,12 @@ function DeskAddresses({ value: own, onChange, chosen, happenings }: AddressesPr
               hint={trc("id", "any")}
               {...field("subject")}
             />
-            <TextField verbatim label={tr("Send")} hint="/cue/12/start" {...field("address")} />
+            <TextField
+              verbatim
+              label={trc("the address to send", "Send")}
+              hint="/cue/12/start"
+              {...field("address")}
+            />
             <IconButton
               icon="close"
               label={tr("Drop address {number}", { number: index + 1 })}

@@ -1,4 +1,4 @@
-import { rich, tr } from "../../i18n";
+import { rich, tr, trc } from "../../i18n";
 import { Flag, Opener, Section } from "../../widgets";
 import { AdminCommandForm } from "../forms";
 import { byId } from "../game";
@@ -38,7 +38,7 @@ export function Newcomers({ seats, factions, tiled }: Props) {
     </article>
   ));
   return (
-    <Section title={tr("Waiting to be let in")}>
+    <Section title={trc("a list of people", "Waiting to be let in")}>
       {tiled ? <div class="tiles">{cards}</div> : cards}
     </Section>
   );

@@ -1,5 +1,5 @@
 import { useClient } from "../../../connection";
-import { tr } from "../../../i18n";
+import { tr, trc } from "../../../i18n";
 import { useShown } from "../../control/requests";
 import { FactionBrief } from "../../factions/Brief";
 import { factionHeading } from "../../factions/FactionChoice";
@@ -24,7 +24,14 @@ export function Factions() {
       .map(inFigures)
       .join(", ");
   return (
-    <FactionTable headings={[factionHeading(records), ...columns, tr("Phones"), tr("Moved")]}>
+    <FactionTable
+      headings={[
+        factionHeading(records),
+        ...columns,
+        tr("Phones"),
+        trc("when a faction last did", "Moved"),
+      ]}
+    >
       {factions.map((faction) => (
         <FactionRow key={faction.id} faction={faction} dialog={<ActFor faction={faction.id} />}>
           {columns.map((label) => (

@@ -37,7 +37,7 @@ export const WATCHER = watcher({}, KINDS, function* (before, after) {
     if (owner && (was(before.site, site) ?? site).owner !== site.owner)
       // Translators: The name of the faction that takes the site stands on the next line.
       yield {
-        kicker: tr("{site} goes to", { site: site.name }),
+        kicker: tr("{site} has a new owner", { site: site.name }),
         title: owner.name,
         sound: "triumph",
       };
