@@ -155,6 +155,7 @@ def test_the_example_is_installed_and_played_to_its_debrief(hub, devices):
     expect(eels).to_contain_text("Pearls 0")
     replay.get_by_role("slider").press("End")
     expect(eels).to_contain_text("Pearls 3")
+    expect(replay.get_by_role("timer")).to_have_count(0)
     inspect(wall, "plain-replay")
     tap(console, "Open it to players")
     eel.get_by_role("link", name="Read the debrief").click()

@@ -16,7 +16,7 @@ export function PanelBody({ of: { text, figures, dice, cards, ends_at } }: { of:
     .join(", ");
   return (
     <>
-      {ends_at !== null && (
+      {typeof ends_at === "number" && (
         <p class="panel-timer">
           <Icon name="hourglass" /> <TimeLeft of={{ ends_at }} />
         </p>
