@@ -2,6 +2,7 @@
 
 import sys
 import time
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,6 +18,7 @@ from tests.support.servers import PATIENCE_SECONDS, HubProcess
 IDLE_SECONDS = 45
 SCANS = 5
 HEARTBEAT = {"2", "3"}
+TRANSLATED = list(product(["warrens", "custom"], ["de", "fr"]))
 
 
 class Watched:
@@ -61,15 +63,15 @@ def main():
     ):
         browser, phones = launch(playwright), []
         without_websockets(report, browser, hub.new_game("warrens"))
-        for ruleset in installed():
-            game = hub.new_game(ruleset)
+        for ruleset, language in [*product(installed(), ["en"]), *TRANSLATED]:
+            game = hub.new_game(ruleset, language=language)
             game.client("gm").send("game.start")
             phones.append(phone := Watched(browser, game.seat("player")["url"]))
             # A file that came from the cache is given a size below 0.
             size = sum(max(0, each.sizes()["responseBodySize"]) for each in phone.fetched) / 1000
             view = sum(len(frame.encode()) for frame in phone.frames) / 1000
             figures = f"{size:.0f} KB in {len(phone.fetched)} requests, then a view of {view:.0f}"
-            report.judge(ruleset, figures, size <= 100)
+            report.judge(f"{ruleset} ({language})", figures, size <= 100)
             phone.fetched.clear()
             phone.frames.clear()
         phones[0].page.wait_for_timeout(IDLE_SECONDS * 1000)

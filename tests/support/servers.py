@@ -190,9 +190,11 @@ class HubProcess(Process):
             socket.create_connection(("127.0.0.1", self.port)).close()  # Far cheaper to repeat.
             return self.admin.request("GET", "/healthz").ok
 
-    def new_game(self, scenario="warrens", toml=None):
+    def new_game(self, scenario="warrens", toml=None, **choices):
         if toml is None:
-            made = self.admin.request("POST", "/api/v1/games", json={"scenario": scenario})
+            made = self.admin.request(
+                "POST", "/api/v1/games", json={"scenario": scenario} | choices
+            )
         else:
             headers = {"Content-Type": "application/toml"}
             made = self.admin.request("POST", "/api/v1/games", data=toml.encode(), headers=headers)
