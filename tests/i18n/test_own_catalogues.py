@@ -37,7 +37,7 @@ GERMAN = {
 
 
 def from_the_manual(language):
-    section = (ROOT / "docs/rulesets.md").read_text().partition("## Languages")[2]
+    section = (ROOT / "docs/languages.md").read_text().partition("## A ruleset in")[2]
     return re.search(rf"```{language}\n(.*?)```", section, re.DOTALL)[1]
 
 

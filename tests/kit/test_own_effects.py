@@ -28,7 +28,7 @@ class Feast(kit.effects.FactionEffect):
         table.change(larder, mice=larder.mice + self.mice)
 
     def words(self, table, wording):
-        return kit.words.counted(self.mice, "mouse", "mice")
+        return "1 mouse" if self.mice == 1 else f"{self.mice} mice"
 
     def problems(self, key):
         if self.mice == 13:

@@ -115,7 +115,7 @@ def test_a_trade_moves_whole_or_not_at_all(game):
 
 def test_a_market_keeps_its_hours(game):
     game.send("gm", "phase.next")
-    with pytest.raises(kit.Refusal, match="Trade is for the planning phase"):
+    with pytest.raises(kit.Refusal, match="Trade is for the Planning phase"):
         offer(game, give={"cash": 1})
 
 
