@@ -13,6 +13,7 @@ from tests.rulesets.custom.treaty import WRITTEN, Treaty, act, adjust
 
 MOST_FOR_MORE_FACTIONS = 2
 MOST_FOR_MORE_ORDERS = 12
+MOST_IN_GERMAN = 1.1
 ORDERS, TURNS = 400, 7
 
 RAID = {
@@ -32,9 +33,10 @@ KINDS = {
 }
 
 
-def summit(factions):
+def summit(factions, language="en"):
     side = WRITTEN["factions"][0] | {"start": {"coin": 100_000}}
     return Treaty(
+        language=language,
         factions=[side | {"id": f"f{n}", "name": f"F{n}"} for n in range(factions)],
         actions=[act("raid", **RAID), act("plot", resolve="sealed", **RAID)],
     ).next()
@@ -50,8 +52,7 @@ def players_of(game):
     return [game.actor(each["id"]) for each in game.view("gm", "faction") if each["id"] != "f0"]
 
 
-def an_order(fields):
-    games = [summit(5), summit(200)]
+def an_order(fields, *games):
     players, times = [players_of(each) for each in games], ([], [])
     for number in range(ORDERS):
         for game, actors, taken in zip(games, players, times, strict=True):
@@ -74,9 +75,13 @@ def a_turn(orders):
 def main():
     met = True
     for name, fields in KINDS.items():
-        few, many = an_order(fields)
+        few, many = an_order(fields, summit(5), summit(200))
         print(f"{name}: {few:.2f} ms at 5 factions, {many:.2f} ms at 200, or {many / few:.1f}×")
         met &= many <= MOST_FOR_MORE_FACTIONS * few
+    at_once = KINDS["An order that resolves at once"]
+    english, german = an_order(at_once, summit(20), summit(20, "de"))
+    print(f"In German: {german:.2f} ms, to {english:.2f} in English, or {german / english:.2f}×")
+    met &= german <= MOST_IN_GERMAN * english
     few, many = a_turn(100), a_turn(1_000)
     print(f"Publishing: {few:.0f} ms for 100 orders, {many:.0f} ms for 1,000, or {many / few:.1f}×")
     return 0 if met and many <= MOST_FOR_MORE_ORDERS * few else 1
