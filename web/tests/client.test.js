@@ -251,6 +251,6 @@ test("a GM who looks through a seat asks as that seat, and sends nothing unasked
   const { client, socket } = open(t, "gm");
   socket.accept(view());
   client.sendSilently({ type: "seat.arrive" });
-  assert.deepEqual(socket.io.opts.auth, { seat: "gm", as: "ada" });
+  assert.deepEqual(socket.io.opts.auth, { seat: "gm", as: "ada", language: "en" });
   assert.deepEqual([client.pathFor("/history"), socket.sent], ["/history?as=ada", []]);
 });
