@@ -165,8 +165,9 @@ class Paperwork:
         return [seat for seat in self._seats if seat.role != "screen" and not seat.is_request]
 
     def _by_faction(self, seats: Iterable[Seat]) -> list[Seat]:
-        order = {faction: place for place, faction in enumerate((*self._factions, None))}
-        return sorted(seats, key=lambda seat: order[seat.faction])
+        """Last come those with none, or with one that an edited backup has lost."""
+        order = {faction: place for place, faction in enumerate(self._factions)}
+        return sorted(seats, key=lambda seat: order.get(seat.faction or "", len(order)))
 
     def _with_badges(self) -> list[Seat]:
         """The players who have something to be called by."""
