@@ -4,7 +4,7 @@ import gzip
 import json
 import time
 from collections.abc import Iterator
-from typing import cast, get_args
+from typing import get_args
 
 from flask import Blueprint, Response, request
 
@@ -17,8 +17,8 @@ from roundkeeper.debrief.paper import booklet
 from roundkeeper.features.endings.ending import ENDING, Ending
 from roundkeeper.games.live import LiveGame
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access
-from roundkeeper.hub.http.responses import asked_paper, asked_separator, download, pdf_response
+from roundkeeper.hub.http import access, queries
+from roundkeeper.hub.http.responses import download, pdf_response
 from roundkeeper.i18n import InLanguage, tr
 from roundkeeper.kernel.actor import Actor
 
@@ -44,7 +44,7 @@ def debrief_routes(hub: Hub) -> Blueprint:
         )
 
     def printed(live: LiveGame, goals: Goals) -> Response:
-        paper = asked_paper()
+        paper = queries.paper()
 
         def typeset() -> bytes:
             account = json.loads(gzip.decompress(built(live, "for-players", goals)))
@@ -70,7 +70,7 @@ def debrief_routes(hub: Hub) -> Blueprint:
     def debrief_pdf(game: str | None = None) -> Response:
         live, actor = reader(game)
         if actor.is_gm:
-            return printed(live, _asked_goals())
+            return printed(live, queries.one_of("goals", get_args(Goals), "revealed"))
         _require_shared(live, actor)
         response = printed(live, "revealed")
         _require_shared(live, actor)
@@ -86,7 +86,7 @@ def debrief_routes(hub: Hub) -> Blueprint:
     @routes.get("/log.csv")
     @routes.get("/games/<game>/log.csv")
     def log_as_csv(game: str | None = None) -> Response:
-        live, separator = game_for_gms(game), asked_separator()
+        live, separator = game_for_gms(game), queries.separator()
         with live.current() as current:
             texts = exports.as_csv(exports.Log.of(current), separator)
         return download(_in_pieces(texts), "roundkeeper-log.csv", "text/csv")
@@ -110,13 +110,6 @@ def _require_shared(live: LiveGame, actor: Actor) -> None:
         raise Refusal(
             "out_of_phase", tr("The debrief is closed until a GM opens it, after the end.")
         )
-
-
-def _asked_goals() -> Goals:
-    goals = request.args.get("goals", "revealed")
-    if goals not in get_args(Goals):
-        raise Refusal("malformed", tr("“goals” should be all, revealed or none."))
-    return cast(Goals, goals)
 
 
 def _json(zipped: bytes) -> Response:

@@ -12,8 +12,8 @@ from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.seating import AddSeat, AdmitSeat, ReissueCard, TurnAway
 from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access, bodies, schemas
-from roundkeeper.hub.http.responses import asked_paper, pdf, qr_code
+from roundkeeper.hub.http import access, bodies, queries, schemas
+from roundkeeper.hub.http.responses import pdf, qr_code
 from roundkeeper.hub.paper.documents import Documents
 from roundkeeper.hub.paper.paperwork import Paperwork, SeatDetail
 from roundkeeper.hub.realtime.presence import Presence
@@ -31,7 +31,7 @@ def door_routes(hub: Hub, presence: Presence) -> Blueprint:
 
     def card_code(game: str, seat_id: str) -> tuple[Documents, str]:
         actor, live = access.require_door(hub, game), hub.registry.get(game)
-        work = Documents(hub, live, asked_paper())
+        work = Documents(hub, live, queries.paper())
         seat = _players(work, live.game, actor, {}).get(seat_id)
         if seat is None:
             raise _no_such_player()

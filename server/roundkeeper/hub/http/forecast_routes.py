@@ -6,13 +6,13 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access, bodies
+from roundkeeper.hub.http import access, bodies, queries
 from roundkeeper.i18n import tr
 from roundkeeper.kit.bots import ROOMS
 from roundkeeper.simulation.forecast import LONGEST_SECONDS, MOST_GAMES, USUAL_GAMES
@@ -29,7 +29,8 @@ def forecast_routes(hub: Hub) -> Blueprint:
     slots = threading.Semaphore(MOST_AT_ONCE)
 
     def forecast(order: Json) -> Response:
-        order |= _choices()
+        order["room"] = queries.one_of("room", ROOMS, "middling")
+        order["games"] = queries.number("games", 1, MOST_GAMES, USUAL_GAMES)
         # A forecast that has just been stopped holds its slot until a write to it fails.
         if not slots.acquire(timeout=2):
             raise Refusal(
@@ -67,20 +68,6 @@ def forecast_routes(hub: Hub) -> Blueprint:
         return forecast({"scenario": hub.registry.get(game).game.scenario.model_dump(mode="json")})
 
     return routes
-
-
-def _choices() -> Json:
-    room, games = request.args.get("room", "middling"), request.args.get("games", str(USUAL_GAMES))
-    if room not in ROOMS:
-        raise Refusal(
-            "malformed", tr("“room” should be one of: {choices}.", choices=", ".join(ROOMS))
-        )
-    if not (games.isdecimal() and len(games) < 10 and 1 <= int(games) <= MOST_GAMES):
-        raise Refusal(
-            "malformed",
-            tr("“games” should be a number from 1 to {most}.", most=MOST_GAMES),
-        )
-    return {"room": room, "games": int(games)}
 
 
 def _reports(first: bytes, child: StreamingJob) -> Iterator[bytes]:

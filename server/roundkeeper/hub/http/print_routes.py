@@ -8,14 +8,14 @@ from flask import Blueprint, Response, request
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json, pick
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access, bodies, schemas
-from roundkeeper.hub.http.responses import asked_paper, asked_separator, download, pdf, qr_code
+from roundkeeper.hub.http import access, bodies, queries, schemas
+from roundkeeper.hub.http.responses import download, pdf, qr_code
 from roundkeeper.hub.paper import print_history, venue_wifi
 from roundkeeper.hub.paper.copies import KINDS
 from roundkeeper.hub.paper.documents import Documents
 from roundkeeper.hub.paper.paperwork import Paperwork
 from roundkeeper.i18n import tr
-from roundkeeper.printing.cast import SECRETS, Secret
+from roundkeeper.printing.cast import SECRETS
 from roundkeeper.printing.counting import sheets_in
 from roundkeeper.printing.names import BUILT_IN
 from roundkeeper.printing.orders import PrintOrder
@@ -46,7 +46,7 @@ def print_routes(hub: Hub) -> Blueprint:
     routes = access.organiser_blueprint("print", hub)
 
     def documents(game: str) -> Documents:
-        return Documents(hub, hub.registry.get(game), asked_paper())
+        return Documents(hub, hub.registry.get(game), queries.paper())
 
     @routes.get("/games/<game>/proof")
     def proof(game: str) -> Json:
@@ -78,7 +78,7 @@ def print_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/games/<game>/spares.pdf")
     def spares(game: str) -> Response:
-        count, work = _asked_spares(least=1), documents(game)
+        count, work = queries.number("spares", 1, MOST_SPARES, USUAL_SPARES), documents(game)
         return printed(work, work.spares(count), "spares", {"spares"}, count)
 
     @routes.get("/games/<game>/briefs.pdf")
@@ -90,8 +90,8 @@ def print_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/games/<game>/packets.zip")
     def mailing(game: str) -> Response:
-        secrets, work = _asked_secrets(), documents(game)
-        archive = hub.jobs.typeset(work.mailing(secrets, asked_separator())).zip
+        secrets, work = set(queries.all_of("with", sorted(SECRETS))), documents(game)
+        archive = hub.jobs.typeset(work.mailing(secrets, queries.separator())).zip
         if "codes" in secrets:
             work.note_mailed()
         return download([archive], "roundkeeper-packets.zip", "application/zip")
@@ -121,7 +121,7 @@ def print_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/games/<game>/pack.pdf")
     def pack(game: str) -> Response:
-        count, work = _asked_spares(least=0), documents(game)
+        count, work = queries.number("spares", 0, MOST_SPARES, USUAL_SPARES), documents(game)
         things = set(KINDS) - ({"address"} if count else {"address", "spares"})
         things -= set() if work.packs_packets else {"packets"}
         return printed(work, work.pack(count), "pack", things, count)
@@ -129,7 +129,7 @@ def print_routes(hub: Hub) -> Blueprint:
     @routes.get("/games/<game>/pack")
     def sheets(game: str) -> Json:
         work = documents(game)
-        order = work.pack(_asked_spares(least=0))
+        order = work.pack(queries.number("spares", 0, MOST_SPARES, USUAL_SPARES))
         return {"sheets": sheets_in(order), "secrets": work.secrets()}
 
     @routes.get("/wifi")
@@ -155,21 +155,3 @@ def print_routes(hub: Hub) -> Blueprint:
         return qr_code(kept.as_qr_text())
 
     return routes
-
-
-def _asked_secrets() -> set[Secret]:
-    asked = set(request.args.getlist("with"))
-    if not asked <= SECRETS:
-        known = ", ".join(sorted(SECRETS))
-        raise Refusal("malformed", tr("“with” should be one of {known}.", known=known))
-    return {each for each in SECRETS if each in asked}
-
-
-def _asked_spares(*, least: int) -> int:
-    asked = request.args.get("spares", str(USUAL_SPARES))
-    if asked not in map(str, range(least, MOST_SPARES + 1)):
-        why = tr(
-            "“spares” should be a number from {least} to {most}.", least=least, most=MOST_SPARES
-        )
-        raise Refusal("malformed", why)
-    return int(asked)

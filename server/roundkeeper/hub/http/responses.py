@@ -6,30 +6,10 @@ from collections.abc import Iterable
 from flask import Response, request
 from pydantic_core import to_json
 
-from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.hub.context import Hub
-from roundkeeper.i18n import tr
 from roundkeeper.printing.orders import Booklet, Paper, PrintOrder
 from roundkeeper.printing.qr import qr_svg
-
-
-def asked_paper() -> Paper:
-    match request.args.get("paper", "a4").lower():
-        case "a4":
-            return "a4"
-        case "letter":
-            return "letter"
-    raise Refusal("malformed", tr("“paper” should be a4 or letter."))
-
-
-def asked_separator() -> str:
-    match request.args.get("separator", "comma"):
-        case "comma":
-            return ","
-        case "semicolon":
-            return ";"
-    raise Refusal("malformed", tr("“separator” should be comma or semicolon."))
 
 
 def pdf(hub: Hub, order: PrintOrder | Booklet, name: str) -> Response:

@@ -9,8 +9,8 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import pick
 from roundkeeper.features.characters.sheets import as_file, sheets_of
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access, schemas
-from roundkeeper.hub.http.responses import asked_paper, download, pdf
+from roundkeeper.hub.http import access, queries, schemas
+from roundkeeper.hub.http.responses import download, pdf
 from roundkeeper.hub.paper.documents import Documents
 from roundkeeper.i18n import tr
 
@@ -32,13 +32,13 @@ def sheet_routes(hub: Hub) -> Blueprint:
     @routes.get("/games/<game>/sheets.pdf")
     def all_as_pdf(game: str) -> Response:
         live, actor = access.file_reader(hub, game)
-        return pdf(hub, Documents(hub, live, asked_paper()).sheets(actor), "sheets")
+        return pdf(hub, Documents(hub, live, queries.paper()).sheets(actor), "sheets")
 
     @routes.get("/sheets/<sheet>.pdf")
     @routes.get("/games/<game>/sheets/<sheet>.pdf")
     def as_pdf(sheet: str, game: str | None = None) -> Response:
         live, actor = access.file_reader(hub, game)
-        order = Documents(hub, live, asked_paper()).sheets(actor, sheet)
+        order = Documents(hub, live, queries.paper()).sheets(actor, sheet)
         if actor.is_gm:
             return pdf(hub, order, "sheet")
         if not players_printing.acquire(blocking=False):

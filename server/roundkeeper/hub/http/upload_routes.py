@@ -13,7 +13,7 @@ from roundkeeper.features.media.uploads import KeepUpload
 from roundkeeper.games.live import LiveGame
 from roundkeeper.games.senders import Sender
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access, bodies
+from roundkeeper.hub.http import access, bodies, queries
 from roundkeeper.hub.seat_access import only_looking
 from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.actor import ORGANISER, TIMEKEEPER
@@ -46,17 +46,11 @@ def upload_routes(hub: Hub) -> Blueprint:
     @routes.put("/editor/uploads")
     def for_a_scenario() -> Json:
         access.require_organiser(hub)
-        medium, content = _body(_wanted())
+        medium, content = _body()
         upload = ScenarioUploads(hub.store).put(check(content, medium))
         return {"ok": True, "upload": upload | ({"title": _title()} if _title() else {})}
 
     return routes
-
-
-def _wanted() -> str | None:
-    if (wanted := request.args.get("medium")) not in (None, *_NEEDED):
-        raise Refusal("malformed", tr("“medium” should be image or audio."))
-    return wanted
 
 
 def _title() -> str:
@@ -64,13 +58,12 @@ def _title() -> str:
 
 
 def _receive(store: Store, live: LiveGame, sender: Sender, name: str) -> Json:
-    wanted = _wanted()
     order: Json = {"type": KeepUpload.type, "name": name, "title": _title() or name}
     _require_gm(live, sender)
     # A bad name or a full game is refused before any of the file is read.
     live.preview(TIMEKEEPER, order | {"medium": "image", "file": "none yet"})
 
-    medium, content = _body(wanted)
+    medium, content = _body()
     checked = check(content, medium)
     file = f"{secrets.token_hex(16)}.{checked.ending}"
     order |= {"medium": medium, "file": file, "width": checked.width, "height": checked.height}
@@ -91,7 +84,8 @@ def _require_gm(live: LiveGame, sender: Sender) -> None:
             raise Refusal("forbidden", tr("Only a GM can upload."))
 
 
-def _body(wanted: str | None) -> tuple[formats.Medium, bytes]:
+def _body() -> tuple[formats.Medium, bytes]:
+    wanted = queries.one_of("medium", _NEEDED, None)
     pieces = [bodies.next_bytes(formats.HEAD_BYTES)]
     medium, size = formats.medium_of(pieces[0]), len(pieces[0])
     if wanted and wanted != medium:
