@@ -206,7 +206,7 @@ def test_a_gm_runs_groups_items_and_a_private_action(hub, devices):
     close(console)
 
     choose(console, "Everyone")
-    tap(console, "Manage Ulla")
+    tap(console, "Manage: Ulla")
     sees(dialog(console), "To come, as round 2 opens")
     inspect(console, "cast-console-player")
     close(console)

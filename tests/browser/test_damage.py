@@ -41,5 +41,5 @@ def test_damage_is_named_and_repaired_and_a_lost_game_is_offered(devices, starte
     organiser.goto(f"{home}#key={ADMIN_KEY}")
     sees(organiser, "In the backups folder, but not on this server")
     inspect(organiser, "organiser-absent-game")
-    tap(organiser, "Restore “The Burrow”")
+    tap(organiser, "Restore: “The Burrow”")
     sees(organiser, "The game is restored")

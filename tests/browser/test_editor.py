@@ -65,7 +65,7 @@ def test_a_copy_is_changed_scaled_and_played(hub, devices):
     go_to(page, "Clocks")
     unfold(page, "Blight Border")
     field(page, "Name").fill("The Grey")
-    expect(button(page, "Remove The Grey")).to_have_count(0)
+    expect(button(page, "Remove: The Grey")).to_have_count(0)
     tap(page, "Add a trigger")
     field(page, "At segment").fill("9")
     unfold(page, "News")
@@ -87,7 +87,7 @@ def test_a_copy_is_changed_scaled_and_played(hub, devices):
 
     go_to(page, "Sites")
     unfold(page, "The Low Stair")
-    tap(page, "Remove The Low Stair")
+    tap(page, "Remove: The Low Stair")
     sees(dialog(page), "Projects → Lime the Steps → Where it is built")
     tap(page, "Remove it")
     expect(button(page, "1 problem", exact=True)).to_be_visible()
@@ -97,7 +97,7 @@ def test_a_copy_is_changed_scaled_and_played(hub, devices):
         "canteen",
     ]
     tap(page, "Undo")
-    tap(page, "Remove The Low Stair")
+    tap(page, "Remove: The Low Stair")
     field(page, "In its place, use").select_option(label="The Baker's Cart")
     tap(page, "Remove it")
     sees(page, "No problems")
@@ -109,7 +109,7 @@ def test_a_copy_is_changed_scaled_and_played(hub, devices):
     field(page, "Minutes of play").fill("7,5")
     unfold(page, "News")
     field(page, "The news").fill("Hush.")
-    tap(page, "Duplicate New scene")
+    tap(page, "Duplicate: New scene")
     field(page, "Minutes of play").clear()
     page.keyboard.type("12")
 
@@ -201,9 +201,9 @@ def test_a_file_with_mistakes_is_mended_and_no_work_is_lost(hub, devices):
     assert drafts["The Cellar (copy)"]["premise"] == "Bright."
 
     other.get_by_role("link", name="Roundkeeper").click()
-    tap(other, "Delete the scenario The Cellar (copy)")
+    tap(other, "Delete: The Cellar (copy)")
     tap(other, "Delete it")
-    expect(other.get_by_role("link", name="Edit The Cellar")).to_have_count(1)
+    expect(other.get_by_role("link", name="Edit: The Cellar")).to_have_count(1)
 
 
 @pytest.mark.long

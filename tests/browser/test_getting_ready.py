@@ -34,7 +34,7 @@ def test_crews_fold_under_their_banner_and_props_can_be_printed(hub, devices):
     tap(organiser, "Add a seat: Wick Street")
     organiser.get_by_label("Name", exact=True).fill("Dot")
     tap(organiser, "Add it")
-    expect(button(organiser, "Card of Dot")).to_be_visible()
+    expect(button(organiser, "Card: Dot")).to_be_visible()
     inspect(organiser, "organiser-crews")
     turn_to(organiser, "Stage")
     sees(organiser, "Takes a picture, for the map")

@@ -229,7 +229,7 @@ def test_the_organisers_pages_in_the_made_up_locale(started, tmp_path, devices, 
         turn_to(page, pseudo(name))
         reader.sees(shows)
     turn_to(page, pseudo("People"))
-    for opener in ("Card of Nessa Quill", "Add a seat: Diggers"):
+    for opener in ("Card: Nessa Quill", "Add a seat: Diggers"):
         reader.tap(opener)
         reader.close()
     page.goto(f"{hub.public_url}/organiser/devices")

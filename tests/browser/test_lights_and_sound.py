@@ -47,7 +47,7 @@ def test_the_organiser_uploads_listens_replaces_and_removes(page, game, tmp_path
     pick(page, "Replace the-map", "small.png", saved(fractal.resize((30, 20))))
     expect(thumbnail).to_have_js_property("naturalWidth", 30)
 
-    tap(page, "Remove wind")
+    tap(page, "Remove: wind")
     tap(page, "Remove it")
     expect(button(page, "Listen to wind")).to_have_count(0)
     assert [each["title"] for each in game.gm.records("upload")] == ["small"]
@@ -70,7 +70,7 @@ def test_the_organiser_sets_tests_changes_and_removes_targets(page, game, starte
     assert desk.hear()[0] == "/roundkeeper/test"
     sees(card(page, "Lights"), "Sent.")
 
-    tap(page, "Change Lights")
+    tap(page, "Change: Lights")
     dialog(page).get_by_role("checkbox", name="A phase opens").check()
     tap(page, "Save it")
     sees(card(page, "Lights"), "A phase opens")
@@ -91,6 +91,6 @@ def test_the_organiser_sets_tests_changes_and_removes_targets(page, game, starte
     page.set_viewport_size({"width": 1366, "height": 768})
     inspect(page, "organiser-targets")
 
-    tap(page, "Remove Fog machine")
+    tap(page, "Remove: Fog machine")
     tap(page, "Remove it")
     expect(card(page, "Fog machine")).to_have_count(0)

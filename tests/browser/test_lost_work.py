@@ -57,13 +57,13 @@ def test_back_closes_one_dialog_at_a_time_and_only_then_leaves(game, devices):
     console = devices.console(game.seat("gm")["url"])
     seated = console.url
     go_to(console, "People")
-    tap(console, "Manage Ada")
+    tap(console, "Manage: Ada")
     tap(console, "Revoke card")
     for left in (1, 0):
         console.go_back()
         expect(console.get_by_role("dialog")).to_have_count(left)
         assert console.url == seated
-    tap(console, "Manage Ada")
+    tap(console, "Manage: Ada")
     close(console)
     console.evaluate("history.back()")
     console.wait_for_url("about:blank")

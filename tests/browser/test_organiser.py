@@ -16,7 +16,7 @@ def test_a_lost_card_is_replaced_from_the_screen_and_a_seat_is_handed_on(hub, ga
         "laptop", f"{hub.public_url}/organiser/{game.id}/people#key={ADMIN_KEY}"
     )
     lost = devices.phone(game.seat("Ada")["url"])
-    tap(organiser, "Card of Ada")
+    tap(organiser, "Card: Ada")
     tap(organiser, "Card lost")
     tap(organiser, "Give them a new card")
     sees(lost, "This card has been replaced")

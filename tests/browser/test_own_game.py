@@ -103,7 +103,7 @@ def test_a_player_rolls_with_help_changes_an_order_trades_and_reads_the_ledger(h
     tap(aster, "Stake: one more")
     inspect(aster, "own-bid")
     tap(aster, "Seal the order")
-    tap(aster, "Change Bid for a concession")
+    tap(aster, "Change: Bid for a concession")
     aster.get_by_label("Stake", exact=True).fill("99")
     tap(aster, "Change the order")
     sees(card(aster, "Cod Banks"), "Stake 10")
@@ -287,7 +287,7 @@ def test_a_gm_rules_corrects_and_acts_for_a_player(hub, devices):
     close(console)
 
     tap(console, "Who owns what")
-    tap(console, "Edit Salt Pans")
+    tap(console, "Edit: Salt Pans")
     console.get_by_label("Owner").select_option("Eider")
     tap(console, "Hand it over")
     sees(dialog(console).get_by_role("listitem").filter(has_text="Salt Pans"), "Eider")

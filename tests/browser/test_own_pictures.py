@@ -91,7 +91,7 @@ def test_a_game_with_its_own_pictures_goes_to_another_club(hub, devices, started
     drawn_on = page.get_by_role("img", name="The map").locator("image")
     expect(drawn_on).to_have_attribute("height", "200")
     inspect(page, "editor-map-picture")
-    tap(page, "Remove map")
+    tap(page, "Remove: map")
     tap(page, "Remove it")
     expect(drawn_on).to_have_count(0)
     tap(page, "Undo")

@@ -96,7 +96,7 @@ def test_the_laptop_lets_in_turns_away_and_moves(hub, devices):
     expect(page.get_by_text("Rex")).to_have_count(0)
     assert rex.request("GET", "/api/v1/view").status_code == 401
 
-    tap(page, "Card of Ada")
+    tap(page, "Card: Ada")
     inspect(page, "organiser-people-card")
     tap(dialog(page), "Move…")
     inspect(page, "organiser-people-move")
@@ -123,4 +123,4 @@ def test_a_restored_game_is_listed_at_once(hub, devices):
     tap(dialog(page), "Restore it")
     sees(page, "The game is restored.")
     close(page)
-    expect(page.get_by_role("link", name="Open Back Again")).to_be_visible()
+    expect(page.get_by_role("link", name="Open: Back Again")).to_be_visible()

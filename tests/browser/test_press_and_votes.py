@@ -159,7 +159,7 @@ def test_a_projector_obeys_its_room_and_the_others_do_not(hub, game, devices):
     console = devices.console(game.seat("gm")["url"])
     hall, bar = (projector(devices, game.seat(name)) for name in ("Projector", "Bar screen"))
     go_to(console, "Stage")
-    tap(console, "Room of Bar screen")
+    tap(console, "Room: Bar screen")
     console.get_by_label("The room’s name").fill("The Anchor")
     choose(console, "Its news")
     tap(console, "Give it this room")
@@ -189,7 +189,7 @@ def test_a_projector_obeys_its_room_and_the_others_do_not(hub, game, devices):
     close(console)
     inspect(console, "room-list")
 
-    tap(console, "Room of Bar screen")
+    tap(console, "Room: Bar screen")
     tap(console, "Take its room away")
     expect(bar.get_by_text("The Anchor")).to_have_count(0)
 

@@ -70,7 +70,7 @@ def test_from_a_messy_sheet_through_an_update_and_new_wifi_to_a_true_check(
     page.get_by_label("“Delvers”, 1 person").select_option(label="Runners")
     tap(page, "Seat anyway: Bo Lind")
     sees(page, "6 people get seats.")
-    tap(page, "Move Kit <b>Roe")
+    tap(page, "Move: Kit <b>Roe")
     dialog(page).get_by_label("To").select_option(label="Diggers")
     tap(page, "Move them")
     sees(page, "as Nessa Quill")
@@ -126,7 +126,7 @@ def test_from_a_messy_sheet_through_an_update_and_new_wifi_to_a_true_check(
     assert hub.admin.get(game.path)["unprinted"] == []
     page.get_by_label("Find a name").fill("ines")
     expect(button(page, "Card of")).to_have_count(1)
-    expect(button(page, "Card of Inès Bjørk")).to_be_visible()
+    expect(button(page, "Card: Inès Bjørk")).to_be_visible()
 
     page.set_viewport_size({"width": 1366, "height": 768})
     set_wifi(page, "Change the Wi-Fi", "Annexe")

@@ -107,7 +107,7 @@ def play_a_job(ann, bob, console, wall):
     expect(origins).to_have_text(["+2 Stars in Sneak", "+1 Soft boots", "+1 The plan"])
     inspect(ann, "underworld-roll")
     tap(ann, "Send it to a GM")
-    tap(card(console, "toll-keeper"), "Change the pool")
+    tap(card(console, "toll-keeper"), "Change: ")
     tap(console, "Show room")
     close(console)
     enter_dice(console, 3, 1, 2, 1)
@@ -179,7 +179,7 @@ def spend_the_downtime(ann, bob, console):
 
 def row_with_a_sheet(organiser, name):
     """The list of crews to choose from has the same words, before any is brought."""
-    printable = organiser.get_by_role("link", name=f"Print {name}")
+    printable = organiser.get_by_role("link", name=f"Print: {name}")
     return organiser.get_by_role("listitem").filter(has=printable)
 
 
@@ -216,13 +216,13 @@ def test_a_crew_is_made_plays_a_job_and_a_downtime_and_goes_on_to_another_game(h
     later = hub.new_game("underworld")
     organiser = devices.open("laptop", f"{hub.public_url}/organiser/{later.id}#key={ADMIN_KEY}")
     turn_to(organiser, "Crews")
-    tap(organiser, "Bring one in for Mudlarks")
+    tap(organiser, "Bring one in: Mudlarks")
     pick(organiser, "From a saved file", "crew.json", saved.encode("utf-16"))
     sees(row_with_a_sheet(organiser, "Mudlarks"), "Thieves, 1 job done")
-    tap(organiser, "Bring one in for Last Knives")
+    tap(organiser, "Bring one in: Last Knives")
     organiser.get_by_label("From a game on this server").select_option(game.id)
     inspect(organiser, "underworld-bring")
-    tap(organiser, "Bring Last Knives")
+    tap(organiser, "Bring: Last Knives")
     sees(row_with_a_sheet(organiser, "Last Knives"), "Toughs, 0 jobs done")
     printed = pdf_text(hub.admin.request("GET", f"{later.path}/sheets.pdf").content)
     for name in ("Halla", "Soft boots", "The Doorknocker"):

@@ -78,14 +78,14 @@ def watch_the_crowd(ann, console, wall):
     tap(ann, "Spend Edge first")
     expect(button(ann, "Roll 8 dice")).to_be_visible()
     inspect(ann, "venators-pool")
-    tap(console, f"Step in for {NAME}")
+    tap(console, f"Step in: {NAME}")
     enter(console, 6, 2, 1, 3, 3, 4, 2, 1, 5)
     for page in (ann, wall):
         shows_dice(page, "6 (again), 5 (extra), 2, 1, 3, 3, 4, 2, 1")
     sees(ann, "A GM will say")
     sees(console, "It needs 3 hits.")
 
-    tap(console, "Step in for Brother Anvil")
+    tap(console, "Step in: Brother Anvil")
     enter(console, 5, 1, 2, 4)
     enter(console, 6, 5, 1, opener="Edge, real dice")
     shows_dice(wall, "5 (kept), 6 (was 1), 5 (was 2), 1 (was 4)")
@@ -112,7 +112,7 @@ def haggle(ann, console, wall):
     console.get_by_label("Against").select_option(label="Mother Gannet")
     tap(console, "Set the stakes")
     sees(wall, "Against Mother Gannet")
-    tap(console, f"Step in for {NAME}")
+    tap(console, f"Step in: {NAME}")
     button(console, "Real dice").first.click()
     sees(console, "9 dice to go")
     console.keyboard.type("111112234")
@@ -132,7 +132,7 @@ def haggle(ann, console, wall):
 def buy_a_hit(ann, console, gm, mine):
     easy = {"using": {"preset": "strength"}, "threshold": 1, "may_buy": False}
     action = gm.send("action.propose", seat=mine["id"], **easy)["created"]
-    tap(console, f"Step in for {NAME}")
+    tap(console, f"Step in: {NAME}")
     tap(console, "Change the stakes…")
     sees(dialog(console), f"{NAME}: 3 dice")
     expect(console.get_by_label("Hits may be bought")).not_to_be_checked()
@@ -175,7 +175,7 @@ def fight(ann, console, wall):
     tap(console, "Roll for the NPCs")
     tap(console, "Roll for the rest")
     expect(button(console, "Roll for the")).to_have_count(0)
-    tap(console, f"Act for {NAME}")
+    tap(console, f"Act: {NAME}")
     enter(console, 6, 6, 5, 4)
     tap(console, "+1 Edge for " + NAME)
     tap(ann, "Edge: reroll the 4 in initiative")
@@ -195,7 +195,7 @@ def fight(ann, console, wall):
     tap(console, "Bring more in")
     tap(console, "Cable eel: one more")
     tap(console, "Bring them in")
-    tap(console, "Act for Bailiff")
+    tap(console, "Act: Bailiff")
     tap(console, "Out of the fight")
     for page, name in ((ann, "venators-fight"), (wall, "venators-wall-fight")):
         order = page.get_by_role("list", name="Initiative order").locator("bdi")

@@ -120,7 +120,7 @@ def test_a_game_is_built_from_a_blank_printed_and_played_for_two_turns(hub, devi
     select(page, "The player stakes", "Money")
     field(page, "It is a contest").check()
     unfold(page, "Won")
-    expect(button(page, "Remove Won")).to_have_count(0)
+    expect(button(page, "Remove: Won")).to_have_count(0)
     field(page, "Name").fill("Sold")
     tap(entry(page, "Sold"), "Add a result")
     select(page, "What kind", "Take the target site")
@@ -344,7 +344,7 @@ def test_removing_a_thing_takes_what_needs_it_and_leaves_the_rest_to_mend(hub, d
         section(page, where).click()
         if where != "Rounds":
             unfold(page, name)
-        tap(page, f"Remove {name}", exact=True)
+        tap(page, f"Remove: {name}", exact=True)
         for use in uses:
             sees(dialog(page), use)
         tap(page, "Remove it")
@@ -445,7 +445,7 @@ def test_a_german_game_is_written_from_an_english_browser(hub, devices):
     field(page, "Phase 2").fill("Große Beschlüsse")
     section(page, "Counters").click()
     tap(page, "Add a counter")
-    tap(page, "Duplicate Zähler (neu)")
+    tap(page, "Duplicate: Zähler (neu)")
     written = downloaded(page)
     assert written["language"] == "de"
     assert [each["name"] for each in written["counters"]] == [

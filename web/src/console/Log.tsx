@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type StoryEntry, useClient } from "../connection";
 import { tr } from "../i18n";
-import { Button, CommandButton, Dialog, LinkButton, labelled, Story } from "../widgets";
+import { Button, CommandButton, Dialog, LinkButton, Story } from "../widgets";
 
 interface Chain {
   entry: StoryEntry;
@@ -26,7 +26,7 @@ export function Log() {
     !entry.undone && (
       <Button
         class="plain small"
-        label={labelled(tr("Undo"), entry.lines[0] ?? "")}
+        about={entry.lines[0]}
         off={client.outbox.holds({ type: "entry.undo", entry: entry.id })}
         onClick={() => undo(entry)}
       >

@@ -1,6 +1,6 @@
 import { useFetch } from "../connection";
 import { tr, trc } from "../i18n";
-import { ListItem } from "../widgets";
+import { Link, ListItem } from "../widgets";
 import { dateAndTime, dotted } from "../widgets/words";
 import { BackupsOfAbsentGames, Damage } from "./backups/Damage";
 import { RestoreFile } from "./backups/restoring";
@@ -50,13 +50,9 @@ export function Home() {
               title={<strong>{title}</strong>}
               note={dotted(STATUS[status], playerCount(players), dateAndTime(last_played))}
             >
-              <a
-                class="button"
-                href={`/organiser/${id}`}
-                aria-label={tr("Open {name}", { name: title })}
-              >
+              <Link href={`/organiser/${id}`} about={title}>
                 {trc("a button", "Open")}
-              </a>
+              </Link>
             </ListItem>
           ))}
         </ul>

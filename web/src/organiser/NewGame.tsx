@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { fetchJson } from "../connection";
 import { FilePicker } from "../features/media/UploadForm";
 import { tr, trn } from "../i18n";
-import { Button, Dialog, Flag, Section } from "../widgets";
+import { Button, Dialog, Flag, Link, Section } from "../widgets";
 import { NameField, Select } from "../widgets/fields";
 import { useForm } from "../widgets/forms";
-import { dotted, labelled, span } from "../widgets/words";
+import { dotted, span } from "../widgets/words";
 import { WITH_UPLOADS_MS } from "./editor/files";
 import { type MadeGame, MadeWithWarnings } from "./editor/MadeWithWarnings";
 import { RequestForm } from "./forms";
@@ -112,16 +112,12 @@ function Listing({ of: scenario, language, onChoose }: ListingProps) {
         <Untranslated language={language} />
       </div>
       <div class="row">
-        <Button class="primary" label={labelled(tr("Make this game"), title)} onClick={onChoose}>
+        <Button class="primary" about={title} onClick={onChoose}>
           {tr("Make this game")}
         </Button>
-        <a
-          class="button plain"
-          href={`/organiser/scenarios/${scenario.name}`}
-          aria-label={labelled(tr("Change a copy"), title)}
-        >
+        <Link class="plain" href={`/organiser/scenarios/${scenario.name}`} about={title}>
           {tr("Change a copy")}
-        </a>
+        </Link>
       </div>
     </li>
   );

@@ -2,7 +2,7 @@
 
 import { EMBLEMS, fetchJson, newId } from "../connection";
 import { tr, trc } from "../i18n";
-import { Card, Opener } from "../widgets";
+import { Card, Link, Opener } from "../widgets";
 import { NameField, TextField } from "../widgets/fields";
 import { useForm } from "../widgets/forms";
 import { COLOURS } from "./editor/blanks";
@@ -45,13 +45,9 @@ function Templates({ templates }: { templates: ScenarioSummary[] }) {
             <p class="grow">
               <strong>{title}</strong> <small class="subtext">{blurb}</small>
             </p>
-            <a
-              class="button"
-              href={`/organiser/scenarios/${name}`}
-              aria-label={tr("Use {name}", { name: title })}
-            >
+            <Link href={`/organiser/scenarios/${name}`} about={title}>
               {trc("a template", "Use")}
-            </a>
+            </Link>
           </li>
         ))}
       </ul>

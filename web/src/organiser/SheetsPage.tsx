@@ -2,7 +2,17 @@ import { useState } from "preact/hooks";
 import { fetchJson, newId, useFetch } from "../connection";
 import { FilePicker } from "../features/media/UploadForm";
 import { tr, trc } from "../i18n";
-import { Button, Flag, LinkButton, ListItem, Opener, Section, useCloseDialog } from "../widgets";
+import {
+  Button,
+  dotted,
+  Flag,
+  Link,
+  LinkButton,
+  ListItem,
+  Opener,
+  Section,
+  useCloseDialog,
+} from "../widgets";
 import { Select } from "../widgets/fields";
 import { dateAndTime } from "../widgets/words";
 import { byId, useGamePage } from "./game";
@@ -38,30 +48,25 @@ export function SheetsPage() {
     ];
     const title = <strong>{id === faction ? <Flag of={side} /> : name}</strong>;
     return (
-      <ListItem key={id} title={title} note={notes.filter(Boolean).join(" · ")}>
+      <ListItem key={id} title={title} note={dotted(...notes)}>
         {made ? (
           <>
-            <LinkButton href={pdf(`sheets/${id}`)} aria-label={tr("Print {name}", { name })}>
+            <LinkButton href={pdf(`sheets/${id}`)} about={name}>
               {tr("Print")}
             </LinkButton>
-            <a
-              class="button"
+            <Link
               href={`/api/v1/games/${game.id}/sheets/${id}.json`}
               download={`${name}.json`}
-              aria-label={tr("Save {name}", { name })}
+              about={name}
             >
               {tr("Save")}
-            </a>
+            </Link>
           </>
         ) : (
           <Opener
             title={tr("Bring a sheet to {name}", { name })}
-            label={
-              id === faction
-                ? tr("Bring one in for {name}", { name })
-                : tr("Bring one in for {name} of {faction}", { name, faction: side?.name ?? "" })
-            }
-            button={tr("Bring one in…")}
+            about={dotted(name, notes[0])}
+            verb={tr("Bring one in…")}
           >
             <Bring to={id} refresh={() => Promise.all([refresh(), refreshGame()])} />
           </Opener>
@@ -142,7 +147,7 @@ function MadeSheets({ game, onPick }: { game: string; onPick: (sheet: string) =>
     <ul class="list">
       {made.map(({ id, name, about }) => (
         <ListItem key={id} title={name} note={about}>
-          <Button class="primary" label={tr("Bring {name}", { name })} onClick={() => onPick(id)}>
+          <Button class="primary" about={name} onClick={() => onPick(id)}>
             {tr("Bring")}
           </Button>
         </ListItem>

@@ -84,8 +84,9 @@ interface OpenerProps {
   button?: ComponentChildren;
   icon?: IconName;
   label?: string;
-  /** In place of `button` and `label`, for one in a list: it is read out before the title. */
+  /** In place of `button`, for one in a list: it is read out before `about`, or else the title. */
   verb?: string;
+  about?: string;
   class?: string;
   wide?: boolean;
   /** For a caller that keeps track of whether it is open. */
@@ -94,21 +95,18 @@ interface OpenerProps {
   children: ComponentChildren | ((close: () => void) => ComponentChildren);
 }
 
-function spoken(button: string, name: string): string {
-  // Translators: a screen reader says a button's words, such as “Edit”, and then what it is for.
-  return tr("{button} {name}", { button, name });
-}
-
 /** A button, and the dialog that it opens. */
 export function Opener({ title, verb, children, ...props }: OpenerProps) {
   const ownState = useState(false);
   const [open, setOpen] = props.state ?? ownState;
   const close = () => setOpen(false);
+
   return (
     <>
       <Button
         class={props.class}
-        label={verb ? spoken(verb, title) : props.label}
+        label={props.label}
+        about={verb && (props.about ?? title)}
         onClick={() => setOpen(true)}
       >
         {props.icon && <Icon name={props.icon} />}

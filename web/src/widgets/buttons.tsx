@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, type JSX, toChildArray } from "preact";
 import { type Command, revisionOf, useClient } from "../connection";
 import { useCloseDialog } from "./closeDialog";
 import { Icon, type IconName } from "./Icon";
@@ -25,12 +25,17 @@ interface PlainProps extends ButtonProps {
   repeats?: boolean;
 }
 
+/** As in “Remove: Lights”, so that each of a list's buttons has a name of its own. */
+function spokenName({ about, children }: { about?: string; children?: ComponentChildren }) {
+  return about ? labelled(toChildArray(children).join("").replace("…", ""), about) : undefined;
+}
+
 export function Button(props: PlainProps) {
   return (
     <button
       type="button"
       class={props.class}
-      aria-label={props.about ? labelled(`${props.children}`, props.about) : props.label}
+      aria-label={spokenName(props) ?? props.label}
       aria-disabled={props.off || undefined}
       aria-pressed={props.pressed}
       aria-keyshortcuts={props.hotkey}
@@ -152,9 +157,17 @@ export function Form({ onSubmit, submit, children }: PlainFormProps) {
   );
 }
 
-/** A link that looks like a button, and opens in a new tab. */
-export function LinkButton(props: JSX.IntrinsicElements["a"]) {
-  return <a {...props} class={`button ${props.class ?? ""}`} target="_blank" rel="noreferrer" />;
+type LinkProps = JSX.IntrinsicElements["a"] & Pick<ButtonProps, "about">;
+
+/** A link that looks like a button. */
+export function Link({ about, href, ...link }: LinkProps) {
+  const name = spokenName({ about, children: link.children });
+  return <a {...link} href={href} aria-label={name} class={`button ${link.class ?? ""}`} />;
+}
+
+/** One that opens in a new tab. */
+export function LinkButton(props: LinkProps) {
+  return <Link {...props} target="_blank" rel="noreferrer" />;
 }
 
 interface StepProps {

@@ -83,8 +83,8 @@ export function Uploads({ uploads, wanted, as, onChange, slot }: Props) {
                     <Opener
                       class="plain small"
                       title={tr("Remove “{name}”?", { name })}
-                      label={tr("Remove {name}", { name })}
-                      button={tr("Remove…")}
+                      about={name}
+                      verb={tr("Remove…")}
                     >
                       {(close) => <Remove name={name} as={as} onDone={after(onChange, close)} />}
                     </Opener>

@@ -51,8 +51,8 @@ export function RoomOpener({ seat }: { seat: Seat }) {
     <Opener
       class="plain small"
       title={tr("The room of {projector}", { projector: seat.name })}
-      label={tr("Room of {projector}", { projector: seat.name })}
-      button={tr("Room…")}
+      about={seat.name}
+      verb={tr("Room…")}
     >
       <Setting seat={seat} room={room} />
       {room && (

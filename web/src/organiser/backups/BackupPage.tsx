@@ -1,15 +1,7 @@
 import { useState } from "preact/hooks";
 import { fetchJson, useFetch } from "../../connection";
 import { rich, tr, trc } from "../../i18n";
-import {
-  Dialog,
-  dateAndTime,
-  fileSize,
-  LinkButton,
-  ListItem,
-  labelled,
-  Opener,
-} from "../../widgets";
+import { Dialog, dateAndTime, fileSize, Link, LinkButton, ListItem, Opener } from "../../widgets";
 import { RequestForm } from "../forms";
 import { useGamePage } from "../game";
 import type { BackupList, BackupSummary, Restored } from "../protocol";
@@ -119,14 +111,14 @@ function Backup({ game, name, occasion, made, bytes, onRestored }: BackupProps) 
   const send = () => restoreBackup(game, name);
   return (
     <ListItem title={words} note={`${dateAndTime(made)} · ${fileSize(bytes)}`}>
-      <a
-        class="button plain small"
+      <Link
+        class="plain small"
         href={`/api/v1/games/${game}/backups/${name}`}
-        aria-label={labelled(tr("Download"), words)}
+        about={words}
         download=""
       >
         {tr("Download")}
-      </a>
+      </Link>
       {occasion !== "damaged" && (
         <Opener class="grave small" title={title} label={title} button={tr("Go back to…")}>
           <RequestForm

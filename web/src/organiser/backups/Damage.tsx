@@ -91,11 +91,7 @@ export function BackupsOfAbsentGames() {
             title={<strong>{title}</strong>}
             note={tr("Backed up {when}", { when: dateAndTime(made) })}
           >
-            <Button
-              label={tr("Restore {name}", { name: title })}
-              off={busy}
-              onClick={() => restore(game, name)}
-            >
+            <Button about={title} off={busy} onClick={() => restore(game, name)}>
               {tr("Restore")}
             </Button>
           </ListItem>

@@ -1,7 +1,7 @@
 import { fetchJson, useFetch } from "../../connection";
 import { tr, trn } from "../../i18n";
-import { Button, Card, labelled, Opener, timeOfDay } from "../../widgets";
-import { useMutation } from "../forms";
+import { Button, Card, dotted, Opener, timeOfDay } from "../../widgets";
+import { RequestForm, useMutation } from "../forms";
 import type { HappeningName } from "../protocol";
 import { Warnings } from "../widgets";
 import { type Target, TargetForm, type TargetsProps, wordsFor } from "./TargetForm";
@@ -44,11 +44,12 @@ export function Targets({ game }: { game: string }) {
 function TargetCard(props: TargetsProps & { target: Target }) {
   const { path, target, happenings, refresh } = props;
   const { run, error } = useMutation();
-  const send = (method: string, tail = "") =>
-    run(fetchJson(`${path}/${target.id}${tail}`, { method }), refresh);
+  const test = () => run(fetchJson(`${path}/${target.id}/test`, { method: "POST" }), refresh);
+  const remove = () => fetchJson(`${path}/${target.id}`, { method: "DELETE" });
   const { result, waiting, name } = target;
   const chosen = target.happenings.map((each) => wordsFor(each, happenings));
   const more = chosen.length - MOST_NAMED;
+  const andMore = trn("and {count} more", "and {count} more", more);
   return (
     <Card
       kicker={placeOf(target)}
@@ -62,12 +63,7 @@ function TargetCard(props: TargetsProps & { target: Target }) {
       title={name}
       tone={result?.ok === false ? "danger" : undefined}
     >
-      <p class="muted small grow">
-        {[
-          ...chosen.slice(0, MOST_NAMED),
-          ...(more > 0 ? [trn("and {count} more", "and {count} more", more)] : []),
-        ].join(" · ")}
-      </p>
+      <p class="muted small grow">{dotted(...chosen.slice(0, MOST_NAMED), more > 0 && andMore)}</p>
       <div role="status">
         <p class={result ? (result.ok ? "good" : "danger") : "muted"}>
           {result?.words ?? tr("Nothing has been sent yet.")}
@@ -83,36 +79,21 @@ function TargetCard(props: TargetsProps & { target: Target }) {
       </div>
       <Warnings of={[error]} />
       <div class="row">
-        <Button
-          class="small"
-          label={labelled(tr("Send a test"), name)}
-          onClick={() => send("POST", "/test")}
-        >
+        <Button class="small" about={name} onClick={test}>
           {tr("Send a test")}
         </Button>
-        <Opener
-          wide
-          class="plain small"
-          title={name}
-          label={tr("Change {name}", { name })}
-          button={tr("Change…")}
-        >
+        <Opener wide class="plain small" title={name} verb={tr("Change…")}>
           <TargetForm {...props} />
         </Opener>
         <Opener
           class="plain small"
           title={tr("Remove “{name}”?", { name })}
-          label={tr("Remove {name}", { name })}
-          button={tr("Remove…")}
+          about={name}
+          verb={tr("Remove…")}
         >
-          {(close) => (
-            <>
-              <p>{tr("It gets no more cues, not even those that are waiting.")}</p>
-              <Button class="grave" onClick={() => send("DELETE").then(close)}>
-                {tr("Remove it")}
-              </Button>
-            </>
-          )}
+          <RequestForm look="grave" submit={tr("Remove it")} send={remove} refresh={refresh}>
+            <p>{tr("It gets no more cues, not even those that are waiting.")}</p>
+          </RequestForm>
         </Opener>
       </div>
     </Card>

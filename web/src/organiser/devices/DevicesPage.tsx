@@ -47,10 +47,7 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
             {paired.map((device) => (
               <Row key={device.id} device={device} games={games} refresh={refresh}>
                 {device.pairing ? (
-                  <Button
-                    label={labelled(tr("Show the code"), device.name)}
-                    onClick={() => setShown(device.id)}
-                  >
+                  <Button about={device.name} onClick={() => setShown(device.id)}>
                     {tr("Show the code")}
                   </Button>
                 ) : (

@@ -46,10 +46,7 @@ export function DoorPage({ game }: { game: string }) {
               {found.map((each) => (
                 <li key={each.id}>
                   <Who door={door} person={each} />
-                  <Button
-                    label={tr("Card of {name}", { name: each.name })}
-                    onClick={() => setOpened(each.id)}
-                  >
+                  <Button about={each.name} onClick={() => setOpened(each.id)}>
                     {tr("Card…")}
                   </Button>
                 </li>

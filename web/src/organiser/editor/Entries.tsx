@@ -90,16 +90,11 @@ export function Entries(props: Props) {
           {open && (
             <div class="tools">
               <MoveButtons of={title} index={index} count={entries.length} move={move} />
-              <Button
-                class="plain"
-                label={tr("Duplicate {name}", { name: title })}
-                off={full}
-                onClick={duplicate}
-              >
+              <Button class="plain" about={title} off={full} onClick={duplicate}>
                 {tr("Duplicate")}
               </Button>
               {!kept && (
-                <Button class="plain" label={tr("Remove {name}", { name: title })} onClick={remove}>
+                <Button class="plain" about={title} onClick={remove}>
                   {tr("Remove")}
                 </Button>
               )}

@@ -65,12 +65,7 @@ export function OwnNames({ field, many, value, path, set }: InputProps & { many:
           <Name label={numbered(many, index)} name={title} onChange={rename} />
           <div class="tools">
             <MoveButtons of={title} index={index} count={keys.length} move={move} />
-            <Button
-              class="plain"
-              label={tr("Remove {name}", { name: title })}
-              off={keys.length < 2}
-              onClick={remove}
-            >
+            <Button class="plain" about={title} off={keys.length < 2} onClick={remove}>
               {tr("Remove")}
             </Button>
           </div>

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { useFetch } from "../../connection";
 import { tr } from "../../i18n";
-import { Button, ListItem, Opener } from "../../widgets";
+import { Link, ListItem, Opener } from "../../widgets";
 import { dateAndTime } from "../../widgets/words";
+import { RequestForm } from "../forms";
 import { Warnings } from "../widgets";
 import { deleteDraft } from "./autosave";
 import { OpenFile } from "./files";
@@ -11,13 +12,6 @@ import type { Listing } from "./protocol";
 export function OwnScenarios() {
   const { data, error, refresh } = useFetch<{ drafts: Listing[] }>("/editor/drafts");
   const [errors, setErrors] = useState<string[]>([]);
-
-  const remove = async (id: string, close: () => void) => {
-    const reply = await deleteDraft(id);
-    close();
-    setErrors(reply.ok ? [] : [reply.error.message]);
-    await refresh();
-  };
 
   return (
     <section class="stack">
@@ -39,30 +33,24 @@ export function OwnScenarios() {
               >
                 <Opener
                   class="plain"
-                  button={tr("Delete")}
-                  label={tr("Delete the scenario {title}", { title })}
+                  verb={tr("Delete")}
+                  about={title}
                   title={tr("Delete {title}?", { title })}
                 >
-                  {(close) => (
-                    <>
-                      <p>
-                        {tr(
-                          "This cannot be undone. Games that were made from it stay as they are.",
-                        )}
-                      </p>
-                      <Button class="grave" onClick={() => remove(id, close)}>
-                        {tr("Delete it")}
-                      </Button>
-                    </>
-                  )}
+                  <RequestForm
+                    look="grave"
+                    submit={tr("Delete it")}
+                    send={() => deleteDraft(id)}
+                    refresh={refresh}
+                  >
+                    <p>
+                      {tr("This cannot be undone. Games that were made from it stay as they are.")}
+                    </p>
+                  </RequestForm>
                 </Opener>
-                <a
-                  class="button"
-                  href={`/organiser/scenarios/${id}`}
-                  aria-label={tr("Edit {title}", { title })}
-                >
+                <Link href={`/organiser/scenarios/${id}`} about={title}>
                   {tr("Edit")}
-                </a>
+                </Link>
               </ListItem>
             );
           })}

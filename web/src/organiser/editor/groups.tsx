@@ -142,7 +142,7 @@ export function Named({ field, many, value, path, set, bare }: InputProps & { ma
             />
             {!(key in usual) && (
               <Button
-                label={tr("Remove {name}", { name: nameOfKey(editor, many, key, entry) })}
+                about={nameOfKey(editor, many, key, entry)}
                 onClick={() => set(withKey(entries, key, undefined))}
               >
                 {tr("Remove")}

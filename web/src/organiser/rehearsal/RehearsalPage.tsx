@@ -5,7 +5,7 @@ import { Button, Opener } from "../../widgets";
 import { Choice, optionsIn } from "../../widgets/fields";
 import { formOf } from "../../widgets/forms";
 import { Forecast } from "../forecast/Forecast";
-import { useMutation } from "../forms";
+import { RequestForm, useMutation } from "../forms";
 import { useGamePage } from "../game";
 import type { Rehearsal, RehearsalOptions } from "../protocol";
 import { Warnings } from "../widgets";
@@ -33,13 +33,10 @@ export function RehearsalPage() {
     playing
       ? send(`${path}/stop`, { method: "POST" })
       : send(path, { json: choices, timeoutMs: COPYING_MS });
-  const throwAway = async () => {
-    const { ok } = await send(`/games/${rehearsal?.game}`, {
-      method: "DELETE",
-      timeoutMs: COPYING_MS,
-    });
-    if (ok && game.rehearsal_of) location.assign(`/organiser/${game.rehearsal_of}/rehearse`);
-  };
+  const throwAway = () =>
+    fetchJson(`/games/${rehearsal?.game}`, { method: "DELETE", timeoutMs: COPYING_MS });
+  const leave = () =>
+    game.rehearsal_of ? location.assign(`/organiser/${game.rehearsal_of}/rehearse`) : refresh();
 
   return (
     <>
@@ -78,18 +75,11 @@ export function RehearsalPage() {
             </Button>
             {rehearsal && (
               <Opener title={tr("Throw the rehearsal away")}>
-                {(close) => (
-                  <div class="stack">
-                    <p>
-                      {tr(
-                        "The copy is deleted, with all that happened in it. The real game stays.",
-                      )}
-                    </p>
-                    <Button class="primary" off={busy} onClick={() => throwAway().then(close)}>
-                      {tr("Throw it away")}
-                    </Button>
-                  </div>
-                )}
+                <RequestForm once submit={tr("Throw it away")} send={throwAway} refresh={leave}>
+                  <p>
+                    {tr("The copy is deleted, with all that happened in it. The real game stays.")}
+                  </p>
+                </RequestForm>
               </Opener>
             )}
           </div>

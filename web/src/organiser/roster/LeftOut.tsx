@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { rich, tr, trn } from "../../i18n";
-import { Button, labelled } from "../../widgets";
+import { Button } from "../../widgets";
 import type { Person, Skipped } from "./protocol";
 
 const AT_FIRST = 8;
@@ -21,11 +21,7 @@ export function LeftOut({ rows, onSeat }: { rows: Skipped[]; onSeat: (who: Perso
               <small>{reason}</small>
             </span>
             {person && (
-              <Button
-                class="small"
-                label={labelled(tr("Seat anyway"), text)}
-                onClick={() => onSeat(person)}
-              >
+              <Button class="small" about={text} onClick={() => onSeat(person)}>
                 {tr("Seat anyway")}
               </Button>
             )}

@@ -34,11 +34,7 @@ export function Placings({ game, plan, people, override }: Planning) {
               <small>{tr("was {before}", { before: each.was.name })}</small>
             )}
           </span>
-          <Button
-            class="plain small"
-            label={tr("Move {name}", { name: each.name })}
-            onClick={() => setMoving(each.at)}
-          >
+          <Button class="plain small" about={each.name} onClick={() => setMoving(each.at)}>
             {tr("Move…")}
           </Button>
         </li>

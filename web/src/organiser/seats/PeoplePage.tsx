@@ -131,12 +131,7 @@ function SeatList({ seats, flagged }: { seats: SeatDetail[]; flagged?: boolean }
           </span>
           {flagged && <Flag of={byId(factions, seat.faction)} />}
           {presence.seats[seat.id] && <Connected devices={presence.seats[seat.id] ?? 0} />}
-          <Opener
-            class="plain small"
-            title={seat.name}
-            label={tr("Card of {name}", { name: seat.name })}
-            button={tr("Card…")}
-          >
+          <Opener class="plain small" title={seat.name} verb={tr("Card…")}>
             <SeatCard seat={seat} />
           </Opener>
         </li>

@@ -65,12 +65,7 @@ function Colleague({ badge }: { badge: Badge }) {
         {isUp(badge) && calm !== null && <Calm of={calm} />}
       </span>
       {file && (
-        <Opener
-          class="small"
-          title={badge.name}
-          label={tr("The file of {character}", { character: badge.name })}
-          button={tr("File")}
-        >
+        <Opener class="small" title={badge.name} verb={tr("File")}>
           <PersonnelFile file={file} editable={false} />
         </Opener>
       )}

@@ -94,8 +94,8 @@ export function Hurts({ member }: { member: Member }) {
     <Opener
       class="small"
       title={tr("{member}: wounds and Trauma", { member: member.name })}
-      label={tr("Hurts of {member}", { member: member.name })}
-      button={tr("Hurts…")}
+      about={member.name}
+      verb={tr("Hurts…")}
     >
       <HurtsForm member={member} />
     </Opener>

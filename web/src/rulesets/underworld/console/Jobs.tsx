@@ -47,8 +47,7 @@ export function Offer({ lead, faction }: { lead?: Lead; faction?: string }) {
     <Opener
       class={lead && "small"}
       title={lead?.name ?? tr("Offer a job of your own")}
-      label={lead && tr("Offer {job}", { job: lead.name })}
-      button={lead && tr("Offer…")}
+      verb={lead && tr("Offer…")}
     >
       <OfferForm lead={lead} faction={faction} />
     </Opener>

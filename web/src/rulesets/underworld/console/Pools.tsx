@@ -8,7 +8,7 @@ import { RealRoll } from "../../../features/actions/RealDice";
 import { useLinedUp } from "../../../features/actions/useLinedUp";
 import { MainButton } from "../../../features/control/RequestCard";
 import { tr } from "../../../i18n";
-import { CommandButton, labelled, Opener } from "../../../widgets";
+import { CommandButton, Opener } from "../../../widgets";
 import { NameField, Stepper } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import { ActionChoice } from "../fields";
@@ -41,12 +41,7 @@ export function Staking({ action }: { action: Action }) {
 
 export function ChangePool({ action }: { action: Action }) {
   return (
-    <Opener
-      class="plain small"
-      title={action.text}
-      label={labelled(tr("Change the pool"), action.text)}
-      button={tr("Change…")}
-    >
+    <Opener class="plain small" title={action.text} verb={tr("Change…")}>
       <PoolForm action={action} />
     </Opener>
   );

@@ -7,7 +7,7 @@ import { AnswerButton, MainButton, RequestCard } from "../../../features/control
 import { type Request, requestsFor, useShown } from "../../../features/control/requests";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { tr, trc, trn } from "../../../i18n";
-import { CommandButton, ListItem, ListSection, labelled, Opener } from "../../../widgets";
+import { CommandButton, ListItem, ListSection, Opener } from "../../../widgets";
 import { Who } from "../marks";
 import { Entanglement } from "../moves/Pending";
 import { Terms } from "../moves/Progress";
@@ -146,12 +146,7 @@ function Waiting({ action }: { action: Action }) {
       name={text}
       note={tr("{outcome}. They are choosing.", { outcome: OUTCOMES[outcome] })}
     >
-      <Opener
-        class="small"
-        title={text}
-        label={labelled(tr("Step in"), text)}
-        button={tr("Step in")}
-      >
+      <Opener class="small" title={text} verb={tr("Step in")}>
         <SettleForm action={action} />
       </Opener>
     </Row>
@@ -176,12 +171,7 @@ export function UnderWay() {
     const name = lore.name("entanglements", each.trouble);
     return (
       <Row key={each.id} of={each} name={name} note={tr("They are choosing a way out.")}>
-        <Opener
-          class="small"
-          title={tr("Choose for them")}
-          label={labelled(tr("Step in"), name)}
-          button={tr("Step in")}
-        >
+        <Opener class="small" title={tr("Choose for them")} about={name} verb={tr("Step in")}>
           <Entanglement of={each} />
         </Opener>
       </Row>
@@ -197,12 +187,7 @@ export function UnderWay() {
       <ListSection title={tr("On a job")}>
         {jobs.map((job) => (
           <Row key={job.id} of={job} name={job.name} note={standing(job)}>
-            <Opener
-              class="small"
-              title={job.name}
-              label={tr("Pay out {job}", { job: job.name })}
-              button={tr("Pay out…")}
-            >
+            <Opener class="small" title={job.name} verb={tr("Pay out…")}>
               <Price job={job} />
             </Opener>
           </Row>

@@ -28,12 +28,7 @@ export function RivalsDrawer() {
               )}
               <small>{rival.text}</small>
             </span>
-            <Opener
-              class="small"
-              title={rival.name}
-              label={tr("Ties of {rival}", { rival: rival.name })}
-              button={tr("Ties…")}
-            >
+            <Opener class="small" title={rival.name} verb={tr("Ties…")}>
               <ul class="list">
                 {records.all("faction").map((crew) => (
                   <ListItem key={crew.id} title={<Flag of={crew} />}>

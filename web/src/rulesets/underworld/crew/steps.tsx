@@ -250,12 +250,7 @@ function DetailsStep({ sheet }: Props) {
             value={member.trusts}
             onChange={(trusts) => send({ type: "member.edit", member: member.id, trusts })}
           />
-          <StoredOpener
-            name={`member ${member.id}`}
-            title={member.name}
-            label={tr("More about {member}", { member: member.name })}
-            button={tr("More…")}
-          >
+          <StoredOpener name={`member ${member.id}`} title={member.name} verb={tr("More…")}>
             <MemberForm sheet={sheet} member={member} />
           </StoredOpener>
         </div>

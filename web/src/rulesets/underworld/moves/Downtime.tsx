@@ -1,6 +1,6 @@
 import { type Kinds, useClient } from "../../../connection";
 import { tr, trn } from "../../../i18n";
-import { labelled, outOf, Pips, Section, StoredOpener } from "../../../widgets";
+import { outOf, Pips, Section, StoredOpener } from "../../../widgets";
 import { Choice, optionsIn, TextField } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { ActionChoice, LoreMenu } from "../fields";
@@ -71,7 +71,7 @@ export function Downtime({ sheet }: { sheet: Sheet }) {
 function Row({ sheet, member }: { sheet: Sheet; member: Member }) {
   const { seat } = useClient();
   const [left, mine] = [sheet.activitiesLeft(member), member.seat === seat];
-  const words = left ? tr("Spend time") : tr("Buy time");
+
   return (
     <li>
       <span class="grow">
@@ -87,8 +87,8 @@ function Row({ sheet, member }: { sheet: Sheet; member: Member }) {
         name={`time of ${member.id}`}
         class={mine && left ? "primary" : ""}
         title={tr("{member}’s downtime", { member: member.name })}
-        label={labelled(words, member.name)}
-        button={words}
+        about={member.name}
+        verb={left ? tr("Spend time") : tr("Buy time")}
       >
         <ActivityForm sheet={sheet} member={member} />
       </StoredOpener>

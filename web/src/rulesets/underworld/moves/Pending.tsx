@@ -82,7 +82,7 @@ export function Entanglement({ of }: { of: Kinds["entanglement"] }) {
             </CommandButton>
             {isGm && price && (
               <CommandButton
-                label={tr("{way}, for nothing", { way: words })}
+                about={words}
                 command={{ type: "entanglement.choose", ...which, choice, coin: 0, rep: 0 }}
               >
                 {tr("For nothing")}

@@ -42,12 +42,7 @@ export function FightControls({ fight }: { fight: Fight }) {
   const unrolled = fight.combatants.filter(({ total }) => total === null);
   const npcsToRoll = unrolled.some(({ seat }) => !seat);
   const more = (who: Combatant) => (
-    <Opener
-      class="plain small"
-      title={who.name}
-      label={tr("Act for {name}", { name: who.name })}
-      button={tr("Act…")}
-    >
+    <Opener class="plain small" title={who.name} verb={tr("Act…")}>
       <ActFor fight={fight} who={who} />
     </Opener>
   );

@@ -179,12 +179,7 @@ function Waiting({ action }: Props) {
           action={action}
         />
       )}
-      <Opener
-        class="small"
-        title={title}
-        label={tr("Step in for {test}", { test: title })}
-        button={tr("Step in")}
-      >
+      <Opener class="small" title={title} verb={tr("Step in")}>
         <SteppingIn action={action} />
       </Opener>
     </ListItem>

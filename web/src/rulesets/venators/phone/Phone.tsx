@@ -217,12 +217,7 @@ function Band() {
                   {dotted(tr("{edge} Edge", { edge: edgeOf(records, id) }), ...sheet.skills)}
                 </small>
               </span>
-              <Opener
-                class="small"
-                title={name}
-                label={tr("Profile of {hunter}", { hunter: name })}
-                button={tr("Profile")}
-              >
+              <Opener class="small" title={name} verb={tr("Profile")}>
                 <ProfileOf ratings={ratings} />
               </Opener>
             </li>

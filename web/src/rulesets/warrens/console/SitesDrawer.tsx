@@ -41,12 +41,7 @@ export function SitesDrawer() {
             >
               {tr("Routine")}
             </CommandButton>
-            <Opener
-              class="plain small"
-              title={site.name}
-              button={tr("Edit")}
-              label={tr("Edit {site}", { site: site.name })}
-            >
+            <Opener class="plain small" title={site.name} verb={tr("Edit")}>
               <EditSite site={site} />
             </Opener>
           </ListItem>
