@@ -8,7 +8,7 @@ from importlib import import_module
 
 @contextmanager
 def loading() -> Iterator[None]:
-    """Imports with the garbage collector off, and exempts what they made from later collections."""
+    """Turns the garbage collector off, and exempts what was loaded from later collections."""
     gc.disable()
     try:
         yield

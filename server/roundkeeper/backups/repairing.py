@@ -166,17 +166,12 @@ def _lost_cards(registry: GameRegistry, game_id: str) -> list[str]:
     codes, state = registry.store.codes_of(game_id), live.game.state
     names = ", ".join(seat.name for seat in state.open(Seat) if card_of(seat) not in codes)
     title = state.get(Play, PLAY).title
-    return (
-        [
-            tr(
-                "In “{title}”, print new cards for: {names}. Their codes are lost.",
-                title=title,
-                names=names,
-            )
-        ]
-        if names
-        else []
+    advice = tr(
+        "In “{title}”, print new cards for: {names}. Their codes are lost.",
+        title=title,
+        names=names,
     )
+    return [advice] if names else []
 
 
 def _repair_uploads(

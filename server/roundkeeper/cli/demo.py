@@ -7,7 +7,6 @@ import click
 
 from roundkeeper.cli.greeting import show_organisers_link, terminal_qr
 from roundkeeper.cli.hosting import run_hub
-from roundkeeper.common.refusal import Refusal
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.standard import Scenario
 from roundkeeper.hub.addresses import reaches_only_this_machine
@@ -24,10 +23,7 @@ def run_demo(
         raise click.ClickException(f"No scenario “{name}”. Use one of: {', '.join(bundled())}.")
     if installed()[bundled()[name].ruleset].players is None:
         raise click.ClickException(f"“{name}” has no simulated players. Try it with: serve")
-    try:
-        scenario = bundled().in_language(name, language)
-    except Refusal as refusal:
-        raise click.ClickException(refusal.message) from None
+    scenario = bundled().in_language(name, language)
     with TemporaryDirectory(prefix="roundkeeper-demo-", ignore_cleanup_errors=True) as folder:
         run_hub(
             host, port, Path(folder), on_ready=lambda hub: _show(hub, scenario, minutes, browser)

@@ -4,17 +4,16 @@ A snapshot is only a cache. It is used only if the log, read and checked as ever
 very entries that it was made from. It is written by `marshal`, which is quick and runs no code.
 """
 
-import gc
 import logging
 import marshal
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from typing import TypeVar
 
 from roundkeeper.games import caches
 from roundkeeper.kernel.game import Game
 from roundkeeper.kernel.records import Record
+from roundkeeper.starting import loading
 from roundkeeper.store import Store
 from roundkeeper.threads import let_others_run
 
@@ -54,7 +53,7 @@ def restored(store: Store, game_id: str, blank: Game, texts: Sequence[bytes]) ->
         covered = list(texts[:length])
         if (len(covered), _checksum(covered)) != (length, checksum):
             return None
-        with _no_collections():
+        with loading():
             of_state, of_history = marshal.loads(indexes)
             game.state.restore(records, of_state)
             game.history.restore(covered, of_history)
@@ -85,16 +84,3 @@ def _checksum(texts: Sequence[bytes]) -> int:
     for each in _slices(texts, ENTRIES_AT_ONCE):
         checksum = zlib.crc32(b"".join(each), checksum)
     return checksum
-
-
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """They would go through the game again and again, now and later, and it has no cycles."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-        gc.freeze()
-    finally:
-        if was_on:
-            gc.enable()

@@ -4,6 +4,7 @@ import { rich, tr, trc, trn } from "../../i18n";
 import { Card, Section } from "../../widgets";
 import { Choice } from "../../widgets/fields";
 import { useGamePage } from "../game";
+import { linkTo } from "../widgets";
 import { CastPaper, type Pack } from "./CastPaper";
 import { FontWarnings } from "./FontWarnings";
 import { Printable } from "./Printable";
@@ -31,8 +32,7 @@ export function PrintPage() {
     const count = part ? (data.sheets[part] ?? 0) / copies : all;
     return roughly ? trn("About {count} sheet", "About {count} sheets", count) : paperSheets(count);
   };
-  // biome-ignore lint/a11y/useAnchorContent: the message that it stands in gives it its words
-  const people = <a href={`/organiser/${game.id}/people`} />;
+
   const hasCrews = game.banners.length > 0;
   return (
     <>
@@ -69,7 +69,7 @@ export function PrintPage() {
             <p>
               {rich(
                 "Scanning a card opens that person’s seat. Keep the GMs’ cards apart. To reprint or replace one, go to <a>People</a>.",
-                { a: people },
+                { a: linkTo(`/organiser/${game.id}/people`) },
               )}
             </p>
             <PrintLink

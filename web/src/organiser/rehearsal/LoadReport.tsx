@@ -1,5 +1,5 @@
 import { number, tr } from "../../i18n";
-import { Card, Icon, stopwatch } from "../../widgets";
+import { Card, Icon, outOf, stopwatch } from "../../widgets";
 import type { LoadFigures } from "../protocol";
 
 export function LoadReport(props: { figures: LoadFigures | null; playing: boolean }) {
@@ -19,10 +19,7 @@ export function LoadReport(props: { figures: LoadFigures | null; playing: boolea
       {figures && (
         <dl class="rehearsal-figures">
           {[
-            [
-              tr("Phones connected"),
-              tr("{part} of {whole}", { part: figures.connected, whole: figures.phones }),
-            ],
+            [tr("Phones connected"), outOf(figures.connected, figures.phones)],
             [tr("A usual reply"), wait(figures.usual_ms)],
             [tr("19 replies in 20 within"), wait(figures.slow_ms)],
             [tr("Moves made"), number(figures.moves)],
