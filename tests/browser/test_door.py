@@ -57,7 +57,7 @@ def test_a_phone_is_paired_works_the_door_is_granted_more_and_is_revoked(hub, ga
     eventually(lambda: game.seat("Wren")["status"] == "playing")
 
     phone.get_by_label("Find a name").fill("ada")
-    expect(button(phone, "Card of")).to_have_count(1)
+    expect(button(phone, "Card: ")).to_have_count(1)
     tap(phone, "Card: Ada")
     expect(phone.get_by_role("link", name="Print this card")).to_have_count(0)
     tap(phone, "Card lost…")

@@ -29,7 +29,7 @@ def test_crews_fold_under_their_banner_and_props_can_be_printed(hub, devices):
     organiser.goto(f"{hub.public_url}/organiser/{game.id}/people")
 
     expect(card(organiser, "Wick Street").get_by_role("heading")).to_have_text("Moles")
-    expect(button(organiser, "Card of")).to_have_count(3)  # Bea, the GM and the projector
+    expect(button(organiser, "Card: ")).to_have_count(3)  # Bea, the GM and the projector
     organiser.get_by_text("Wick Street").click()
     tap(organiser, "Add a seat: Wick Street")
     organiser.get_by_label("Name", exact=True).fill("Dot")

@@ -125,7 +125,7 @@ def test_from_a_messy_sheet_through_an_update_and_new_wifi_to_a_true_check(
     assert hub.admin.request("GET", link).ok
     assert hub.admin.get(game.path)["unprinted"] == []
     page.get_by_label("Find a name").fill("ines")
-    expect(button(page, "Card of")).to_have_count(1)
+    expect(button(page, "Card: ")).to_have_count(1)
     expect(button(page, "Card: Inès Bjørk")).to_be_visible()
 
     page.set_viewport_size({"width": 1366, "height": 768})
