@@ -1,6 +1,8 @@
 """Underworld from a blank sheet, through a job, to the end of its downtime."""
 
+import gzip
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -227,3 +229,17 @@ def test_a_crew_is_made_plays_a_job_and_a_downtime_and_goes_on_to_another_game(h
     printed = pdf_text(hub.admin.request("GET", f"{later.path}/sheets.pdf").content)
     for name in ("Halla", "Soft boots", "The Doorknocker"):
         assert name in printed
+
+
+@pytest.mark.long
+def test_a_game_from_the_first_release_shows_how_much_downtime_is_left(hub, devices):
+    kept = Path(__file__).parents[1] / "released" / "format-1" / "underworld"
+    backup = (kept / "backup.roundkeeper").read_bytes()
+    assert hub.admin.request("PUT", "/api/v1/restore", data=backup).ok
+    seats = json.loads(gzip.decompress((kept / "expected.json.gz").read_bytes()))["seats"]
+    code = next(seat["code"] for seat in seats if seat["role"] == "gm")
+    console = devices.console(f"{hub.public_url}/c/{code}")
+    tap(console, "Open Newts")
+    dialog(console).get_by_text("Act for them").click()
+    expect(dialog(console).get_by_role("img", name="0 left")).to_be_visible()
+    expect(button(console, "Buy time: Ada")).to_be_visible()

@@ -152,7 +152,6 @@ def test_a_finished_job_renews_activities_and_training_but_another_downtime_does
     for mode in ("free", "downtime"):
         den.gm("crew.move", mode=mode)
     assert den.record("leisure", den.id("Ada"))["used"] == 1
-    assert den.of("overview")["activities_left"] == {den.id("Ada"): 1}
     den.rest().activity("train", upgrade="rats war_dogs")
     den.gm("crew.move", faction="rats", mode="downtime", renew=True)
     assert (den.record("leisure", den.id("Ada"))["used"], den.named("War Dogs")["filled"]) == (0, 2)

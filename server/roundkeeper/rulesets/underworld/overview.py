@@ -4,7 +4,7 @@ from roundkeeper import kit
 
 from .checklist import Todo, todos
 from .crews import Crew, OfCrew, new
-from .downtime import activities_left, free_activities
+from .downtime import free_activities
 from .members import members_of
 from .players import players_of, share_for, size_for
 from .pool import lacking
@@ -18,8 +18,7 @@ class Overview(OfCrew):
     Until it is made: what is left `to_do`, its `size`, and each player's `share` of members. Then:
     the actions `lacking` a specialist, each member's free `activities`, and the Coin to `hire`
     one more, or null if it is full. Those `lacking_with_bonus` have one star, so that the
-    missing specialist costs a die only once there is a second. `activities_left` is by member, for
-    those who have used some.
+    missing specialist costs a die only once there is a second.
     """
 
     kind = "overview"
@@ -32,7 +31,6 @@ class Overview(OfCrew):
     lacking_with_bonus: tuple[CrewAction, ...] = ()
     at_war: bool
     activities: int
-    activities_left: dict[str, int] = {}  # noqa: RUF012 - pydantic copies a default
     hire: int | None
 
 
@@ -41,7 +39,6 @@ def refresh_overview(table: kit.Table, faction: str) -> None:
     players = 0 if crew.ready else len(players_of(table, crew))
     unskilled = [action for action in ACTIONS if lacking(members, action)]
     hire = SLOT_COIN if len(members) >= crew.slots else 0
-    free = free_activities(table, faction)
     new(
         table,
         Overview,
@@ -53,7 +50,6 @@ def refresh_overview(table: kit.Table, faction: str) -> None:
         lacking=[action for action in unskilled if crew.stars[action] > 1],
         lacking_with_bonus=[action for action in unskilled if crew.stars[action] == 1],
         at_war=is_at_war(table, faction),
-        activities=free,
-        activities_left={m.id: left for m in members if (left := activities_left(table, m)) < free},
+        activities=free_activities(table, faction),
         hire=hire if len(members) < MOST_MEMBERS else None,
     )

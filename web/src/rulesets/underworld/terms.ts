@@ -94,7 +94,8 @@ export function sheetOf(records: Records, faction: string | null) {
     actions: records.all("action", ours),
     jobs,
     job: jobs.find(isTaken),
-    activitiesLeft: ({ id }: Member) => overview.activities_left[id] ?? overview.activities,
+    activitiesLeft: ({ id }: Member) =>
+      Math.max(0, overview.activities - (records.get("leisure", id)?.used ?? 0)),
   };
 }
 
