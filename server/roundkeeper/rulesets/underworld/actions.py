@@ -7,7 +7,6 @@ from pydantic import computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin
-from roundkeeper.kit.words import one_stop
 
 from .crews import OfCrew
 from .downtime import Payment
@@ -17,8 +16,6 @@ Purpose = Literal["act", "gather", "find_work", "plan", "project", "heal", "chil
 Circumstance = Literal[
     "home_fight", "home", "reputation", "killing", "paid", "supernatural", "helped"
 ]
-
-ACTIVITIES: tuple[Purpose, ...] = ("project", "heal", "chill")
 
 
 class Box(kit.Value):
@@ -83,9 +80,10 @@ class Action(kit.actions.Action):
     def awaits_gm(self) -> bool:
         return self.stage == "proposed" or (self.stage == "rolled" and not self.crew_settles)
 
+    @computed_field
     @property
     def is_activity(self) -> bool:
-        return self.purpose in ACTIVITIES
+        return self.purpose in ("project", "heal", "chill")
 
     @property
     def is_unrolled(self) -> bool:
@@ -112,6 +110,6 @@ def close(table: kit.Table, action: Action, upshot: Iterable[str]) -> None:
     upshot = tuple(upshot)
     table.change(action, upshot=upshot)
     if upshot:
-        table.say(action.audience, " ".join(one_stop(f"{each}.") for each in upshot))
+        table.say(action.audience, kit.paper.sentences(*upshot))
         # What came of the roll is told before what follows from that.
         table.lines.insert(first, table.lines.pop())

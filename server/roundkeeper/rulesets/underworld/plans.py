@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from pydantic import computed_field
+
 from roundkeeper import kit
 
 from .crews import OfCrew, of_crew
@@ -103,6 +105,7 @@ class Job(OfCrew):
     def is_open(self) -> bool:
         return self.stage not in ("paid", "dropped")
 
+    @computed_field
     @property
     def is_taken(self) -> bool:
         return self.stage in ("planning", "under_way")

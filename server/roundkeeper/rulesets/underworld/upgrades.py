@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pydantic import computed_field
+
 from roundkeeper import kit
 from roundkeeper.kit.words import because, translated
 from roundkeeper.kit.world import Segmented
@@ -66,6 +68,7 @@ class Upgrade(OfCrew, Segmented):
     note: str = ""
     agreed: bool = False
 
+    @computed_field
     @property
     def is_won(self) -> bool:
         return self.filled == self.segments

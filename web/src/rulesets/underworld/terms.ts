@@ -41,14 +41,6 @@ export function repCount(count: number): string {
   return trn("{count} Rep", "{count} Rep", count);
 }
 
-export function isActivity({ purpose }: Action): boolean {
-  return purpose === "project" || purpose === "heal" || purpose === "chill";
-}
-
-export function isTaken({ stage }: Job): boolean {
-  return stage === "planning" || stage === "under_way";
-}
-
 export function isAlive({ wound }: Member): boolean {
   return wound < 4;
 }
@@ -63,7 +55,6 @@ export function useLore() {
     all,
     find,
     name: (list: string, id: string | null | undefined) => find(list, id)?.name ?? "",
-    ids: <T extends string>(list: string) => all(list).map(({ id }) => id as T),
   };
 }
 
@@ -88,12 +79,11 @@ export function sheetOf(records: Records, faction: string | null) {
     gear: records.all("gear", ours),
     upgrades: records.all("upgrade", ours),
     projects: records.all("project", ours).filter(({ status }) => status !== "dropped"),
-    ties: records.all("tie", ours),
     modifiers: records.all("modifier", ours),
     entanglements: records.all("entanglement", ours).filter(({ chosen }) => !chosen),
     actions: records.all("action", ours),
     jobs,
-    job: jobs.find(isTaken),
+    job: jobs.find(({ is_taken }) => is_taken),
     activitiesLeft: ({ id }: Member) =>
       Math.max(0, overview.activities - (records.get("leisure", id)?.used ?? 0)),
   };

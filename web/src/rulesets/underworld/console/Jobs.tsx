@@ -21,9 +21,8 @@ export function JobsDrawer() {
   const { records } = useClient();
   const history = (lead: Lead) =>
     records
-      .all("job")
-      .filter((job) => job.lead === lead.id && STAGES[job.stage])
-      .map((job) => STAGES[job.stage]?.(records.get("faction", job.faction)?.name ?? ""));
+      .all("job", { lead: lead.id })
+      .flatMap((job) => STAGES[job.stage]?.(records.get("faction", job.faction)?.name ?? "") ?? []);
   return (
     <>
       <ul class="list">
@@ -100,8 +99,7 @@ export function Price({ job }: { job: Job }) {
   const [pay, field] = useForm({ coin: job.coin, rep: job.rep });
   const pitched = job.stage === "pitched";
   const traded = records.get("renown", job.faction)?.traded;
-  const leverage = records.get("upgrade", `${job.faction} leverage`);
-  const hasLeverage = leverage && leverage.filled === leverage.segments && pay.rep > 0;
+  const hasLeverage = records.get("upgrade", `${job.faction} leverage`)?.is_won && pay.rep > 0;
   const extras = [
     ...(traded ? [tr("{coin} for their name", { coin: coinCount(traded) })] : []),
     ...(hasLeverage ? [tr("1 Rep for Leverage")] : []),

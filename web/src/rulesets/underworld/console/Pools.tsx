@@ -14,7 +14,7 @@ import { CommandForm, useForm } from "../../../widgets/forms";
 import { ActionChoice } from "../fields";
 import { PoolOf } from "../marks";
 import { Boxes, Involved } from "../moves/RollForm";
-import { type Action, isActivity, sheetOf } from "../terms";
+import { type Action, sheetOf } from "../terms";
 
 export function Staking({ action }: { action: Action }) {
   const job = useClient().records.get("job", action.job);
@@ -67,7 +67,7 @@ function PoolForm({ action }: { action: Action }) {
       {action.using && (
         <ActionChoice label={tr("Action")} crew={sheet.crew} {...field("using", action.using)} />
       )}
-      {action.using && !isActivity(action) && (
+      {action.using && !action.is_activity && (
         <Involved sheet={sheet} {...field("members", action.members)} />
       )}
       <Boxes action={shown} {...field("ticked", action.ticked)} />

@@ -7,11 +7,11 @@ import { AnswerButton, MainButton, RequestCard } from "../../../features/control
 import { type Request, requestsFor, useShown } from "../../../features/control/requests";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { tr, trc, trn } from "../../../i18n";
-import { CommandButton, ListItem, ListSection, Opener } from "../../../widgets";
+import { CommandButton, dotted, ListItem, ListSection, Opener } from "../../../widgets";
 import { Who } from "../marks";
 import { Entanglement } from "../moves/Pending";
 import { Terms } from "../moves/Progress";
-import { type Action, isTaken, type Job, OUTCOMES, sheetOf, useLore } from "../terms";
+import { type Action, type Job, OUTCOMES, sheetOf, useLore } from "../terms";
 import { Entangle, GiveGear } from "./CrewTools";
 import { Price } from "./Jobs";
 import { ChangePool, Staking } from "./Pools";
@@ -30,7 +30,7 @@ const QUEUE: ActionQueue = {
 export function requestsIn(records: Records): Request[] {
   const jobs = records
     .all("job")
-    .filter((job) => job.stage === "pitched" || (isTaken(job) && job.finished));
+    .filter((job) => job.stage === "pitched" || (job.is_taken && job.finished));
   const projects = records.all("project", { status: "unsized" });
   const troubles = records.all("entanglement").filter(({ trouble }) => !trouble);
   const upgrades = records.all("upgrade").filter(({ note, agreed }) => note && !agreed);
@@ -165,7 +165,7 @@ function Waiting({ action }: { action: Action }) {
 /** What needs no GM just now, though one can step in. */
 export function UnderWay() {
   const lore = useLore();
-  const jobs = useShown("job").filter((job) => isTaken(job) && !job.finished);
+  const jobs = useShown("job").filter((job) => job.is_taken && !job.finished);
   const troubles = useShown("entanglement").filter((each) => each.trouble && !each.chosen);
   const troubleRows = troubles.map((each) => {
     const name = lore.name("entanglements", each.trouble);
@@ -180,7 +180,7 @@ export function UnderWay() {
   const standing = (job: Job) =>
     job.stage === "planning"
       ? trc("a job’s stage", "Planning")
-      : [job.detail, ...job.effects].join(" · ");
+      : dotted(job.detail, ...job.effects);
   return (
     <>
       <WithThePlayers queue={QUEUE} below={troubleRows} />

@@ -30,7 +30,7 @@ export function MemberRow({ sheet, member, children }: RowProps) {
     member.motive && MOTIVES[member.motive],
     lore.name("pastimes", member.pastime),
     trusted ? tr("Trusts {member}", { member: trusted.name }) : tr("Has nobody left to trust"),
-  ].filter(Boolean);
+  ];
   const player = member.seat === seat ? tr("Yours") : records.get("seat", member.seat)?.name;
   return (
     <li class="member">
@@ -74,7 +74,7 @@ export function Hire({ sheet, primary }: { sheet: Sheet; primary?: boolean }) {
 }
 
 export function StarGrid({ sheet }: { sheet: Sheet }) {
-  const actions = useLore().all("actions");
+  const actions = useLore().all<CrewAction>("actions");
   const { lacking = [], lacking_with_bonus = [] } = sheet.members.length ? sheet.overview : {};
   return (
     <>
@@ -86,9 +86,9 @@ export function StarGrid({ sheet }: { sheet: Sheet }) {
             </li>
           ),
           <li key={id}>
-            {name} <Stars count={sheet.crew.stars[id as CrewAction]} />
-            {lacking.includes(id as CrewAction) && <small>{tr("−1: no specialist")}</small>}
-            {lacking_with_bonus.includes(id as CrewAction) && <small>{tr("no specialist")}</small>}
+            {name} <Stars count={sheet.crew.stars[id]} />
+            {lacking.includes(id) && <small>{tr("−1: no specialist")}</small>}
+            {lacking_with_bonus.includes(id) && <small>{tr("no specialist")}</small>}
           </li>,
         ])}
       </ul>

@@ -135,7 +135,7 @@ function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
   );
 
   if (activity === "train") {
-    const upgrades = sheet.upgrades.filter(({ filled, segments }) => filled < segments);
+    const upgrades = sheet.upgrades.filter(({ is_won }) => !is_won);
     const show = ({ name, text, filled, segments, trained }: Kinds["upgrade"]) => (
       <>
         <strong>{name}</strong>{" "}

@@ -131,7 +131,7 @@ export function Upgrades({ sheet }: { sheet: Sheet }) {
         <li key={upgrade.id}>
           <ClockFace clock={upgrade} />
           <span class="grow">
-            {upgrade.name} {isWon(upgrade) && <span class="chip good">{tr("Earned")}</span>}
+            {upgrade.name} {upgrade.is_won && <span class="chip good">{tr("Earned")}</span>}
             <small>{upgrade.agreed ? upgrade.note : upgrade.text}</small>
           </span>
           {isGm && (
@@ -147,18 +147,12 @@ export function Upgrades({ sheet }: { sheet: Sheet }) {
   );
 }
 
-function isWon({ filled, segments }: Upgrade): boolean {
-  return filled === segments;
-}
-
 /** Upgrades that are earned, and still want a choice. */
 export function unclaimed({ upgrades, crew }: Sheet): Upgrade[] {
   const hasRoom = ({ stars_in }: Upgrade) => stars_in.some((action) => crew.stars[action] < 3);
-  return upgrades
-    .filter(isWon)
-    .filter((each) =>
-      each.upgrade === "ghost_market" ? !each.agreed : each.stars_left && hasRoom(each),
-    );
+  const wantsAChoice = (each: Upgrade) =>
+    each.upgrade === "ghost_market" ? !each.agreed : each.stars_left && hasRoom(each);
+  return upgrades.filter((each) => each.is_won && wantsAChoice(each));
 }
 
 export function EarnedUpgrade({ sheet, upgrade }: { sheet: Sheet; upgrade: Upgrade }) {

@@ -7,15 +7,7 @@ import { tr, trn } from "../../../i18n";
 import { Button, CommandButton, labelled } from "../../../widgets";
 import { PoolOf, RolledDice, Stakes, Who } from "../marks";
 import type { Complication } from "../protocol";
-import {
-  type Action,
-  coinCount,
-  isActivity,
-  isAlive,
-  OUTCOMES,
-  type Outcome,
-  repCount,
-} from "../terms";
+import { type Action, coinCount, isAlive, OUTCOMES, type Outcome, repCount } from "../terms";
 
 const LEVELS = Object.keys(OUTCOMES) as Outcome[];
 
@@ -67,7 +59,7 @@ export function RollCard({ action }: { action: Action }) {
 }
 
 function Choices({ action }: { action: Action }) {
-  if (isActivity(action)) return <TakeOrRaise action={action} />;
+  if (action.is_activity) return <TakeOrRaise action={action} />;
   return (
     <>
       <p>

@@ -95,14 +95,12 @@ function Now({ sheet, attention }: { sheet: Sheet; attention: Attention }) {
 function Thumb({ sheet, attention }: { sheet: Sheet; attention: Attention }) {
   const { game } = useClient();
   const { page, playing, canAct, turnTo } = attention;
-  const building = !sheet.crew.ready && playing && page === "Now" && game.status !== "ended";
-  if (!building && !(sheet.crew.ready && canAct && (page === "Now" || page === "Crew")))
-    return null;
-  return building ? (
-    <NextStep sheet={sheet} />
-  ) : sheet.job && needsAPlan(sheet) ? (
-    <ChoosePlan sheet={sheet} job={sheet.job} />
-  ) : (
+  if (!sheet.crew.ready) {
+    return playing && page === "Now" && game.status !== "ended" ? <NextStep sheet={sheet} /> : null;
+  }
+  if (!canAct || (page !== "Now" && page !== "Crew")) return null;
+  if (sheet.job && needsAPlan(sheet)) return <ChoosePlan sheet={sheet} job={sheet.job} />;
+  return (
     <Roll
       primary={sheet.flag.mode !== "downtime"}
       sheet={sheet}

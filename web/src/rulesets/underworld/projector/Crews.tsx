@@ -1,6 +1,6 @@
 import { useClient } from "../../../connection";
 import { tr, trn } from "../../../i18n";
-import { Flag } from "../../../widgets";
+import { dotted, Flag } from "../../../widgets";
 import { RepTrack } from "../marks";
 import { MODES, useLore } from "../terms";
 
@@ -32,7 +32,7 @@ export function WallCrews() {
             </h2>
             <strong data-mode={crew.mode}>{MODES[crew.mode]}</strong>
             <p class="muted">
-              {facts.filter(Boolean).join(" · ")}
+              {dotted(...facts)}
               {wars.length > 0 && (
                 <span class="at-war">
                   {" "}

@@ -8,16 +8,7 @@ import { ProjectorFrame } from "../../../projector/ProjectorFrame";
 import { Flag, labelled } from "../../../widgets";
 import { StarGrid } from "../crew/Members";
 import { Condition, Mark, PoolOf, RolledDice, Who } from "../marks";
-import {
-  type Action,
-  coinCount,
-  isActivity,
-  MODES,
-  repCount,
-  type Sheet,
-  sheetOf,
-  useLore,
-} from "../terms";
+import { type Action, coinCount, MODES, repCount, type Sheet, sheetOf, useLore } from "../terms";
 import { CrewsInShort, WallCrews } from "./Crews";
 import { WATCHER } from "./moments";
 import "./projector.css";
@@ -31,7 +22,7 @@ export default function Projector() {
   const sheet = crews.length === 1 ? sheetOf(records, crews[0]?.id ?? null) : undefined;
   const table = sheet?.crew.ready ? sheet : undefined;
   const { open, settled } = useRecentActions(SHOWN_FOR_MS);
-  const roll = open.filter((action) => table || !isActivity(action)).pop() ?? latestRoll(settled);
+  const roll = open.filter((action) => table || !action.is_activity).pop() ?? latestRoll(settled);
 
   return (
     <ProjectorFrame
