@@ -17,7 +17,7 @@ from .names import actions_listed, amount_of, segment_count
 from .pool import LEVELS_HEALED, SEGMENTS_WON, TRAUMA_SHED
 from .projects import Project, running_project
 from .proposals import Ticked, propose
-from .terms import CHILLS_WITH, CrewAction, Outcome, Pastime
+from .terms import CHILLS_WITH, CrewAction, Pastime
 from .upgrades import Upgrade
 
 _CHILLS_OUT: dict[Pastime, str] = {
@@ -42,9 +42,9 @@ def require_something_to_do(table: kit.Table, action: Action) -> Member:
     return member
 
 
-def reap(table: kit.Table, action: Action, outcome: Outcome) -> Iterator[str]:
+def reap(table: kit.Table, action: Action) -> Iterator[str]:
     """Applies an activity's result, and says what came of it."""
-    project = table.find(Project, action.project)
+    outcome, project = action.outcome or "bad", table.find(Project, action.project)
     if project and project.status == "running":
         won = SEGMENTS_WON[outcome]
         yield labelled(segment_count(won), projects.advance(table, project, won))
@@ -71,7 +71,7 @@ def wrap_up(table: kit.Table, faction: str) -> None:
     """Ends a crew's activities as they stand, so that none is saved for the middle of a job."""
     for action in actions_of(table, faction):
         if action.is_activity and action.outcome:
-            close(table, action, reap(table, action, action.outcome))
+            close(table, action, reap(table, action))
         elif action.is_activity:
             table.change(action, stage="withdrawn")
 

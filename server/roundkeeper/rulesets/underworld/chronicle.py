@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from roundkeeper import kit
 from roundkeeper.kit.story import Harm, Step, Tone, outcomes_by_round
-from roundkeeper.kit.words import because, labelled, listed, no_stop, one_stop, translated
+from roundkeeper.kit.words import because, labelled, listed, no_stop, translated
 
 from .actions import Action
 from .crews import Crew
@@ -83,7 +83,7 @@ def _roll(step: Step[Action]) -> kit.Beat:
     action = step.record
     using = ACTION_NAMES[action.using] if action.using else ""
     result = labelled(using, OUTCOME_WORDS[action.outcome or "partial"])
-    text = " ".join(one_stop(f"{each}.") for each in (result, *action.upshot))
+    text = kit.paper.sentences(result, *action.upshot)
     # What people tell each other afterwards: their own words, long odds, sixes and disasters.
     weight = (
         3 * (not action.untitled)

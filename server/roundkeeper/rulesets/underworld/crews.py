@@ -100,6 +100,11 @@ def require_ready(table: kit.Table, faction: str) -> Crew:
     return crew
 
 
+def require_change(old: R, edited: R, name: str) -> None:
+    if edited == old:
+        raise kit.Refusal("conflict", tr("That would change nothing about {name}.", name=name))
+
+
 class ForCrew(kit.Command):
     """A player's own crew, or the one that a GM names."""
 

@@ -83,7 +83,7 @@ def take_time(table: kit.Table, member: Member, payment: Payment | None) -> Leis
                 price=amount_of(1, payment),
             ),
         )
-        pay(table, member.faction, payment == "coin", payment == "rep", _FURTHER)
+        pay(table, member.faction, payment == "coin", payment == "rep")
     leisure = table.find(Leisure, member.id) or new(table, Leisure, member.faction, id=member.id)
     return table.change(leisure, used=leisure.used + 1)
 

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from roundkeeper import kit
 
-from .crews import Crew, Faction, ForCrew, OfCrew, new, of_crew, own, tell_move
+from .crews import Crew, Faction, ForCrew, OfCrew, new, of_crew, own, require_change, tell_move
 from .i18n import marked, tr
 from .members import living, living_member
 from .names import ACTION_NAMES
@@ -133,10 +133,7 @@ class EditGear(_OnGear):
             _require_still_choosing(table, old)
             if not (old.found or table.get(Crew, old.faction).ready):
                 _require_fit_to_start(gear.carrier, gear.boosts)
-        if gear == old:
-            raise kit.Refusal(
-                "conflict", tr("That would change nothing about {name}.", name=old.name)
-            )
+        require_change(old, gear, old.name)
         words = _described(table, table.put(gear))
         tell_move(table, gear.faction, marked("{player} makes it {gear}."), gear=words)
 

@@ -9,7 +9,7 @@ from roundkeeper import kit
 from roundkeeper.kit.words import listed, with_remark
 
 from . import terms
-from .crews import OfCrew, name_of, of_crew, own, require_ready, tell
+from .crews import OfCrew, name_of, of_crew, own, require_change, require_ready, tell
 from .i18n import marked, tr
 from .names import ACTION_NAMES, actions_listed
 from .purse import Renown
@@ -147,10 +147,7 @@ class MarkMember(kit.Command):
         if self.uncanny is not None:
             member = table.change(member, uncanny=self.uncanny)
         member = set_wound(table, member, old.wound if self.wound is None else self.wound)
-        if member == old:
-            raise kit.Refusal(
-                "conflict", tr("That would change nothing about {name}.", name=old.name)
-            )
+        require_change(old, member, old.name)
         state = listed((member.hurt, member.mind)) if member.is_open else member.hurt
         crew = name_of(table, member.faction)
         now = tr(

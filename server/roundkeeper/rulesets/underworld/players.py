@@ -80,14 +80,11 @@ def hand_members_on(table: kit.Table, faction: str) -> None:
     held, players = Counter(each.seat for each in members), players_present(table, crew)
     for member in (*left_behind, *unplayed):
         heir = min(players, key=lambda seat: held[seat.id], default=None)
-        table.change(member, seat=heir and heir.id)
         if heir:
             held[heir.id] += 1
-            tell(
-                table,
-                faction,
-                tr("{player} plays {member} from now on.", player=heir.name, member=member.name),
-            )
+            _pass_on(table, member, heir)
+        else:
+            table.change(member, seat=None)
 
 
 def share_out_dealt_members(table: kit.Table, faction: str) -> None:
@@ -104,13 +101,10 @@ def share_out_dealt_members(table: kit.Table, faction: str) -> None:
             return
         movable.remove(member)
         held.update({heir: 1, member.seat: -1})
-        table.change(member, seat=heir)
-        tell(
-            table,
-            faction,
-            tr(
-                "{player} plays {member} from now on.",
-                player=players[heir].name,
-                member=member.name,
-            ),
-        )
+        _pass_on(table, member, players[heir])
+
+
+def _pass_on(table: kit.Table, member: Member, heir: kit.Seat) -> None:
+    table.change(member, seat=heir.id)
+    plays = tr("{player} plays {member} from now on.", player=heir.name, member=member.name)
+    tell(table, member.faction, plays)

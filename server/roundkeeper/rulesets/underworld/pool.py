@@ -8,12 +8,12 @@ from roundkeeper.kit.actions import Origin, as_text
 from roundkeeper.kit.words import labelled, listed, translated
 
 from . import dice, upgrades
-from .actions import Action, Box, Modifier, actions_of
+from .actions import Action, Box, Circumstance, Modifier, actions_of
 from .crews import Crew, of_crew
 from .dice import Twists
 from .downtime import is_extra
 from .gear import gear_of
-from .i18n import marked, tr, trn
+from .i18n import tr, trn
 from .members import Member, living, members_of
 from .names import ACTION_NAMES, FEATURE_NAMES, ROLE_NAMES, UPGRADE_NAMES, segment_count
 from .plans import Job, job_of, omens_for, omens_in_words
@@ -24,7 +24,6 @@ from .terms import (
     TRAUMAS,
     WOUNDS,
     CrewAction,
-    Feature,
     Outcome,
     UpgradeName,
 )
@@ -32,12 +31,6 @@ from .terms import (
 SEGMENTS_WON: dict[Outcome, int] = {"bad": 1, "partial": 2, "success": 3, "critical": 5}
 LEVELS_HEALED: dict[Outcome, int] = {"bad": 0, "partial": 1, "success": 2, "critical": 3}
 TRAUMA_SHED: dict[Outcome, int] = {"bad": 0, "partial": 1, "success": 2, "critical": 2}
-
-
-_ROOMS: dict[CrewAction, tuple[Feature, str]] = {
-    "invoke": ("library", marked("Done in our library")),
-    "tinker": ("workshop", marked("Done in our workshop")),
-}
 
 
 def lacking(members: Sequence[Member], action: CrewAction) -> bool:
@@ -82,11 +75,11 @@ class Pool:
         return Twists(bool(self.wounded(1)), bool(self.wounded(2)), lifts)
 
     def written_in(self) -> Action:
-        boxes, origins = tuple(self._boxes()), list(self._origins())
-        origins += [
-            Origin(words=box.source, dice=1) for box in boxes if box.id in self._action.ticked
+        boxes = [
+            Box(id=each, words=translated(words), source=translated(source))
+            for each, words, source in self._circumstances()
         ]
-        origins += [Origin(words=each.words, dice=each.dice) for each in self.modifiers]
+        origins = [Origin(words=translated(words), dice=n) for words, n in self._origins(boxes)]
         origins += filter(None, [self._action.ruled])
         using, earned = self._action.using, sum(max(0, origin.dice) for origin in origins)
         # A missing specialist never takes the last die. Other penalties come after it, and can.
@@ -128,17 +121,18 @@ class Pool:
             left = project.segments - project.filled if project and project.is_open else 0
         return {outcome: min(left, amount) for outcome, amount in amounts.items()}
 
-    def _origins(self) -> Iterator[Origin]:
+    def _origins(self, boxes: Sequence[Box]) -> Iterator[tuple[str, int]]:
         purpose, features = self._action.purpose, self._crew.features
         if self._action.using:
-            found = self._for_an_action(self._action.using)
+            yield from self._for_an_action(self._action.using)
         else:
-            found = self._for_a_plan() if purpose == "plan" else self._for_healing()
-        yield from (Origin(words=words, dice=number) for words, number in found)
+            yield from self._for_a_plan() if purpose == "plan" else self._for_healing()
         if "hidden" in features and purpose in ("chill", "find_work"):
-            yield Origin(words=tr("Hidden headquarters"), dice=1 if purpose == "chill" else -1)
+            yield tr("Hidden headquarters"), 1 if purpose == "chill" else -1
         if self._extra and self._action.pay == "coin" and self._has("avarice"):
-            yield Origin(words=translated(UPGRADE_NAMES["avarice"]), dice=1)
+            yield UPGRADE_NAMES["avarice"], 1
+        yield from ((box.source, 1) for box in boxes if box.id in self._action.ticked)
+        yield from ((each.words, each.dice) for each in self.modifiers)
 
     def _for_an_action(self, using: CrewAction) -> Iterator[tuple[str, int]]:
         yield tr("Stars in {action}", action=ACTION_NAMES[using]), self._crew.stars[using]
@@ -157,7 +151,7 @@ class Pool:
         if self.job and self.job.omens.bonus:
             yield tr("The plan"), 1
         if self._is_a_killing() and self._has("predators"):
-            yield translated(UPGRADE_NAMES["predators"]), 1
+            yield UPGRADE_NAMES["predators"], 1
 
     def _for_a_plan(self) -> Iterator[tuple[str, int]]:
         yield tr("Any plan"), 1
@@ -169,50 +163,34 @@ class Pool:
     def _for_healing(self) -> Iterator[tuple[str, int]]:
         yield tr("Rest"), 1
         if "quarters" in self._crew.features:
-            yield translated(FEATURE_NAMES["quarters"]), 1
+            yield FEATURE_NAMES["quarters"], 1
         for gear in gear_of(self._table, self._crew.id):
             if gear.boosts == "heal" and not gear.run_down:
                 yield gear.name, 1
         if any(member.uncanny for member in self.involved) and self._has("anointed"):
-            yield translated(UPGRADE_NAMES["anointed"]), 1
+            yield UPGRADE_NAMES["anointed"], 1
 
-    def _boxes(self) -> Iterator[Box]:
+    def _circumstances(self) -> Iterator[tuple[Circumstance, str, str]]:
+        """Those that could add a die, each with the words on its box and the die's source."""
         action, features = self._action, self._crew.features
         if action.is_activity:
-            yield Box(id="helped", words=tr("A contact helps"), source=tr("A contact’s help"))
+            yield "helped", tr("A contact helps"), tr("A contact’s help")
         if action.using is None:
             return
-        room, words = _ROOMS.get(action.using, (None, ""))
-        if room and room in features:
-            yield Box(id="home", words=translated(words), source=translated(FEATURE_NAMES[room]))
+        if action.using == "invoke" and "library" in features:
+            yield "home", tr("Done in our library"), FEATURE_NAMES["library"]
+        if action.using == "tinker" and "workshop" in features:
+            yield "home", tr("Done in our workshop"), FEATURE_NAMES["workshop"]
         if action.using == "command" and "trophy_room" in features:
-            yield Box(
-                id="reputation",
-                words=tr("Our reputation speaks for us"),
-                source=translated(FEATURE_NAMES["trophy_room"]),
-            )
+            yield "reputation", tr("Our reputation speaks for us"), FEATURE_NAMES["trophy_room"]
         if self._has("avarice") and not (self._extra and action.pay == "coin"):
-            yield Box(
-                id="paid",
-                words=tr("It took Coin to do this"),
-                source=translated(UPGRADE_NAMES["avarice"]),
-            )
+            yield "paid", tr("It took Coin to do this"), UPGRADE_NAMES["avarice"]
         if self._has("anointed") and action.purpose != "chill":
-            yield Box(
-                id="supernatural",
-                words=tr("Against the supernatural"),
-                source=translated(UPGRADE_NAMES["anointed"]),
-            )
+            yield "supernatural", tr("Against the supernatural"), UPGRADE_NAMES["anointed"]
         if action.purpose == "act":
             if self._has("predators") and not self._is_a_killing():
-                yield Box(
-                    id="killing",
-                    words=tr("Carrying out a plan to kill"),
-                    source=translated(UPGRADE_NAMES["predators"]),
-                )
-            yield Box(
-                id="home_fight", words=tr("A fight in our headquarters"), source=tr("Defensible")
-            )
+                yield "killing", tr("Carrying out a plan to kill"), UPGRADE_NAMES["predators"]
+            yield "home_fight", tr("A fight in our headquarters"), tr("Defensible")
 
     def _twists_in_words(self) -> Iterator[str]:
         for level in (1, 2):

@@ -8,7 +8,7 @@ from roundkeeper import kit
 from roundkeeper.kit.words import listed, translated
 
 from . import terms
-from .crews import Crew, ForCrew, new, tell, tell_move
+from .crews import Crew, ForCrew, new, require_change, tell, tell_move
 from .gear import MOST_GEAR, gear_of
 from .i18n import marked, tr, trn
 from .lore import SPECIES
@@ -197,10 +197,7 @@ class EditMember(kit.Command):
             **self.model_dump(exclude={"member"}, exclude_none=True)
             | self.model_dump(include=_DETAILS, exclude_unset=True)
         )
-        if member == old:
-            raise kit.Refusal(
-                "conflict", tr("That would change nothing about {name}.", name=old.name)
-            )
+        require_change(old, member, old.name)
         recast = (member.species, member.role) != (old.species, old.role)
         recast |= old.pastime not in (None, member.pastime)
         if recast and crew.ready and not table.actor.is_gm:

@@ -1,23 +1,21 @@
 """What an Underworld scenario adds to the common settings."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.scenarios import (
     SMALLEST_CREW,
     PhaseSetup,
     Problem,
-    SeasonSetup,
     Setup,
     ids_of,
     numbered,
     reworded,
     unknown,
 )
-from roundkeeper.kit.words import ENGLISH, InLanguage
 
 from .crew_setups import ReadyCrewSetup
 from .i18n import marked, tr
@@ -30,14 +28,7 @@ USUAL_PHASES = {
     "jobs": PhaseSetup(minutes=35, auto=False, timed=False),
     DOWNTIME: PhaseSetup(minutes=10, auto=False, timed=False),
 }
-
-
-def _usual_seasons() -> tuple[SeasonSetup, ...]:
-    return (SeasonSetup(name=tr("The Reaches"), rounds=3),)
-
-
-with InLanguage(ENGLISH):
-    USUAL_SEASONS = _usual_seasons()
+USUAL_SEASONS: Any = ({"name": marked("The Reaches"), "rounds": 3},)
 
 
 class Rules(kit.Input):
@@ -80,20 +71,12 @@ class Scenario(kit.Scenario):
         DOWNTIME: marked("Downtime"),
     }
     crew_size: Annotated[int, Field(strict=True, ge=SMALLEST_CREW, le=MOST_MEMBERS)] = MOST_MEMBERS
-    seasons: kit.scenarios.Seasons = USUAL_SEASONS
+    seasons: kit.scenarios.Seasons = Field(default=USUAL_SEASONS, validate_default=True)
     phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
     rules: Rules = Rules()
     ready_crews: Annotated[tuple[ReadyCrewSetup, ...], Field(max_length=50)] = ()
     rivals: Annotated[tuple[RivalSetup, ...], Field(max_length=MOST_RIVALS)] = ()
     jobs: Annotated[tuple[JobSetup, ...], Field(max_length=200)] = ()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _with_defaults_in_its_language(cls, given: object) -> object:
-        if not isinstance(given, dict) or given.get("language", ENGLISH) == ENGLISH:
-            return given
-        with InLanguage(str(given["language"])):
-            return {"seasons": _usual_seasons(), **given}
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()

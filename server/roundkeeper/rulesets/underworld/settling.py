@@ -24,12 +24,10 @@ MOST_COMPLICATIONS = 8
 
 
 def settle_if_nothing_is_left(table: kit.Table, action: Action) -> None:
-    assert action.outcome
     if action.is_activity:
-        if not (
-            table.get(Purse, action.faction).coin and Pool(table, action).coin_worth_spending()
-        ):
-            close(table, action, reap(table, action, action.outcome))
+        coin = table.get(Purse, action.faction).coin
+        if not (coin and Pool(table, action).coin_worth_spending()):
+            close(table, action, reap(table, action))
     elif (action.purpose, action.outcome) == ("act", "success"):
         close(table, action, ())
 
@@ -158,7 +156,7 @@ class Settle(kit.actions.Settle):
         close(table, action, self._upshot(table, action))
 
     def _require_the_crews_to_settle(self, action: Action) -> None:
-        if self.text or self.bonus or self.lead or not (action.is_activity or action.handed_over):
+        if self.text or self.bonus or self.lead or not action.crew_settles:
             raise kit.Refusal("forbidden", tr("That is for a GM to settle."))
         picked = self.complications or ()
         if len(picked) != action.owed:
@@ -175,15 +173,14 @@ class Settle(kit.actions.Settle):
 
     def _upshot(self, table: kit.Table, action: Action) -> Iterator[str]:
         if action.is_activity:
-            yield from reap(table, action, action.outcome or "bad")
+            yield from reap(table, action)
         if self.text:
             yield no_stop(self.text)
         if self.bonus:
             new(table, Modifier, action.faction, dice=1, words=tr("An advantage won"))
             yield tr("+1 die on the next roll")
         if self.lead:
-            lead = table.named(Lead, self.lead)
-            offer_lead(table, lead, action.faction)
+            offer_lead(table, table.named(Lead, self.lead), action.faction)
             yield tr("There is work on offer")
         if self.complications is None:
             for _ in range(action.owed):
