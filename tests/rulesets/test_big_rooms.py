@@ -41,3 +41,10 @@ def test_a_test_stays_with_its_band_and_the_projector():
     hunt = crowded(Hunt().begun())
     action = hunt.ada("action.propose", using={"stats": ["strength"]}).created
     assert who_sees(hunt, "action", action) == {"gm", "screen", "Ada", "Bo"}
+
+
+def test_initiative_is_told_to_its_band_and_other_bands_find_it_in_the_order():
+    hunt = crowded(Hunt().begun()).start_fight("Cy", Ada=(1, 2, 3))
+    told = "Ada has initiative 6 (1 + 2 + 3)."
+    assert {who for who in ("screen", "Bo", "Cy") if told in hunt.story(who)} == {"screen", "Bo"}
+    assert [each["total"] for each in hunt.view("Cy", "fight")[0]["combatants"]] == [6, None]

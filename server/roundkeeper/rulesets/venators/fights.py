@@ -18,6 +18,7 @@ from .initiative import (
     FIGHT,
     Combatant,
     Fight,
+    onlookers,
     own_combatant,
     pass_the_turn,
     reorder,
@@ -137,7 +138,7 @@ class RollInitiative(kit.Command):
             every[each.id] = each.unrolled.but(dice=faces, total=sum(faces), held_in=fight.turn)
             shown = " + ".join(map(str, faces)) or tr("no dice")
             table.say(
-                kit.EVERYONE,
+                onlookers(table, each),
                 tr(
                     "{name} has initiative {total} ({faces}).",
                     name=each.name,

@@ -5,6 +5,7 @@ from itertools import permutations, takewhile
 from typing import Self
 
 from roundkeeper import kit
+from roundkeeper.kit.characters import in_the_open
 
 from .i18n import tr
 
@@ -46,6 +47,7 @@ class Fight(kit.Record):
     """
 
     kind = "fight"
+    coalesced = True  # Everyone rolls at once, and each roll changes the whole order.
 
     at: int
     name: str
@@ -105,6 +107,11 @@ def own_combatant(table: kit.Table, fight: Fight, named: str | None) -> Combatan
     return fight.combatant(table.actor.id)
 
 
+def onlookers(table: kit.Table, who: Combatant) -> kit.Audience:
+    """Who is told of their initiative dice. The rest of a big room find them in the order."""
+    return in_the_open(table, kit.for_factions(who.faction)) if who.faction else kit.EVERYONE
+
+
 def reorder(table: kit.Table, fight: Fight, combatants: Sequence[Combatant]) -> None:
     """Sorts the order again, so that nobody loses a turn in this round or gets a second."""
     new = fight.but(combatants=_in_order(table, combatants), acted=fight.had_a_turn)
@@ -126,7 +133,7 @@ def _in_order(table: kit.Table, combatants: Sequence[Combatant]) -> list[Combata
                 (face,) = table.roll(1)
                 order[place] = each.but(roll_off=(*each.roll_off, face))
                 table.say(
-                    kit.EVERYONE,
+                    onlookers(table, each),
                     tr("{name} rolls {face} to break a tie.", name=each.name, face=face),
                 )
     return sorted(order, key=lambda each: each.rank, reverse=True)
