@@ -4,6 +4,7 @@ import pytest
 
 from roundkeeper.features.characters.sheets import as_file
 from roundkeeper.rulesets import bundled
+from roundkeeper.rulesets.remuneration.handouts import HANDOUTS
 from roundkeeper.scenario_file import ScenarioError
 from tests.rulesets.remuneration.shift import SHEET, STARTING_DEBT, TEXT, Shift
 from tests.support.scenarios import scenario_from
@@ -223,6 +224,12 @@ def test_nothing_waits_on_a_player_whose_seat_is_revoked(shift):
     assert refusal == "Ada has left the game."
     shift.gm("action.settle", action=last_deed)
     assert not shift.open("action")
+
+
+def test_the_ledger_leaves_out_a_character_whose_player_has_left(shift):
+    shift.gm("seat.revoke", "Ada")
+    staff = next(iter(HANDOUTS.ledger(shift.table())))
+    assert [row[0].lead for row in staff.blocks[0].rows] == ["Bo.", "Di."]
 
 
 def test_a_character_goes_on_to_another_game_as_they_stand(shift):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from roundkeeper import kit
+from roundkeeper.kit.characters import has_left
 from roundkeeper.kit.paper import Blank, Cell, Section, para
 from roundkeeper.kit.words import alphabetical, capitalised, listed, number, translated
 from roundkeeper.kit.world import Fuse
@@ -139,9 +140,8 @@ def _for_gms(table: kit.Table) -> Iterator[Section]:
 
 def _ledger(table: kit.Table) -> Iterator[Section]:
     rows: list[list[Cell]] = []
-    for character in sorted(
-        table.open(Character), key=lambda each: (each.faction, alphabetical(each.name))
-    ):
+    present = (each for each in table.open(Character) if not has_left(table, each.id))
+    for character in sorted(present, key=lambda each: (each.faction, alphabetical(each.name))):
         account, health = table.get(Account, character.id), table.get(Health, character.id)
         crew = table.get(kit.Faction, character.faction).name
         state = translated(_CONDITIONS[health.condition])
