@@ -123,6 +123,20 @@ def overrule_a_row_and_keep_its_debt(game, bob, console):
     assert [each["debt"] for each in gm.records("account") if each["id"] == seat] == [owed + 40_000]
 
 
+def mistype_a_price(console):
+    tap(console, "Latch Player")
+    tap(dialog(console), "Act for them")
+    tap(dialog(console), "The commissary")
+    buy = console.get_by_role("button", name="Buy Pry bar")
+    fill(console, "Another price", "1.5")
+    sees(console, "Give a whole number of credits.")
+    expect(buy).to_be_disabled()
+    fill(console, "Another price", "0")
+    tap(console, "Buy Pry bar, for 0")
+    expect(buy).to_have_count(0)
+    close(console)
+
+
 def after_a_death(game, ann, console):
     gm, seat = game.client("gm"), game.seat("salvage")["id"]
     gm.post("character.rule", seat=seat, fate="active")  # Refused if the dice said so already.
@@ -186,6 +200,7 @@ def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub
     tap(bob, "Agree")
     expect(stock(ann, "debt")).to_have_text("200,000")
     overrule_a_row_and_keep_its_debt(game, bob, console)
+    mistype_a_price(console)
 
     tap(console, "Ines Varga Player")
     tap(dialog(console), "Last moments")

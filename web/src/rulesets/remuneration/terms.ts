@@ -90,9 +90,9 @@ export function fileOf(records: Records, seat: string) {
 
 export type File = NonNullable<ReturnType<typeof fileOf>>;
 
-/** A whole number of credits, however its thousands are marked, or 0. */
-export function amountIn(typed: string): number {
-  return /^\d+([\s,.'’]\d{3})*$/.test(typed.trim()) ? Number(typed.replace(/\D/g, "")) : 0;
+/** A whole number of credits, however its thousands are marked, or null if it is not one. */
+export function amountIn(typed: string): number | null {
+  return /^\d+([\s,.'’]\d{3})*$/.test(typed.trim()) ? Number(typed.replace(/\D/g, "")) : null;
 }
 
 /** The other characters who can act, in one crew or in all. */

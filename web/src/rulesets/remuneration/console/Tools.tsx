@@ -83,7 +83,7 @@ export function ChangeCalm({ seat }: Props) {
 
 export function ChangeDebt(props: Props & Pick<FormProps, "button" | "label" | "class">) {
   const [{ sign, typed, reason }, field, set] = useForm({ sign: 1, typed: "", reason: "" });
-  const by = sign * amountIn(typed);
+  const by = sign * (amountIn(typed) ?? 0);
   return (
     <ForSome
       button={tr("Debt…")}
@@ -117,9 +117,7 @@ export function CloseContract() {
     <ForSome
       title={tr("Close the contract")}
       button={tr("End contract…")}
-      command={(whom) =>
-        (pay || typed.trim() === "0") && { type: "contract.close", ...whom, pay, haven, rest }
-      }
+      command={(whom) => pay !== null && { type: "contract.close", ...whom, pay, haven, rest }}
       submit={tr("Close it")}
     >
       <TextField label={tr("Credits off each survivor’s Debt")} most={9} {...field("typed")} />

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../../connection";
 import { rich, tr } from "../../../i18n";
-import { CommandButton, ListItem, Opener } from "../../../widgets";
+import { CommandButton, ErrorNote, ListItem, Opener } from "../../../widgets";
 import { Choice, Select, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import {
@@ -85,7 +85,8 @@ function Wares({ file }: { file: File }) {
   const isGuide = useClient().me.role === "gm";
   const shown = useShownName();
   const [price, setPrice] = useState("");
-  const debt = /\d/.test(price) ? amountIn(price) : null;
+  const debt = amountIn(price);
+  const unreadable = debt === null && price.trim() !== "";
   return (
     <>
       <p class="muted">
@@ -98,6 +99,7 @@ function Wares({ file }: { file: File }) {
       {isGuide && (
         <TextField label={tr("Another price")} most={9} value={price} onChange={setPrice} />
       )}
+      <ErrorNote text={unreadable ? tr("Give a whole number of credits.") : ""} />
       <ul class="list">
         {wares.map((ware) => (
           <ListItem
@@ -108,6 +110,7 @@ function Wares({ file }: { file: File }) {
             <CommandButton
               closes
               class="small price"
+              off={unreadable}
               label={tr("Buy {ware}, for {credits}", {
                 ware: shown(ware.name),
                 credits: credits(debt ?? ware.debt),
