@@ -177,17 +177,11 @@ class Propose(_Circumstances, ForCharacter):
             )
         if self.range not in tool.ranges:
             short = (
-                tr(
-                    "A Tool hinders within its ranges, and {tool} reaches only {ranges}.",
-                    tool=tool.name,
-                    ranges=tool.reach,
-                )
+                marked("A Tool hinders within its ranges, and {tool} reaches only {ranges}.")
                 if tool.ranges
-                else tr(
-                    "A Tool hinders within its ranges, and {tool} has no range.", tool=tool.name
-                )
+                else marked("A Tool hinders within its ranges, and {tool} has no range.")
             )
-            raise kit.Refusal("conflict", short)
+            raise kit.Refusal("conflict", translated(short, tool=tool.name, ranges=tool.reach))
         if self.target == character.id:
             raise kit.Refusal("conflict", tr("A Tool gives Hindrances to others."))
         aimed = tool.name
@@ -206,14 +200,7 @@ class SetStakes(_Circumstances, kit.actions.SetStakes):
 
     def stake(self, table: kit.Table, action: Action) -> None:
         said = action.model_dump(include=_Circumstances.model_fields.keys() - self.model_fields_set)
-        action = self.but(**said).applied(table, action)
-        ahead = trn(
-            "{goal} can go ahead, with {count} die.",
-            "{goal} can go ahead, with {count} dice.",
-            action.pool,
-            goal=action.quoted,
-        )
-        table.say(action.audience, ahead)
+        super().stake(table, self.but(**said).applied(table, action))
 
 
 class RollDice(kit.actions.RollDice):

@@ -7,7 +7,7 @@ from roundkeeper.kit.words import listed
 from .characters import Account, Character, Health
 from .i18n import tr, trn
 from .scenario import rules_of
-from .terms import Condition, in_credits
+from .terms import UP, Condition, in_credits
 
 
 class Badge(kit.Record):
@@ -83,7 +83,7 @@ def final_account(table: kit.Table) -> tuple[str, ...]:
     badges = table.open(Badge)
     if not badges:
         return ()
-    up = [each for each in badges if each.condition in ("active", "dying")]
+    up = [each for each in badges if each.condition in UP]
     owed = in_credits(sum(each.debt for each in badges))
     lines = [
         trn(

@@ -3,9 +3,9 @@
 from roundkeeper import kit
 from roundkeeper.kit.words import because, listed
 
-from .characters import Account, Character, ForSome, standing_in
+from .characters import Account, Character, ForSome, standing_in, tell
 from .dice import Faces
-from .i18n import tr
+from .i18n import marked, tr
 from .setups import Row
 from .terms import FULL_CALM
 
@@ -36,14 +36,8 @@ def shake_the_crew(table: kit.Table, by_whom: Character, row: Row) -> dict[str, 
 
 def rest(table: kit.Table, character: Character, real: Faces | None = None) -> None:
     faces = table.roll(2, real)
-    table.say(
-        character.audience,
-        tr(
-            "{character} rests, and rolls {faces}.",
-            character=character.name,
-            faces=listed(map(str, faces)),
-        ),
-    )
+    shown = listed(map(str, faces))
+    tell(table, character, marked("{character} rests, and rolls {faces}."), faces=shown)
     shift_calm(table, character, sum(faces))
 
 

@@ -9,7 +9,7 @@ from roundkeeper import kit
 from roundkeeper.kit.characters import places
 from roundkeeper.kit.words import translated
 
-from .characters import Account, Belonging, Character, Health, Manifest
+from .characters import Account, Belonging, Character, Health, Manifest, tell
 from .i18n import marked, tr
 from .making import open_file
 from .scenario import MOST_SLOTS, rules_of
@@ -55,11 +55,8 @@ class CarriedCharacter(kit.Input):
 def every(table: kit.Table) -> Iterator[kit.Sheet]:
     def made(seat: kit.Seat) -> tuple[str, str] | None:
         character = table.find(Character, seat.id)
-        return (
-            (character.name, tr("Personnel file. Played by {player}", player=seat.name))
-            if character
-            else None
-        )
+        about = tr("Personnel file. Played by {player}", player=seat.name)
+        return (character.name, about) if character else None
 
     return places(table, made)
 
@@ -78,11 +75,5 @@ def unpack(table: kit.Table, seat_id: str, carried: CarriedCharacter) -> None:
     table.change(character, earned=carried.earned, tried=True)
     table.change(table.get(Account, seat_id), calm=carried.calm, contracts=carried.contracts)
     table.change(table.get(Health, seat_id), hindrances=carried.hindrances)
-    table.say(
-        character.audience,
-        tr(
-            "{character} reports for duty, played by {player}.",
-            character=character.name,
-            player=seat.name,
-        ),
-    )
+    reports = marked("{character} reports for duty, played by {player}.")
+    tell(table, character, reports, player=seat.name)

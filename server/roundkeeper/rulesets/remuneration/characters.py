@@ -13,7 +13,7 @@ from .i18n import marked, tr
 from .scenario import rules_of
 from .setups import Described, Goods
 from .sheet import CharacterSheet
-from .terms import FULL_CALM, MOST_DEBT, Condition, Sort
+from .terms import FULL_CALM, MOST_DEBT, UP, Condition, Sort
 
 _IS: dict[Condition, str] = {
     "active": marked("{character} is on their feet."),
@@ -68,7 +68,7 @@ class Health(OfSeat):
 
     @property
     def is_up(self) -> bool:
-        return self.condition in ("active", "dying")
+        return self.condition in UP
 
     @property
     def is_request(self) -> bool:
@@ -109,6 +109,11 @@ def character_of(table: kit.Table, seat_id: str) -> Character:
             "not_found", tr("{character} has left the game.", character=character.name)
         )
     return character
+
+
+def tell(table: kit.Table, character: Character, line: str, **places: object) -> None:
+    """Tells their crew a `marked` sentence about the `{character}`."""
+    table.say(character.audience, translated(line, character=character.name, **places))
 
 
 def in_condition(character: Character, condition: Condition) -> str:

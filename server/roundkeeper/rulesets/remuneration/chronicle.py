@@ -17,7 +17,7 @@ from .death import Reading
 from .house import Handbook
 from .i18n import marked, tr, trc, trn
 from .panic import Panic
-from .terms import LOWEST_SUM, Outcome, in_credits
+from .terms import LOWEST_SUM, UP, Outcome, in_credits
 
 _TONES: dict[Outcome | None, Tone] = {"failure": "grave", "success": "good"}
 _OUTCOMES: dict[Outcome, str] = {
@@ -116,7 +116,7 @@ def _levels(past: kit.Past) -> Iterator[kit.Level]:
             staff[step.after.id] = step.after
         for faction in dict.fromkeys(each.faction for each in (step.before, step.after) if each):
             crew = [each for each in staff.values() if each.faction == faction]
-            calm = sum(each.calm or 0 for each in crew if each.condition in ("active", "dying"))
+            calm = sum(each.calm or 0 for each in crew if each.condition in UP)
             yield kit.Level(step, faction, tr("Calm"), calm)
             yield kit.Level(
                 step, faction, tr("Debt, in thousands"), sum(b.debt for b in crew) // 1000

@@ -3,10 +3,10 @@
 from roundkeeper import kit
 from roundkeeper.kit.actions import HOUSE
 
-from .characters import ForCharacter
+from .characters import ForCharacter, tell
 from .debt import shift_debt
 from .house import HouseRules
-from .i18n import tr
+from .i18n import marked, tr
 from .lists import shown_name
 from .manifest import gain
 from .scenario import Scenario
@@ -57,7 +57,5 @@ class Buy(ForCharacter):
         name = shown_name(ware.name)
         if not ware.amenity:
             gain(table, character.id, ware.but(name=name))
-        table.say(
-            character.audience, tr("{character} buys: {ware}.", character=character.name, ware=name)
-        )
+        tell(table, character, marked("{character} buys: {ware}."), ware=name)
         shift_debt(table, character, ware.debt if self.debt is None else self.debt)

@@ -3,14 +3,14 @@
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.words import listed
+from roundkeeper.kit.words import listed, translated
 from roundkeeper.kit.world import Prompt
 
 from .calm import rest
-from .characters import Account, Character, ForCharacter, ForSome
+from .characters import Account, Character, ForCharacter, ForSome, tell
 from .debt import shift_debt
 from .hindrances import mend
-from .i18n import tr, trc, trn
+from .i18n import marked, tr, trc, trn
 from .scenario import rules_of
 from .setups import Described
 from .terms import MOST_EARNED_TRAITS, in_credits
@@ -72,18 +72,11 @@ class CloseContract(ForSome):
         pay = rules_of(table).contract_pay if self.pay is None else self.pay
         names = tuple(each.name for each in survivors)
         whose = kit.side_named(table, self.faction).name if self.faction else listed(names)
-        if self.faction or self.seat:
-            closes = tr(
-                "The contract closes for {whom}, at {credits} a head.",
-                whom=whose,
-                credits=in_credits(pay),
-            )
-        else:
+        closes = marked("The contract closes for {whom}, at {credits} a head.")
+        if not (self.faction or self.seat):
             whose = tr("everyone")
-            closes = tr(
-                "The contract closes for everyone, at {credits} a head.", credits=in_credits(pay)
-            )
-        table.say(kit.EVERYONE, closes)
+            closes = marked("The contract closes for everyone, at {credits} a head.")
+        table.say(kit.EVERYONE, translated(closes, whom=whose, credits=in_credits(pay)))
         paid = {}
         for character in survivors:
             fall = shift_debt(table, character, -pay, trc("wages", "pay"))
@@ -128,10 +121,7 @@ class EarnTrait(ForCharacter):
             )
         trait = Described(name=self.name, text=self.text)
         table.change(character, earned=(*character.earned, trait))
-        table.say(
-            character.audience,
-            tr("{character} earns a Trait: {trait}.", character=character.name, trait=self.name),
-        )
+        tell(table, character, marked("{character} earns a Trait: {trait}."), trait=self.name)
         for waiting in table.open(Prompt):
             if waiting.topic == _trait_topic(character):
                 table.remove(waiting)
@@ -152,7 +142,4 @@ class StrikeTrait(ForCharacter):
                 "not_found", tr("{character} has earned no such Trait.", character=character.name)
             )
         table.change(character, earned=kept)
-        table.say(
-            character.audience,
-            tr("{character} loses a Trait: {trait}.", character=character.name, trait=self.name),
-        )
+        tell(table, character, marked("{character} loses a Trait: {trait}."), trait=self.name)

@@ -11,6 +11,7 @@ from .calm import shake_the_crew, shift_calm
 from .characters import Account, Character, ForCharacter, Health, character_of, in_condition
 from .debt import shift_debt
 from .dice import Faces
+from .hindrances import patch_up
 from .i18n import marked, tr
 from .scenario import Scenario, rules_of
 from .setups import DeathRow
@@ -118,21 +119,11 @@ def _read(table: kit.Table, fallen: Character, by: str, faces: tuple[int, ...]) 
 
 def _take_back(table: kit.Table, character: Character, reading: Reading) -> None:
     """Reverses a row by as much as it really did, since Debt and Calm stop at 0."""
-    row, health = _row(table, reading.dice), table.get(Health, character.id)
+    row = _row(table, reading.dice)
     reason = tr("“{row}” is overruled", row=row.name)
     table.change(reading, overruled=True)
-    if row.hindrance and row.hindrance in health.hindrances:
-        left = list(health.hindrances)
-        left.remove(row.hindrance)
-        table.change(health, hindrances=left)
-        table.say(
-            character.audience,
-            tr(
-                "{character} is rid of: {hindrance}.",
-                character=character.name,
-                hindrance=row.hindrance,
-            ),
-        )
+    if row.hindrance:
+        patch_up(table, character, row.hindrance)
     shift_debt(table, character, -reading.debt, reason)
     for badge in table.open(Badge):
         if lost := reading.calm_lost.get(badge.file):
@@ -190,11 +181,8 @@ class CheckVitals(ForCharacter):
         checker, fallen = self.one_who_is_up(table), character_of(table, self.of)
         health = table.get(Health, fallen.id)
         if health.condition != "sealed":
-            state, no_dice = (
-                in_condition(fallen, health.condition),
-                tr("There are no dice to open."),
-            )
-            raise kit.Refusal("conflict", f"{state} {no_dice}")
+            no_dice = tr("There are no dice to open.")
+            raise kit.Refusal("conflict", f"{in_condition(fallen, health.condition)} {no_dice}")
         by_tap = checker.faction == fallen.faction and not rules_of(table).tags_only
         if not (by_tap or table.actor.is_gm or is_key_of(table, fallen.id, self.key)):
             raise kit.Refusal(

@@ -11,7 +11,7 @@ from .characters import Character, Manifest, is_up, standing_in
 from .commissary import set_shutters
 from .debt import shift_debt
 from .i18n import tr
-from .manifest import gain
+from .manifest import pick_up
 from .panic import call_panic
 from .setups import Goods
 from .terms import MOST_THINGS, signed_credits
@@ -58,12 +58,7 @@ class Salvage(kit.Effect):
     def apply(self, table: kit.Table, cause: Cause) -> None:
         finder = table.actor.id
         if is_up(table, finder) and len(table.get(Manifest, finder).things) < MOST_THINGS:
-            character = table.get(Character, finder)
-            gain(table, finder, Goods(name=self.name, text=self.text))
-            table.say(
-                character.audience,
-                tr("{character} picks up: {item}.", character=character.name, item=self.name),
-            )
+            pick_up(table, table.get(Character, finder), Goods(name=self.name, text=self.text))
         else:
             left = tr("Nobody has picked it up. Add it to a manifest that has room.")
             title = tr("Found: {item}", item=self.name)

@@ -4,7 +4,7 @@ from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, new_for, of_seat, require_own_seat
 from roundkeeper.kit.words import listed
 
-from .characters import Character, ForCharacter, ForSome, Health, Item, Manifest
+from .characters import Character, ForCharacter, ForSome, Health, Item, Manifest, tell
 from .i18n import marked, tr
 from .manifest import alter
 from .scenario import rules_of
@@ -43,10 +43,7 @@ def hinder(table: kit.Table, character: Character, text: str) -> None:
             tr("{character} has filled their last Hindrance slot.", character=character.name),
         )
     health = table.change(health, hindrances=(*health.hindrances, text))
-    table.say(
-        character.audience,
-        tr("{character} has a Hindrance: {hindrance}.", character=character.name, hindrance=text),
-    )
+    tell(table, character, marked("{character} has a Hindrance: {hindrance}."), hindrance=text)
     if len(health.hindrances) == slots:
         begin_last_moments(table, character)
 
@@ -64,37 +61,33 @@ def strike(table: kit.Table, character: Character, text: str) -> Blow | None:
                 character=character.name,
             ),
         )
-    table.say(
-        character.audience,
-        tr(
-            "Unless their Suit stops it, {character} gets: {hindrance}.",
-            character=character.name,
-            hindrance=text,
-        ),
-    )
+    warning = marked("Unless their Suit stops it, {character} gets: {hindrance}.")
+    tell(table, character, warning, hindrance=text)
     seat = table.get(kit.Seat, character.id)
     return new_for(table, Blow, seat, name=character.name, text=text)
 
 
-def mend(table: kit.Table, character: Character, only: str | None = None) -> bool:
-    """Clears one Hindrance or all of them, which ends last moments too. False if there is none."""
+def patch_up(table: kit.Table, character: Character, only: str | None = None) -> bool:
+    """Clears one Hindrance or all of them. False if there is none."""
     health = table.get(Health, character.id)
-    ails = bool(health.hindrances) or health.condition == "dying"
-    if not ails or (only and only not in health.hindrances):
+    left = list(health.hindrances)
+    if not left or (only and only not in left):
         return False
-    left = list(health.hindrances) if only else []
     if only:
         left.remove(only)
-    table.change(health, hindrances=left, condition="active")
-    if health.hindrances:
-        cleared = only or listed(health.hindrances)
-        table.say(
-            character.audience,
-            tr("{character} is rid of: {hindrance}.", character=character.name, hindrance=cleared),
-        )
-    if health.condition == "dying":
-        table.change(health, reading=None)
-        table.say(kit.EVERYONE, tr("{character} pulls through.", character=character.name))
+    table.change(health, hindrances=left if only else ())
+    cleared = only or listed(health.hindrances)
+    tell(table, character, marked("{character} is rid of: {hindrance}."), hindrance=cleared)
+    return True
+
+
+def mend(table: kit.Table, character: Character, only: str | None = None) -> bool:
+    """Patches them up, which ends last moments too. False if there is nothing to mend."""
+    health, patched = table.get(Health, character.id), patch_up(table, character, only)
+    if health.condition != "dying" or (only and not patched):
+        return patched
+    table.change(health, condition="active", reading=None)
+    table.say(kit.EVERYONE, tr("{character} pulls through.", character=character.name))
     return True
 
 
@@ -125,31 +118,23 @@ class TakeBlow(kit.Command):
     def apply(self, table: kit.Table) -> None:
         blow = table.named(Blow, self.blow)
         require_own_seat(table, blow.seat)
-        character, suit = table.get(Character, blow.seat), _sound_suit(table, blow.seat)
+        character = table.get(Character, blow.seat)
         table.remove(blow)
-        if not self.suit:
-            if len(table.get(Health, blow.seat).hindrances) < rules_of(table).hindrance_slots:
-                return hinder(table, character, blow.text)
-            return table.say(
-                blow.audience,
-                tr(
-                    "{character} is past noticing: {hindrance}.",
-                    character=blow.name,
-                    hindrance=blow.text,
-                ),
-            )
-        if suit is None:
-            raise kit.Refusal(
-                "conflict", tr("Only an equipped Suit stops a Hindrance, and only once.")
-            )
-        alter(table, blow.seat, suit.but(useless=True))
-        stops = tr(
-            "{character}’s {suit} is now useless, but it stopped: {hindrance}.",
-            character=blow.name,
-            suit=suit.name,
-            hindrance=blow.text,
-        )
-        return table.say(blow.audience, stops)
+        if self.suit:
+            _stop_with_suit(table, character, blow.text)
+        elif len(table.get(Health, blow.seat).hindrances) < rules_of(table).hindrance_slots:
+            hinder(table, character, blow.text)
+        else:
+            numb = marked("{character} is past noticing: {hindrance}.")
+            tell(table, character, numb, hindrance=blow.text)
+
+
+def _stop_with_suit(table: kit.Table, character: Character, text: str) -> None:
+    if (suit := _sound_suit(table, character.id)) is None:
+        raise kit.Refusal("conflict", tr("Only an equipped Suit stops a Hindrance, and only once."))
+    alter(table, character.id, suit.but(useless=True))
+    stops = marked("{character}’s {suit} is now useless, but it stopped: {hindrance}.")
+    tell(table, character, stops, suit=suit.name, hindrance=text)
 
 
 class ClearHindrance(ForSome):

@@ -9,10 +9,10 @@ from roundkeeper.kit.words import translated
 
 from . import lists
 from .badges import Badge
-from .characters import Account, Belonging, Character, Health, Item, Manifest
+from .characters import Account, Belonging, Character, Health, Item, Manifest, tell
 from .debt import notice_insolvency
 from .house import ReadyCharacter
-from .i18n import tr
+from .i18n import marked, tr
 from .scenario import Scenario
 from .setups import Described
 from .sheet import CharacterSheet
@@ -88,22 +88,17 @@ def _hire(table: kit.Table, seat: kit.Seat, sheet: CharacterSheet) -> Character:
     trinket = sheet.trinket or _roll_on(table, scenario.trinkets)
     sheet = sheet.but(trinket=trinket, patch=sheet.patch or _roll_on(table, scenario.patches))
     job = next(each for each in scenario.jobs if each.name == sheet.job)
-    kit = (
+    issued = (
         Belonging(sort="tool", equipped=True, **dict(job.tool)),
         Belonging(sort="suit", equipped=True, **dict(job.suit)),
         Belonging(**dict(job.thing)),
         Belonging(name=trinket),
     )
     debt = sheet.debt(scenario.lists)
-    character = open_file(table, seat, sheet, _traits(table, sheet), kit, debt)
-    signs = tr(
-        "{player} signs on as {character}, {job}, owing {credits}.",
-        player=seat.name,
-        character=character.name,
-        job=lists.shown_name(job.name),
-        credits=in_credits(debt),
-    )
-    table.say(character.audience, signs)
+    character = open_file(table, seat, sheet, _traits(table, sheet), issued, debt)
+    signs = marked("{player} signs on as {character}, {job}, owing {credits}.")
+    shown = lists.shown_name(job.name)
+    tell(table, character, signs, player=seat.name, job=shown, credits=in_credits(debt))
     return character
 
 
@@ -122,15 +117,10 @@ def _amend(table: kit.Table, old: Character, sheet: CharacterSheet) -> Character
     _require_legal(sheet.breaches(Scenario.of(table).lists if retrained else None))
     sheet = sheet.but(trinket=old.sheet.trinket, patch=sheet.patch or old.sheet.patch)
     traits = _traits(table, sheet) if retrained else old.traits
-    table.say(
-        old.audience,
-        tr(
-            "{player} amends the file of {character}.",
-            player=table.actor.name,
-            character=sheet.name,
-        ),
-    )
-    return table.change(old, name=sheet.name, sheet=sheet, traits=traits)
+    amended = table.change(old, name=sheet.name, sheet=sheet, traits=traits)
+    amends = marked("{player} amends the file of {character}.")
+    tell(table, amended, amends, player=table.actor.name)
+    return amended
 
 
 class _Making(kit.Command):

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from roundkeeper import kit
-from roundkeeper.kit.words import translated
 
-from .characters import Character, ForCharacter, Item, Manifest, character_of, require_up
+from .characters import Character, ForCharacter, Item, Manifest, character_of, require_up, tell
 from .i18n import marked, tr
 from .setups import Goods
 from .terms import MOST_THINGS
@@ -38,6 +37,11 @@ def gain(table: kit.Table, seat: str, goods: Goods) -> None:
     _repack(table, seat, [*manifest.items, item])
 
 
+def pick_up(table: kit.Table, character: Character, goods: Goods) -> None:
+    gain(table, character.id, goods)
+    tell(table, character, marked("{character} picks up: {item}."), item=goods.name)
+
+
 def _take_out(table: kit.Table, seat: str, item: Item) -> None:
     _repack(table, seat, [each for each in table.get(Manifest, seat).items if each.id != item.id])
 
@@ -45,7 +49,7 @@ def _take_out(table: kit.Table, seat: str, item: Item) -> None:
 def lose(table: kit.Table, character: Character, item: Item, line: str) -> None:
     """`line` is a `marked` sentence about the `character` and the `item`."""
     _take_out(table, character.id, item)
-    table.say(character.audience, translated(line, character=character.name, item=item.name))
+    tell(table, character, line, item=item.name)
 
 
 class _OnItem(ForCharacter):
@@ -73,12 +77,7 @@ class AddItem(ForCharacter):
     goods: Goods
 
     def apply(self, table: kit.Table) -> None:
-        character = self.one_who_is_up(table)
-        gain(table, character.id, self.goods)
-        table.say(
-            character.audience,
-            tr("{character} picks up: {item}.", character=character.name, item=self.goods.name),
-        )
+        pick_up(table, self.one_who_is_up(table), self.goods)
 
 
 class DropItem(_OnItem):
@@ -107,11 +106,11 @@ class EquipItem(_OnItem):
         stowed = [present.but(equipped=False)] if present else []
         alter(table, character.id, *stowed, item.but(equipped=self.equipped))
         line = (
-            tr("{character} equips: {item}.", character=character.name, item=item.name)
+            marked("{character} equips: {item}.")
             if self.equipped
-            else tr("{character} stows: {item}.", character=character.name, item=item.name)
+            else marked("{character} stows: {item}.")
         )
-        table.say(character.audience, line)
+        tell(table, character, line, item=item.name)
 
 
 class GiveItem(_OnItem, kit.world.GiveItem):
@@ -160,8 +159,8 @@ class MarkItem(_OnItem):
             raise kit.Refusal("conflict", tr("That is how it is already."))
         alter(table, character.id, item.but(useless=self.useless))
         line = (
-            tr("{character}’s {item} is useless.", character=character.name, item=item.name)
+            marked("{character}’s {item} is useless.")
             if self.useless
-            else tr("{character}’s {item} is mended.", character=character.name, item=item.name)
+            else marked("{character}’s {item} is mended.")
         )
-        table.say(character.audience, line)
+        tell(table, character, line, item=item.name)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, require_own_seat
-from roundkeeper.kit.words import because, listed
+from roundkeeper.kit.words import because, listed, translated
 
 from .calm import shake_the_crew, shift_calm
 from .characters import Account, Character, ForSome, Health, Manifest, witnesses
@@ -26,6 +26,11 @@ _STAGE_WORDS: dict[PanicStage, str] = {
     "called": marked("That Panic has not been rolled yet."),
     "rolled": marked("That Panic has been rolled."),
     "settled": marked("That Panic has been settled."),
+}
+_ROLLS: dict[Nerve, str] = {
+    "steady": marked("{character} rolls {faces} for Panic, and stays steady."),
+    "suppressed": marked("{character} rolls {faces} for Panic, and holds it in."),
+    "panicked": marked("{character} rolls {faces} for Panic, over Calm {calm}: {row}."),
 }
 
 
@@ -93,36 +98,14 @@ def _roll(table: kit.Table, panic: Panic, real: Faces | None) -> None:
     faces, calm = table.roll(2, real), table.get(Account, panic.seat).calm
     nerve = read_panic(faces, calm)
     table.change(panic, stage="settled", dice=faces, rolled_at=table.now, calm=calm, nerve=nerve)
-    name, shown = panic.name, listed(map(str, faces))
-    if nerve == "steady":
-        table.say(
-            panic.audience,
-            tr(
-                "{character} rolls {faces} for Panic, and stays steady.",
-                character=name,
-                faces=shown,
-            ),
-        )
-    elif nerve == "suppressed":
-        table.say(
-            panic.audience,
-            tr(
-                "{character} rolls {faces} for Panic, and holds it in.", character=name, faces=shown
-            ),
-        )
+    row = _row(table, sum(faces)).name if nerve == "panicked" else None
+    shown = listed(map(str, faces))
+    rolls = translated(_ROLLS[nerve], character=panic.name, faces=shown, calm=calm, row=row)
+    table.say(panic.audience, rolls)
+    if nerve == "suppressed":
         shift_calm(table, table.get(Character, panic.seat), -1)
-    else:
+    elif nerve == "panicked":
         table.change(panic, stage="rolled", row=sum(faces))
-        table.say(
-            panic.audience,
-            tr(
-                "{character} rolls {faces} for Panic, over Calm {calm}: {row}.",
-                character=name,
-                faces=shown,
-                calm=calm,
-                row=_row(table, sum(faces)).name,
-            ),
-        )
         table.signal("panic.struck", panic, panic.name, sum(faces), subject=panic.seat)
 
 
@@ -133,13 +116,11 @@ def _settle(
     row, character = _row(table, number), table.get(Character, panic.seat)
     table.change(panic, stage="settled", row=number)
     line = (
-        tr("{character} panics: {row}.", character=panic.name, row=row.name)
+        marked("{character} panics: {row}.")
         if number == panic.row and effects
-        else tr(
-            "{character} panics, as the Guide rules it: {row}.", character=panic.name, row=row.name
-        )
+        else marked("{character} panics, as the Guide rules it: {row}.")
     )
-    table.say(panic.audience, line)
+    table.say(panic.audience, translated(line, character=panic.name, row=row.name))
     if not effects:
         return
     if row.loses_tool and (tool := table.get(Manifest, panic.seat).equipped("tool")):

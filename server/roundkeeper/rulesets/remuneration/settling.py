@@ -118,18 +118,12 @@ class Settle(kit.actions.Settle):
         if self.hindrance:
             hit = action.target if action.target and action.outcome != "failure" else action.seat
             victim = require_up(table, character_of(table, hit))
-            if strike(table, victim, self.hindrance):
-                yield tr(
-                    "A Hindrance for {character}, unless a Suit stops it: {hindrance}",
-                    character=victim.name,
-                    hindrance=self.hindrance,
-                )
-            else:
-                yield tr(
-                    "A Hindrance for {character}: {hindrance}",
-                    character=victim.name,
-                    hindrance=self.hindrance,
-                )
+            hurt = (
+                marked("A Hindrance for {character}, unless a Suit stops it: {hindrance}")
+                if strike(table, victim, self.hindrance)
+                else marked("A Hindrance for {character}: {hindrance}")
+            )
+            yield translated(hurt, character=victim.name, hindrance=self.hindrance)
         if self.panic:
             call_panic(table, [require_up(table, character)], self.text)
             yield tr("Roll for Panic")

@@ -15,6 +15,8 @@ Escalation = Literal["harder", "more", "future_risk", "lost_opportunity", "up_th
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 RANGES: tuple[Range, ...] = get_args(Range)
 
+UP: tuple[Condition, ...] = ("active", "dying")
+
 FULL_CALM = 10
 MOST_THINGS = 5
 MOST_EARNED_TRAITS = 2

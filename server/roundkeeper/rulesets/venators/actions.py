@@ -7,6 +7,7 @@ from pydantic import computed_field
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin
 from roundkeeper.kit.characters import in_the_open, seen_by
+from roundkeeper.kit.words import translated
 
 from .dice import DICE_FOR_A_HIT, Die, Glitch, Outcome
 from .i18n import marked, tr
@@ -159,6 +160,12 @@ def with_onlookers(table: kit.Table, action: Action) -> Action:
     own = kit.joined(*map(seen_by, seats), *(kit.for_seat(seat.id) for seat in seats))
     seen = in_the_open(table, own) if action.public else own
     return action.but(audience=seen, faction=seats[0].faction)
+
+
+def report(table: kit.Table, action: Action, line: str, **places: object) -> None:
+    """Tells its onlookers a `marked` sentence about the `{test}`, and perhaps its `{hunter}`."""
+    told = translated(line, hunter=action.tester.name, test=action.quoted, **places)
+    table.say(action.audience, told)
 
 
 def hits_needed(table: kit.Table, action: Action) -> int | None:

@@ -1,11 +1,10 @@
 """How a hunter changes in play: advances, skills and gear."""
 
 from roundkeeper import kit
-from roundkeeper.kit.words import translated
 
 from .creation import MOST_ADVANCES, MOST_GEAR, Advance, Gear, no_more_skills, over_budget, same
 from .edge import pay_xp
-from .hunters import OnSheet, acting_hunter, has_seen_play, rewrite
+from .hunters import OnSheet, acting_hunter, has_seen_play, rewrite, tell
 from .i18n import marked, tr, trn
 from .scenario import rules_of
 
@@ -51,14 +50,9 @@ class BuyAdvance(OnSheet):
             if extra
             else marked("{hunter} advances {advance} for {xp} XP.")
         )
-        table.say(
-            hunter.audience,
-            translated(told, hunter=hunter.name, advance=advance.name, xp=cost, extra=extra),
-        )
+        tell(table, hunter, told, advance=advance.name, xp=cost, extra=extra)
         if better.slots > hunter.slots:
-            table.say(
-                hunter.audience, tr("{hunter} has room for another skill.", hunter=hunter.name)
-            )
+            tell(table, hunter, marked("{hunter} has room for another skill."))
 
 
 class LearnSkill(OnSheet):
@@ -77,9 +71,7 @@ class LearnSkill(OnSheet):
         if len(hunter.skills) >= hunter.slots:
             raise kit.Refusal("conflict", no_more_skills(hunter.ratings))
         rewrite(table, hunter, skills=(*hunter.skills, self.name))
-        table.say(
-            hunter.audience, tr("{hunter} learns {skill}.", hunter=hunter.name, skill=self.name)
-        )
+        tell(table, hunter, marked("{hunter} learns {skill}."), skill=self.name)
 
 
 class AddGear(OnSheet):
@@ -108,9 +100,7 @@ class AddGear(OnSheet):
         ):
             raise kit.Refusal("conflict", over_budget(creds, budget))
         rewrite(table, hunter, gear=(*hunter.sheet.gear, self.gear))
-        table.say(
-            hunter.audience, tr("{hunter} gains {item}.", hunter=hunter.name, item=self.gear.name)
-        )
+        tell(table, hunter, marked("{hunter} gains {item}."), item=self.gear.name)
 
 
 class RemoveGear(OnSheet):
@@ -130,6 +120,4 @@ class RemoveGear(OnSheet):
             raise kit.Refusal("not_found", tr("{hunter} has no such item.", hunter=hunter.name))
         gear.remove(lost)
         rewrite(table, hunter, gear=gear)
-        table.say(
-            hunter.audience, tr("{hunter} parts with {item}.", hunter=hunter.name, item=lost.name)
-        )
+        tell(table, hunter, marked("{hunter} parts with {item}."), item=lost.name)

@@ -4,10 +4,9 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, Origin, new_action
 from roundkeeper.kit.words import span, translated
 
-from .actions import Action, Effort, Side, hits_needed, own_place, with_onlookers
+from .actions import Action, Effort, Side, hits_needed, own_place, report, with_onlookers
 from .dice import Hits, dice_count, hit_count
-from .edge import Seats
-from .hunters import Hunter, acting_hunter, chosen_hunters
+from .hunters import ForHunters, Hunter, acting_hunter
 from .i18n import marked, tr, trn
 from .judging import judge, judge_again
 from .npcs import Npc
@@ -51,7 +50,7 @@ def _with_pool(table: kit.Table, action: Action, place: int, using: Using) -> Ac
     return action.with_side(place, side.but(edge=old.edge, bought=old.bought))
 
 
-def _stakes_in_words(action: Action) -> str:
+def _tell_the_stakes(table: kit.Table, action: Action) -> None:
     if action.defender:
         told = marked("{hunter} is to test {test}: {dice} against {defender}, who has {pool}.")
     elif action.threshold and action.effort:
@@ -64,10 +63,10 @@ def _stakes_in_words(action: Action) -> str:
         )
     else:
         told = marked("{hunter} is to test {test}: {dice} for a secret threshold.")
-    return translated(
+    report(
+        table,
+        action,
         told,
-        hunter=action.tester.name,
-        test=action.quoted,
         dice=dice_count(action.pool),
         hits=hit_count(action.threshold or 0),
         time=action.effort and span(action.effort.interval),
@@ -112,7 +111,7 @@ class _Staking(kit.Command):
             action = action.but(may_buy=self.may_buy)
         action = with_onlookers(table, action).but(stage="staked", ruled_by=table.actor.id)
         action = judge(table, action, needed)
-        table.say(action.audience, _stakes_in_words(action))
+        _tell_the_stakes(table, action)
         return action
 
     def _defenders(self, table: kit.Table, action: Action) -> list[Side]:
@@ -153,7 +152,7 @@ class _Staking(kit.Command):
         return old.but(**timing) if old else Effort.model_validate(timing)
 
 
-class Propose(_Staking):
+class Propose(ForHunters, _Staking):
     """Asks for a test. A player's waits for a GM, and can give only `text`, `using` and `public`.
 
     A GM asks it of a `seat`, some `seats` or a whole `faction`, with its stakes as in
@@ -163,9 +162,6 @@ class Propose(_Staking):
     type = "action.propose"
     senders = kit.PLAYER_OR_GM
 
-    seat: kit.Id | None = None
-    seats: Seats = ()
-    faction: kit.Id | None = None
     text: kit.Remark = ""
     using: Using
     public: kit.Flag | None = None
@@ -173,7 +169,7 @@ class Propose(_Staking):
     def apply(self, table: kit.Table) -> kit.Record:
         if not table.actor.is_gm and (self.sets_terms or self.may_buy is not None):
             raise kit.Refusal("forbidden", tr("Only a GM can set a test’s stakes."))
-        hunters = chosen_hunters(table, self.seat, self.faction, self.seats)
+        hunters = self.hunters(table)
         if self.against and len(hunters) > 1:
             hunters = [each for each in hunters if each.id != self.against.seat]
         group = table.chance.token() if len(hunters) > 1 else None
@@ -208,10 +204,7 @@ class Propose(_Staking):
         if table.actor.is_gm:
             return self.with_stakes(table, action)
         action = judge(table, with_onlookers(table, action), None)
-        table.say(
-            action.audience,
-            tr("{hunter} asks to test {test}.", hunter=hunter.name, test=action.quoted),
-        )
+        report(table, action, marked("{hunter} asks to test {test}."))
         return action
 
 
@@ -242,16 +235,8 @@ class Suggest(ActionCommand):
         action.require_no_dice_yet()
         action = _with_pool(table, action, place, self.using).but(stage="proposed", ruled_by=None)
         side = judge_again(table, action).sides[place]
-        dice = dice_count(side.pool)
-        table.say(
-            action.audience,
-            tr(
-                "{name} asks to roll {dice} for {test}.",
-                name=side.name,
-                dice=dice,
-                test=action.quoted,
-            ),
-        )
+        asks = marked("{name} asks to roll {dice} for {test}.")
+        report(table, action, asks, name=side.name, dice=dice_count(side.pool))
 
 
 class Withdraw(kit.actions.Withdraw):
@@ -266,7 +251,4 @@ class Withdraw(kit.actions.Withdraw):
                 )
             action.require_no_dice_yet()
         table.change(action, stage="withdrawn")
-        table.say(
-            action.audience,
-            tr("{hunter} leaves off {test}.", hunter=action.tester.name, test=action.quoted),
-        )
+        report(table, action, marked("{hunter} leaves off {test}."))

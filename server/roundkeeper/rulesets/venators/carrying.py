@@ -7,8 +7,8 @@ from roundkeeper.kit.characters import new_for, places
 
 from .creation import Advances, HunterSheet
 from .edge import Fortune
-from .hunters import Hunter, put_hunter, ready_hunter
-from .i18n import tr
+from .hunters import Hunter, put_hunter, ready_hunter, tell
+from .i18n import marked, tr
 
 
 class CarriedHunter(HunterSheet):
@@ -53,11 +53,5 @@ def unpack(table: kit.Table, seat_id: str, carried: CarriedHunter) -> None:
         permanent=carried.permanent_edge,
         fresh=carried.permanent_edge,
     )
-    table.say(
-        hunter.audience,
-        tr(
-            "{hunter} is back from another hunt, played by {player}.",
-            hunter=hunter.name,
-            player=seat.name,
-        ),
-    )
+    back = marked("{hunter} is back from another hunt, played by {player}.")
+    tell(table, hunter, back, player=seat.name)

@@ -8,14 +8,13 @@ from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, has_left
 from roundkeeper.kit.words import signed, translated, with_remark
 
-from .hunters import Hunter, OnSheet, acting_hunter, chosen_hunters
+from .hunters import ForHunters, Hunter, OnSheet, acting_hunter, tell
 from .i18n import marked, tr
 from .scenario import rules_of
 
 MOST = 1_000_000
 
 Held = Annotated[kit.Tally, Field(ge=0, le=MOST)]
-Seats = Annotated[tuple[kit.Id, ...], Field(max_length=kit.limits.SEATS)]
 
 
 class _Wording(NamedTuple):
@@ -89,13 +88,10 @@ def require_edge(table: kit.Table, seat: str | None, name: str) -> Fortune:
 def pay_edge(table: kit.Table, seat: str | None, name: str) -> None:
     """Spends a point of Edge. Permanent Edge goes first, since it comes back."""
     fortune = require_edge(table, seat, name)
-    if fortune.fresh:
-        table.change(fortune, fresh=fortune.fresh - 1)
-    else:
-        table.change(fortune, earned=fortune.earned - 1)
+    table.change(fortune, **_adjusted(fortune, "edge", -1))
 
 
-def pay_xp(table: kit.Table, hunter: Hunter, xp: int) -> Fortune:
+def pay_xp(table: kit.Table, hunter: Hunter, xp: int) -> None:
     fortune = table.get(Fortune, hunter.id)
     if fortune.xp < xp:
         raise kit.Refusal(
@@ -107,7 +103,7 @@ def pay_xp(table: kit.Table, hunter: Hunter, xp: int) -> Fortune:
                 held=fortune.xp,
             ),
         )
-    return table.change(fortune, xp=fortune.xp - xp)
+    table.change(fortune, xp=fortune.xp - xp)
 
 
 def _adjusted(fortune: Fortune, resource: str, by: int) -> dict[str, int]:
@@ -131,14 +127,11 @@ def _adjust(table: kit.Table, hunter: Hunter, resource: str, by: int) -> str:
     return translated(words.changed, hunter=hunter.name, change=signed(by))
 
 
-class Adjust(kit.Command):
+class Adjust(ForHunters):
     """Awards or takes Edge, XP or permanent Edge: for a `seat`, some `seats` or a `faction`."""
 
     type = "resource.adjust"
 
-    seat: kit.Id | None = None
-    seats: Seats = ()
-    faction: kit.Id | None = None
     resource: Literal["edge", "xp", "permanent"]
     by: kit.Difference
     reason: kit.Remark = ""
@@ -146,7 +139,7 @@ class Adjust(kit.Command):
     def apply(self, table: kit.Table) -> None:
         if not self.by:
             raise kit.Refusal("malformed", tr("Give or take at least 1."), field="by")
-        for hunter in chosen_hunters(table, self.seat, self.faction, self.seats):
+        for hunter in self.hunters(table):
             change = _adjust(table, hunter, self.resource, self.by)
             table.say(hunter.audience, with_remark(change, self.reason))
 
@@ -160,10 +153,7 @@ class BuyEdge(OnSheet):
         hunter, price = acting_hunter(table, self.seat), rules_of(table).edge_xp
         pay_xp(table, hunter, price)
         _adjust(table, hunter, "permanent", 1)
-        table.say(
-            hunter.audience,
-            tr("{hunter}: +1 permanent Edge, for {xp} XP.", hunter=hunter.name, xp=price),
-        )
+        tell(table, hunter, marked("{hunter}: +1 permanent Edge, for {xp} XP."), xp=price)
 
 
 class OpenEvening(kit.Command):

@@ -3,11 +3,11 @@
 from roundkeeper import kit
 from roundkeeper.kit.characters import follow_seats, has_left, seats_may_have_changed
 
-from .actions import Action, with_onlookers
+from .actions import Action, report, with_onlookers
 from .edge import Fortune
 from .fight_rolls import close_past_rolls
 from .hunters import Hunter
-from .i18n import tr
+from .i18n import marked
 from .initiative import FIGHT, Combatant, Fight, take_out
 from .judging import drop_spent_thresholds, follow_edge, judge_again
 
@@ -36,10 +36,7 @@ def _keep_up_with_its_hunters(table: kit.Table, action: Action) -> None:
     gone = has_left(table, tester.seat)
     if gone and tester.dice is None:
         table.change(action, stage="withdrawn")
-        table.say(
-            action.audience,
-            tr("{hunter} has left, so {test} is off.", hunter=tester.name, test=action.quoted),
-        )
+        report(table, action, marked("{hunter} has left, so {test} is off."))
     elif unmanned or (gone and tester.can_reroll):
         judge_again(table, action)
 

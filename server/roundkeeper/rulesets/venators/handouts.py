@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from roundkeeper import kit
 from roundkeeper.kit.paper import Blank, Cell, Para, Section, labelled, para
-from roundkeeper.kit.words import listed, number, span, translated
+from roundkeeper.kit.words import number, span, translated
 
 from .actions import Action, hits_needed
 from .advancing import DEARER_BY
@@ -15,6 +15,7 @@ from .i18n import marked, tr, trn
 from .initiative import Fight
 from .npcs import Npc
 from .odds import Hand, at_least
+from .pools import Using
 from .profiles import STATS, Profile, Rating, Stat, rated, skill_slots
 from .scenario import PreparedSetup, Scenario
 
@@ -182,7 +183,7 @@ def _in_dice(ratings: Sequence[Rating]) -> str:
 
 
 def _prepared(test: PreparedSetup, names: dict[str, str]) -> Para:
-    pool = listed([*(translated(STATS[each]) for each in test.stats), *filter(None, [test.skill])])
+    pool = Using(stats=test.stats, skill=test.skill).title
     if test.against:
         terms = tr("{pool}, against {defender}", pool=pool, defender=names[test.against])
     elif test.secret:

@@ -1,10 +1,13 @@
 """A player's hunter."""
 
 from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, new_for
-from roundkeeper.kit.words import alphabetical
+from roundkeeper.kit.words import alphabetical, translated
 
 from .creation import Advance, HunterSheet
 from .i18n import tr
@@ -75,6 +78,11 @@ def rewrite(table: kit.Table, hunter: Hunter, *more: Advance, **fields: object) 
     return put_hunter(table, seat, hunter.sheet.but(**fields), later, veteran=hunter.veteran)
 
 
+def tell(table: kit.Table, hunter: Hunter, line: str, **places: object) -> None:
+    """Tells their band a `marked` sentence about the `{hunter}`."""
+    table.say(hunter.audience, translated(line, hunter=hunter.name, **places))
+
+
 def has_seen_play(table: kit.Table, hunter: Hunter) -> bool:
     return hunter.veteran or bool(hunter.later) or table.get(kit.Play, kit.PLAY).status != "lobby"
 
@@ -108,21 +116,24 @@ def hunters_in_play(table: kit.Table, band: str | None = None) -> list[Hunter]:
     return sorted(playing, key=lambda each: (alphabetical(each.name), each.id))
 
 
-def chosen_hunters(
-    table: kit.Table, seat: str | None, band: str | None, seats: Sequence[str] = ()
-) -> list[Hunter]:
-    """Only a GM can choose more than their own."""
-    if (band or seats) and not table.actor.is_gm:
-        raise kit.Refusal("forbidden", tr("You can only act for your own character."))
-    if sum(map(bool, (seat, band, seats))) > 1:
-        raise kit.Refusal(
-            "malformed",
-            tr("Choose one hunter, some hunters or a band, but only one of those."),
-            field="seats" if seats else "faction",
-        )
-    if band is None:
-        named = [acting_hunter(table, each) for each in dict.fromkeys(seats)]
-        return named or [acting_hunter(table, seat)]
-    if hunters := hunters_in_play(table, band):
-        return hunters
-    raise kit.Refusal("conflict", tr("Nobody in that band has a hunter yet."))
+class ForHunters(kit.Command):
+    """For one `seat`, some `seats` or a `faction`. Only a GM can choose more than their own."""
+
+    seat: kit.Id | None = None
+    seats: Annotated[tuple[kit.Id, ...], Field(max_length=kit.limits.SEATS)] = ()
+    faction: kit.Id | None = None
+
+    def hunters(self, table: kit.Table) -> list[Hunter]:
+        if (self.faction or self.seats) and not table.actor.is_gm:
+            raise kit.Refusal("forbidden", tr("You can only act for your own character."))
+        if sum(map(bool, (self.seat, self.faction, self.seats))) > 1:
+            raise kit.Refusal(
+                "malformed",
+                tr("Choose one hunter, some hunters or a band, but only one of those."),
+                field="seats" if self.seats else "faction",
+            )
+        if self.faction is None:
+            return [acting_hunter(table, each) for each in dict.fromkeys(self.seats or [self.seat])]
+        if hunters := hunters_in_play(table, self.faction):
+            return hunters
+        raise kit.Refusal("conflict", tr("Nobody in that band has a hunter yet."))

@@ -5,7 +5,7 @@ from roundkeeper.kit.characters import new_for
 
 from .creation import HunterSheet
 from .edge import Fortune
-from .hunters import Hunter, OnSheet, has_seen_play, put_hunter, ready_hunter
+from .hunters import Hunter, OnSheet, has_seen_play, put_hunter, ready_hunter, tell
 from .i18n import marked, tr
 from .profiles import Rating
 from .scenario import rules_of
@@ -42,10 +42,7 @@ def _write(
         to_do += sheet.breaches(budget, rules.advance_creds, later)
     if draft:
         hunter = put_hunter(table, seat, sheet, ready=False, to_do=to_do)
-        table.say(
-            hunter.audience,
-            tr("{player} is working on {hunter}.", player=seat.name, hunter=hunter.name),
-        )
+        tell(table, hunter, marked("{player} is working on {hunter}."), player=seat.name)
         return hunter
     if to_do:
         raise kit.Refusal("conflict", to_do[0], tuple(to_do[1:]))
@@ -53,12 +50,9 @@ def _write(
     if table.find(Fortune, seat.id) is None:
         new_for(table, Fortune, seat, id=seat.id, earned=rules.edge)
     if old:
-        news = tr(
-            "{name} rewrites the sheet of {hunter}.", name=table.actor.name, hunter=hunter.name
-        )
+        tell(table, hunter, marked("{name} rewrites the sheet of {hunter}."), name=table.actor.name)
     else:
-        news = tr("{player} hunts as {hunter}.", player=seat.name, hunter=hunter.name)
-    table.say(hunter.audience, news)
+        tell(table, hunter, marked("{player} hunts as {hunter}."), player=seat.name)
     return hunter
 
 

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, Stage
-from roundkeeper.kit.words import listed, span, translated
+from roundkeeper.kit.words import listed, span
 
 from . import dice
-from .actions import Action, Side, own_place
+from .actions import Action, Side, own_place, report
 from .dice import DICE_FOR_A_HIT, MOST_DICE, Faces, dice_count, hit_count
 from .edge import pay_edge, require_edge
 from .i18n import marked, tr, trn
@@ -39,10 +39,7 @@ def _tell(table: kit.Table, action: Action, side: Side, told: str) -> None:
     if side.glitch:
         score.append(tr("a glitch") if side.glitch == "glitch" else tr("a critical glitch"))
     faces = dice.in_words(side.dice or ())
-    table.say(
-        action.audience,
-        translated(told, name=side.name, test=action.quoted, faces=faces, score=", ".join(score)),
-    )
+    report(table, action, told, name=side.name, faces=faces, score=", ".join(score))
 
 
 class Prepare(_OnSide):
@@ -83,15 +80,8 @@ class Prepare(_OnSide):
             plan.append(trn("{count} bought hit", "{count} bought hits", side.bought))
         if side.edge:
             plan.append(tr("Edge"))
-        table.say(
-            action.audience,
-            tr(
-                "{name} lines up {dice} for {test}.",
-                name=side.name,
-                dice=listed(plan),
-                test=action.quoted,
-            ),
-        )
+        lines_up = marked("{name} lines up {dice} for {test}.")
+        report(table, action, lines_up, name=side.name, dice=listed(plan))
 
 
 class RollDice(_OnSide, kit.actions.RollDice):
@@ -182,7 +172,4 @@ class Keep(_OnSide):
         if action.routine and not others_could:
             settle(table, action)
         else:
-            table.say(
-                action.audience,
-                tr("{name} keeps the dice for {test}.", name=side.name, test=action.quoted),
-            )
+            report(table, action, marked("{name} keeps the dice for {test}."), name=side.name)

@@ -1,8 +1,7 @@
 """What a Venators scenario adds to the common settings."""
 
-from collections.abc import Iterator
-from types import MappingProxyType
-from typing import Annotated, Any
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -76,13 +75,11 @@ class PreparedSetup(Setup):
 
 
 class Scenario(kit.Scenario):
-    usual_phase_names = MappingProxyType(
-        {
-            "hunt": marked("Hunt", "phase"),
-            "legwork": marked("Legwork", "phase"),
-            "trouble": marked("Trouble", "phase"),
-        }
-    )
+    usual_phase_names: ClassVar[Mapping[str, str]] = {
+        "hunt": marked("Hunt", "phase"),
+        "legwork": marked("Legwork", "phase"),
+        "trouble": marked("Trouble", "phase"),
+    }
 
     seasons: kit.scenarios.Seasons = Field(default=USUAL_SEASONS, validate_default=True)
     phases: Annotated[dict[kit.Slug, PhaseSetup], Field(min_length=1)] = USUAL_PHASES
