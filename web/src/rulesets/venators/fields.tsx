@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { tr } from "../../i18n";
 import { Button, diceCount, IconButton } from "../../widgets";
-import { type Editing, NameField } from "../../widgets/fields";
+import { type Editing, NameField, TextField } from "../../widgets/fields";
 import type { Profile, Rating } from "./protocol";
 import { EVERY_STAT, STATS } from "./terms";
 
@@ -10,22 +10,14 @@ export const NO_PROFILE = Object.fromEntries(EVERY_STAT.map((stat) => [stat, nul
 export function NumberField(props: Editing<number> & { label: string; most?: number }) {
   const { label, value, most = 99_999, onChange } = props;
   return (
-    <div class="field number">
-      <label>
-        {label}
-        <input
-          inputMode="numeric"
-          maxLength={5}
-          placeholder="0"
-          value={value || ""}
-          onInput={({ currentTarget: input }) => {
-            input.value = input.value.replace(/\D/g, "");
-            if (Number(input.value) > most) input.value = String(most);
-            onChange(Number(input.value));
-          }}
-        />
-      </label>
-    </div>
+    <TextField
+      label={label}
+      inputMode="numeric"
+      hint="0"
+      most={5}
+      value={String(value || "")}
+      onChange={(typed) => onChange(Math.min(most, Number(typed.replace(/\D/g, ""))))}
+    />
   );
 }
 

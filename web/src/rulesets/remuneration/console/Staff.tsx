@@ -9,6 +9,7 @@ import {
   CommandButton,
   Confirm,
   CorrectableCell,
+  dotted,
   Flag,
   Opener,
   Section,
@@ -61,11 +62,11 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
   const slots = useHandbook().rules.hindrance_slots;
   const file = fileOf(records, seat.id);
   const name = file?.character.name ?? seat.name;
-  const about = [file && seat.name, !presence.seats[seat.id] && tr("no phone")].filter(Boolean);
+  const about = dotted(file && seat.name, !presence.seats[seat.id] && tr("no phone"));
   const button = (
     <span>
       {name} {file && <Stamps of={file.badge} />}
-      <small class="subtext">{about.join(" · ")}</small>
+      <small class="subtext">{about}</small>
     </span>
   );
   return (

@@ -6,7 +6,7 @@ import { Choice, NameField, Select } from "../../../widgets/fields";
 import { CommandForm, Form, type FormState, formOf } from "../../../widgets/forms";
 import type { Background } from "../protocol";
 import { credits, DATA_FIELDS, type File, reach, useHandbook, useShownName } from "../terms";
-import { billOf, DATA, type Draft, draftOf, type Notes, type Part, sheetOf } from "./draft";
+import { billOf, DATA, type Draft, draftOf, type Notes, PARTS, type Part, sheetOf } from "./draft";
 
 type StepProps = { form: FormState<Draft> };
 
@@ -28,7 +28,7 @@ export function Application({ seat, from }: Props) {
   const [draft, field, set] = form;
   const amending = Boolean(from?.character.tried);
   const pages = [
-    ...(!amending || me.role === "gm" ? (Object.keys(DATA) as Part[]) : []).map((part) => ({
+    ...(!amending || me.role === "gm" ? PARTS : []).map((part) => ({
       id: part,
       name: DATA_FIELDS[part],
       content: <DataStep key={part} part={part} form={form} />,

@@ -7,6 +7,7 @@ import { Calm, Stamps } from "../marks";
 import type { Item } from "../protocol";
 import { credits, DATA_FIELDS, type File, isUp, THINGS, useHandbook, useShownName } from "../terms";
 import { Application } from "./Application";
+import { PARTS } from "./draft";
 import { AddItem, ItemButton } from "./Items";
 
 const EARNED = 2;
@@ -68,7 +69,7 @@ export function PersonnelFile({ file, editable }: { file: File; editable: boolea
           ))}
         </FileSection>
         <FileSection name={tr("Data sheet")}>
-          {(["species", "history", "job"] as const).map((field, at) => (
+          {PARTS.map((field, at) => (
             <Line key={field} label={DATA_FIELDS[field]}>
               {rich("{background}: <b>{trait}</b>", {
                 background: shown(sheet[field]),

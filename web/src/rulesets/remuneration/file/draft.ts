@@ -8,7 +8,7 @@ export type Notes = "features" | "qualities" | "motivations";
 
 type Text = "name" | "trinket" | "patch" | Part | `${Part}_trait`;
 
-const PARTS = Object.keys(DATA) as Part[];
+export const PARTS = Object.keys(DATA) as Part[];
 const TEXTS = ["name", "trinket", "patch", ...PARTS.flatMap((part) => [part, `${part}_trait`])];
 
 function eachText<T>(read: (text: Text) => T) {

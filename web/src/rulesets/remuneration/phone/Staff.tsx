@@ -54,9 +54,7 @@ function Colleague({ badge }: { badge: Badge }) {
   const file = fileOf(useClient().records, badge.id);
   const calm = file?.account.calm ?? badge.calm;
   const shown = useShownName();
-  const hurt = badge.hindrances
-    ? trn("{count} Hindrance", "{count} Hindrances", badge.hindrances)
-    : "";
+  const hurt = badge.hindrances && trn("{count} Hindrance", "{count} Hindrances", badge.hindrances);
   return (
     <li>
       <span class="grow">

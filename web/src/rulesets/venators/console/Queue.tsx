@@ -7,7 +7,7 @@ import { useLinedUp } from "../../../features/actions/useLinedUp";
 import { MainButton } from "../../../features/control/RequestCard";
 import { type Request, useOwnRecords } from "../../../features/control/requests";
 import { listed, tr, trc, trn } from "../../../i18n";
-import { CommandButton, Icon, ListItem, labelled, Opener, Section } from "../../../widgets";
+import { CommandButton, dotted, Icon, ListItem, labelled, Opener, Section } from "../../../widgets";
 import { Choice, optionsIn, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import { hitsOf, Test, termsOf } from "../marks";
@@ -28,7 +28,7 @@ const SETTLE_AS: Record<Outcome, string> = {
 export const QUEUE: ActionQueue = {
   what: ({ stage }) => (stage === "staked" ? trc("what a request is for", "Roll") : tr("Stakes")),
   text: titleOf,
-  kicker: (action) => `${action.sides[0]?.name} · ${termsOf(action)}`,
+  kicker: (action) => dotted(action.sides[0]?.name, termsOf(action)),
   Staking: ({ action }) =>
     action.stage === "staked" ? <Resisting action={action} /> : <Staking action={action} />,
   Settling,
@@ -85,7 +85,7 @@ function Resisting({ action }: Props) {
   );
 }
 
-function TheSecret({ action }: { action: Action }) {
+function TheSecret({ action }: Props) {
   const secret = useClient().records.get("threshold", action.id);
   return secret ? (
     <p class="secret-note">
@@ -142,7 +142,7 @@ function Settling({ action }: Props) {
   );
 }
 
-function SettleForm({ action }: { action: Action }) {
+function SettleForm({ action }: Props) {
   const rolled = byTheDice(useClient().records, action);
   const [{ outcome, text }, field] = useForm({ outcome: null as Outcome | null, text: "" });
   const outcomes = optionsIn(OUTCOMES).filter(({ id }) => action.effort || id !== "progress");
@@ -171,7 +171,7 @@ function statusOf(action: Action): string {
 function Waiting({ action }: Props) {
   const title = titleOf(action);
   return (
-    <ListItem title={title} note={`${termsOf(action)} · ${statusOf(action)}`}>
+    <ListItem title={title} note={dotted(termsOf(action), statusOf(action))}>
       {action.stage === "staked" && !action.sides[0]?.dice && !action.effort?.ready_at && (
         <RollButton
           class="plain small"
@@ -186,7 +186,7 @@ function Waiting({ action }: Props) {
   );
 }
 
-function SteppingIn({ action }: { action: Action }) {
+function SteppingIn({ action }: Props) {
   const { sides } = action;
   return (
     <>

@@ -1,6 +1,6 @@
 import { useClient } from "../../../connection";
 import { rollAnnouncements } from "../../../features/actions/announcements";
-import { changeTime, isOpen } from "../../../features/actions/stages";
+import { changeTime, isOpen, isOver } from "../../../features/actions/stages";
 import { announcementsOf } from "../../../features/attention/announcements";
 import { ThreatGauges } from "../../../features/clocks/Gauges";
 import { Briefing } from "../../../features/factions/Brief";
@@ -60,7 +60,7 @@ export default function Phone() {
   const lead =
     calling.find(({ stage }) => stage === "rolled") ?? (inFight ? undefined : calling[0]);
   const open = [...new Set([...(lead ? [lead] : []), ...own.filter(isOpen)])];
-  const last = lastOf(own);
+  const [last] = own.filter(isOver).sort((a, b) => changeTime(b) - changeTime(a) || b.at - a.at);
   const making = !hunter && attention.playing && game.status !== "ended";
   const now = (
     <NowPage
@@ -125,14 +125,6 @@ function resultOf({ sides, outcome }: Action, place: number): string | null {
   if (!side?.dice) return null;
   const hits = hitCount(side.hits);
   return outcome && place === 0 ? labelled(hits, OUTCOMES[outcome]) : hits;
-}
-
-function lastOf(actions: Action[]): Action | undefined {
-  const [settled] = actions
-    .filter(({ stage }) => stage === "settled")
-    .sort((a, b) => changeTime(b) - changeTime(a));
-  const declined = actions.filter(({ stage }) => stage === "declined").pop();
-  return declined && declined.at >= (settled?.settled_at ?? 0) ? declined : settled;
 }
 
 function Thumb(props: { hunter: Hunter; lead?: Action; attention: Attention }) {
