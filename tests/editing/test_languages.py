@@ -105,3 +105,18 @@ def test_a_copy_starts_from_the_translation_for_the_page():
     with InLanguage("de"):
         assert as_bundled("first-night", installed())["language"] == "de"
         assert "language" not in as_bundled("warrens", installed())
+
+
+@pytest.mark.parametrize(
+    ("name", "chosen", "title", "language"),
+    [
+        ("first-night", "de", "Die erste Nacht", "de"),
+        ("first-night", "en", "First Night", None),
+        ("first-night", "tlh", "First Night", None),
+        ("warrens", "de", "Four Hundred Below", "de"),
+    ],
+)
+def test_a_copy_is_in_the_chosen_language_whatever_the_page(name, chosen, title, language):
+    with InLanguage("fr"):
+        copy = as_bundled(name, installed(), chosen)
+    assert (copy["title"], copy.get("language")) == (title, language)

@@ -74,13 +74,17 @@ def ruleset_for(settings: Json, rulesets: Mapping[str, Ruleset]) -> Ruleset:
     )
 
 
-def as_bundled(name: str, rulesets: Mapping[str, Ruleset]) -> Json:
-    """Its translation into the current language, if it has one that can be played."""
-    language = current_language()
+def as_bundled(name: str, rulesets: Mapping[str, Ruleset], chosen: str | None = None) -> Json:
+    """Its translation into the chosen or else the current language, if that can be played.
+
+    With no translation, a chosen language is set all the same, as it is when a game is made.
+    """
+    language = chosen or current_language()
     if (own := bundled_file(name, ENGLISH, rulesets)) is None:
         raise Refusal("not_found", tr("There is no such scenario. It may have been deleted."))
     settings = read_document(own.read_bytes(), own.name)
     file = bundled_file(name, language, rulesets) or own
-    if file.name == own.name or not ruleset_for(settings, rulesets).speaks(language):
+    stays = file.name == own.name and chosen in (None, ENGLISH)
+    if stays or not ruleset_for(settings, rulesets).speaks(language):
         return settings
     return read_document(file.read_bytes(), file.name) | {"language": language}

@@ -96,6 +96,7 @@ interface ListingProps {
 
 function Listing({ of: scenario, language, onChoose }: ListingProps) {
   const { title, blurb, factions } = language ?? scenario;
+  const copy = `/organiser/scenarios/${scenario.name}?played_in=${language?.id ?? ""}`;
   return (
     <li>
       <div class="grow stack tight">
@@ -115,7 +116,7 @@ function Listing({ of: scenario, language, onChoose }: ListingProps) {
         <Button class="primary" about={title} onClick={onChoose}>
           {tr("Make this game")}
         </Button>
-        <Link class="plain" href={`/organiser/scenarios/${scenario.name}`} about={title}>
+        <Link class="plain" href={copy} about={title}>
           {tr("Change a copy")}
         </Link>
       </div>

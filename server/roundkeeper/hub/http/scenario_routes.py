@@ -68,7 +68,8 @@ def scenario_routes(hub: Hub) -> Blueprint:
 
     @routes.get("/editor/bundled/<name>")
     def bundled(name: str) -> Response:
-        return _in_thread(lambda: opened(as_bundled(name, rulesets)))
+        chosen = request.args.get("language") or None
+        return _in_thread(lambda: opened(as_bundled(name, rulesets, chosen)))
 
     @routes.post("/editor/read")
     def read() -> Response:

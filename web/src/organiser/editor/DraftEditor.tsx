@@ -41,8 +41,9 @@ export function DraftEditor({ opened, form: firstForm, address, section: first }
   const title = textIn(scenario.title).trim() || tr("Untitled");
   const id = autosaver.status === "untouched" ? address : autosaver.id;
   useLayoutEffect(() => {
-    history.replaceState(null, "", `/organiser/scenarios/${id}/${section.id}`);
-  }, [id, section]);
+    const query = id === address ? location.search : ""; // A reload copies it in the same language.
+    history.replaceState(null, "", `/organiser/scenarios/${id}/${section.id}${query}`);
+  }, [id, address, section]);
   useTitle(`${section.label} · ${title}`);
 
   const editor: EditorState = {

@@ -22,7 +22,10 @@ export async function openDraft(id: string): Promise<Result<Opened>> {
   const draft = await fetchJson<Opened & { revision: string }>(`/editor/drafts/${id}`);
   if (draft.ok) return { ...draft, id, after: [draft.revision] };
   if (draft.error.code !== "not_found") return draft;
-  const bundled = await fetchJson<Opened>(`/editor/bundled/${id}`);
+  // In a page's address, `language` is that of the page itself.
+  const language = new URLSearchParams(location.search).get("played_in") ?? "";
+  const query = new URLSearchParams({ language });
+  const bundled = await fetchJson<Opened>(`/editor/bundled/${id}?${query}`);
   return bundled.ok ? { ...bundled, id: newId(), after: [] } : bundled;
 }
 
