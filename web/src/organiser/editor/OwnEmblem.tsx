@@ -6,6 +6,8 @@ import { type Banner, Button, Dialog, Emblem, ErrorNote, Flag } from "../../widg
 import { Choice } from "../../widgets/fields";
 
 const MOST_BYTES = 10 * 1024 * 1024;
+const TOO_LARGE = tr("A picture can be 10 MB at most. Save it smaller.");
+const UNANSWERED = tr("The server did not answer. Choose the picture again.");
 const BLANK = tr("Nothing in that picture stands out from its background. Choose another.");
 
 interface Props {
@@ -95,7 +97,7 @@ function Tracings({ file, faction, onChoose }: Props & { file: File }) {
 
 /** The server reads the picture first: it knows more formats than a browser, and sets it upright. */
 async function trace(file: File, signal: AbortSignal) {
-  if (file.size > MOST_BYTES) throw new Error("A picture can be 10 MB at most. Save it smaller.");
+  if (file.size > MOST_BYTES) throw new Error(TOO_LARGE);
   const options = { signal, onProgress: () => {} };
   const path = "/editor/uploads?medium=image";
   const reply = await putFile<{ upload: { file: string } }>(path, file, options);
@@ -105,7 +107,7 @@ async function trace(file: File, signal: AbortSignal) {
   const [{ tracings, TRACED_SIZE }] = await Promise.all([
     import("./tracing"),
     image.decode(),
-  ]).catch(() => Promise.reject(new Error("The server did not answer. Choose the picture again.")));
+  ]).catch(() => Promise.reject(new Error(UNANSWERED)));
   const paths = tracings(pixelsOf(image, TRACED_SIZE));
   if (!paths.length) throw new Error(BLANK);
   return { source: image.src, paths };
