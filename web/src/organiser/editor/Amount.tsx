@@ -7,7 +7,7 @@ import { useEditor } from "./context";
 import { type InputProps, Labelled, NumberBox, numberIn, optionsFor } from "./inputs";
 import type { Many, Reference, Table } from "./protocol";
 import { thingsFor } from "./references";
-import { isValues, listIn, textIn, type Values, valuesIn, withKey } from "./shapes";
+import { fieldOf, isValues, listIn, textIn, type Values, valuesIn, withKey } from "./shapes";
 import { inWords, missing } from "./summaries";
 
 const USUAL_ROWS = 5;
@@ -16,7 +16,7 @@ const MOST_ROWS_AT_FIRST = 21;
 export function AmountInput(props: InputProps & { lookup: Table }) {
   const { field, value, path, set, lookup } = props;
   const editor = useEditor();
-  const shapeOf = (key: string) => lookup.fields.find((each) => each.key === key)?.shape;
+  const shapeOf = (key: string) => fieldOf(lookup, key)?.shape;
   const reference = shapeOf("of") as Reference;
   const looked = isValues(value) ? value : undefined;
   const of = looked && textIn(looked.of);
@@ -25,7 +25,7 @@ export function AmountInput(props: InputProps & { lookup: Table }) {
   const name = source?.label ?? inWords(of ?? "");
 
   const firstRows = () => {
-    const things = thingsFor(editor.form, editor.scenario, reference);
+    const things = thingsFor(editor, reference);
     const { max, segments } = valuesIn(things.find((thing) => thing.id === of)?.value);
     const all = Number(max ?? segments) + 1;
     const length = all > 1 && all <= MOST_ROWS_AT_FIRST ? all : USUAL_ROWS;

@@ -10,7 +10,7 @@ import { asToml, download, OpenFile, WITH_UPLOADS_MS } from "./files";
 import { inBrief } from "./HeadCount";
 import type { CheckResult, Mistake } from "./protocol";
 import { breadcrumb } from "./summaries";
-import type { useDraft } from "./useDraft";
+import type { Draft } from "./useDraft";
 
 const SAVE_STATUS = {
   untouched: tr("No changes yet"),
@@ -23,7 +23,7 @@ const SAVE_STATUS = {
 
 interface Props {
   title: string;
-  draft: ReturnType<typeof useDraft>;
+  draft: Draft;
   checked: CheckResult | undefined;
 }
 

@@ -3,7 +3,7 @@ import { type Problem, useEditor } from "./context";
 import { ProblemCount } from "./Notes";
 import type { EditorForm, Section } from "./protocol";
 import { thingsIn } from "./references";
-import type { Path } from "./shapes";
+import { fieldOf, type Path } from "./shapes";
 
 export const HEAD_COUNT: Section = {
   id: "head-count",
@@ -41,13 +41,12 @@ interface Props {
 
 /** A column of buttons on a laptop, and a menu on a phone. */
 export function Contents({ sections, current, onSelect }: Props) {
-  const { form, scenario, problems } = useEditor();
+  const editor = useEditor();
+  const { form, problems } = editor;
   const wrong = (section: Section) =>
     problems.filter(({ path }) => sectionOf(form, path) === section);
-  const size = ({ keys: [first] }: Section) => {
-    const list = form.table.fields.find(({ key, shape }) => key === first && shape.kind === "list");
-    return list ? thingsIn(form, scenario, list.key).length : 0;
-  };
+  const size = ({ keys: [first = ""] }: Section) =>
+    fieldOf(form.table, first)?.shape.kind === "list" ? thingsIn(editor, first).length : 0;
   const select = (id: string) => {
     onSelect(id);
     window.scrollTo(0, 0);

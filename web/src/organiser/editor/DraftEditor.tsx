@@ -1,9 +1,8 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fetchJson, useFetch } from "../../connection";
 import { tr } from "../../i18n";
 import { Forecast } from "../forecast/Forecast";
 import { useTitle } from "../widgets";
-import type { Opened } from "./autosave";
 import { Bar } from "./Bar";
 import { Contents, FORECAST, HEAD_COUNT, sectionOf } from "./Contents";
 import { AS_TYPED, EditorContext, type EditorState, problemsIn } from "./context";
@@ -14,23 +13,19 @@ import { PhoneBeside } from "./PhoneBeside";
 import type { CheckResult, EditorForm } from "./protocol";
 import { withRenamesFollowed } from "./references";
 import { Sketch } from "./Sketch";
-import { languageOf, textIn, type Values, valuesIn } from "./shapes";
-import { type Place, useDraft } from "./useDraft";
+import { textIn, type Values, valuesIn } from "./shapes";
+import type { Draft } from "./useDraft";
 import { useReveal } from "./useReveal";
 
 interface Props {
-  opened: Opened;
+  draft: Draft;
   form: EditorForm;
   /** What the address called it: a draft's id, or a bundled scenario's name. */
   address: string;
-  section: string;
 }
 
-export function DraftEditor({ opened, form: firstForm, address, section: first }: Props) {
-  const [place, setPlace] = useState<Place>({ section: first, opened: [] });
-  const draft = useDraft(opened, place, setPlace);
-  const { scenario, autosaver } = draft;
-  const form = useFormFor(opened, firstForm, scenario);
+export function DraftEditor({ draft, form, address }: Props) {
+  const { scenario, autosaver, place, setPlace } = draft;
   const json = useMemo(() => ({ scenario }), [scenario]);
   const { result, dataFor } = useFetch<CheckResult>("/editor/check", { json, ...AS_TYPED });
   const checked = result?.ok ? result : undefined;
@@ -60,7 +55,7 @@ export function DraftEditor({ opened, form: firstForm, address, section: first }
       setPlace({ section: sectionOf(form, path).id, opened: path });
       reveal(path, focus);
     },
-    edit: (next) => draft.edit(withRenamesFollowed(form, scenario, next)),
+    edit: (next) => draft.edit(withRenamesFollowed(editor, next)),
   };
 
   const [lastForecast, setLastForecast] = useState<Values>();
@@ -129,22 +124,6 @@ export function DraftEditor({ opened, form: firstForm, address, section: first }
       </div>
     </EditorContext.Provider>
   );
-}
-
-export function formPath(ruleset: string, scenario: Values): string {
-  return `/editor/forms/${ruleset}?${new URLSearchParams({ language: languageOf(scenario) })}`;
-}
-
-/** Fetched again when the scenario's language changes, since it holds the text of new entries. */
-function useFormFor(opened: Opened, first: EditorForm, scenario: Values): EditorForm {
-  const [held, hold] = useState({ path: formPath(opened.ruleset, opened.scenario), form: first });
-  const path = formPath(opened.ruleset, scenario);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: after a failure, any edit tries again
-  useEffect(() => {
-    if (path === held.path) return;
-    void fetchJson<EditorForm>(path).then((form) => form.ok && hold({ path, form }));
-  }, [path, held, scenario]);
-  return held.form;
 }
 
 async function validToml(scenario: Values): Promise<string | null> {

@@ -1,30 +1,36 @@
 import { useEffect, useState } from "preact/hooks";
-import { fetchJson } from "../../connection";
+import { type Result, useFetch } from "../../connection";
 import { tr } from "../../i18n";
 import { Warnings } from "../widgets";
 import { type Opened, openDraft } from "./autosave";
-import { DraftEditor, formPath } from "./DraftEditor";
+import { DraftEditor } from "./DraftEditor";
 import type { EditorForm } from "./protocol";
+import { languageOf } from "./shapes";
+import { useDraft } from "./useDraft";
 import "./editor.css";
 
 export default function Editor() {
   const [[, , , id = "", section = ""]] = useState(() => location.pathname.split("/"));
-  const [loaded, setLoaded] = useState<{ opened: Opened; form: EditorForm }>();
-  const [error, setError] = useState("");
-
+  const [opened, setOpened] = useState<Result<Opened>>();
   useEffect(() => {
-    const load = async () => {
-      if (!id) return location.replace("/organiser");
-      const opened = await openDraft(id);
-      if (!opened.ok) return setError(opened.error.message);
-      const form = await fetchJson<EditorForm>(formPath(opened.ruleset, opened.scenario));
-      if (form.ok) setLoaded({ opened, form });
-      else setError(form.error.message);
-    };
-    void load();
+    if (id) void openDraft(id).then(setOpened);
+    else location.replace("/organiser");
   }, [id]);
+  if (!opened?.ok) return <Opening error={opened?.error.message} />;
+  return <WithForm opened={opened} address={id} section={section} />;
+}
 
-  if (loaded) return <DraftEditor {...loaded} address={id} section={section} />;
+/** The form is fetched again when the scenario's language changes: it has new entries' text. */
+function WithForm(props: { opened: Opened; address: string; section: string }) {
+  const draft = useDraft(props.opened, props.section);
+  const query = new URLSearchParams({ language: languageOf(draft.scenario) });
+  const path = `/editor/forms/${props.opened.ruleset}?${query}`;
+  const { data: form, error } = useFetch<EditorForm>(path, { retryMs: 3_000 });
+  if (!form) return <Opening error={error} />;
+  return <DraftEditor draft={draft} form={form} address={props.address} />;
+}
+
+function Opening({ error }: { error?: string }) {
   return error ? (
     <>
       <h1>{tr("This scenario cannot be opened")}</h1>

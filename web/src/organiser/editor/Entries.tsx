@@ -1,7 +1,6 @@
 /** Lists: of things that open one at a time, and of single values. */
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { tr } from "../../i18n";
 import { Button, Drawing, Emblem, IconButton } from "../../widgets";
 import { copyOf, newEntry } from "./blanks";
@@ -12,11 +11,10 @@ import { Body, entryField } from "./groups";
 import type { InputProps } from "./inputs";
 import { Notes, ProblemCount } from "./Notes";
 import type { Many } from "./protocol";
-import { Removal } from "./Removal";
+import { RemoveButton } from "./Removal";
 import { innerId } from "./references";
 import { listIn, nameKey, same, tableOf, textIn, valuesIn, within } from "./shapes";
 import { gistOf, numbered, titleOf } from "./summaries";
-import { usesOfEntry } from "./uses";
 
 const UP = "M12 19V5M6 11l6-6 6 6";
 const DOWN = "M12 5v14M6 13l6 6 6-6";
@@ -27,14 +25,8 @@ type Props = InputProps & { many: Many };
 export function Entries(props: Props) {
   const { many, path, set } = props;
   const editor = useEditor();
-  const [removing, setRemoving] = useState<number>();
   const entries = listIn(props.value);
   const full = entries.length >= (many.most ?? Infinity);
-
-  const removed = () => {
-    editor.show(path, ":scope > .add");
-    setRemoving(undefined);
-  };
 
   const draw = (entry: unknown, index: number) => {
     const here = [...path, index];
@@ -63,11 +55,7 @@ export function Entries(props: Props) {
       set(spliced(entries, index + 1, 0, copyOf(editor, many, path, entry, entries)));
       editor.show([...path, index + 1]);
     };
-    const remove = () => {
-      if (usesOfEntry(editor, here).length) return setRemoving(index);
-      set(spliced(entries, index, 1));
-      removed();
-    };
+    const drop = () => set(spliced(entries, index, 1));
     return (
       <li key={index} id={anchor(here)} class={`entry ${open ? "open" : ""}`}>
         <div class="row entry-head">
@@ -93,11 +81,7 @@ export function Entries(props: Props) {
               <Button class="plain" about={title} off={full} onClick={duplicate}>
                 {tr("Duplicate")}
               </Button>
-              {!kept && (
-                <Button class="plain" about={title} onClick={remove}>
-                  {tr("Remove")}
-                </Button>
-              )}
+              {!kept && <RemoveButton entry={here} title={title} drop={drop} />}
             </div>
           )}
         </div>
@@ -111,17 +95,7 @@ export function Entries(props: Props) {
   };
 
   return (
-    <List {...props}>
-      {entries.length > 0 && <ul class="entries">{entries.map(draw)}</ul>}
-      {removing !== undefined && (
-        <Removal
-          list={String(path[0])}
-          step={removing}
-          onRemoved={removed}
-          onClose={() => setRemoving(undefined)}
-        />
-      )}
-    </List>
+    <List {...props}>{entries.length > 0 && <ul class="entries">{entries.map(draw)}</ul>}</List>
   );
 }
 

@@ -17,7 +17,7 @@ import {
   FlagInput,
   type InputProps,
   NumberInput,
-  ReferenceInput,
+  optionsFor,
   TextInput,
 } from "./inputs";
 import { Keyed, ReferenceTicks } from "./keyed";
@@ -82,9 +82,7 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
     if (shape.kind === "id" || shape.kind === "fixed") {
       const name = values[nameKey(table) ?? ""];
       const right = () =>
-        shape.kind === "fixed"
-          ? shape.value
-          : freshId(editor.form, editor.scenario, String(path[0]), name);
+        shape.kind === "fixed" ? shape.value : freshId(editor, String(path[0]), name);
       const label = shape.kind === "id" ? tr("Its id in the file") : field.label;
       return <InvalidValue key={key} {...slot} label={label} fix={tr("Put it right")} to={right} />;
     }
@@ -143,6 +141,7 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
 }
 
 export function Input(props: InputProps) {
+  const editor = useEditor();
   const { shape, label } = props.field;
   if (!fits(shape, props.value))
     return <InvalidValue {...props} label={label} fix={tr("Start it afresh")} />;
@@ -165,7 +164,7 @@ export function Input(props: InputProps) {
     case "choice":
       return <ChoiceInput {...props} options={shape.options} />;
     case "reference":
-      return <ReferenceInput {...props} reference={shape} />;
+      return <ChoiceInput {...props} options={optionsFor(editor, shape, props.path)} />;
     case "table":
     case "variants":
       return <Group {...props} shape={shape} />;

@@ -3,7 +3,7 @@ import { useFetch } from "../../connection";
 import { number, tr, trn } from "../../i18n";
 import { type Banner, Button, Flag, Table } from "../../widgets";
 import { type FieldProps, Toggle } from "../../widgets/fields";
-import { useForm } from "../../widgets/forms";
+import { type FormState, useForm } from "../../widgets/forms";
 import { dotted, span } from "../../widgets/words";
 import { Warnings } from "../widgets";
 import { AS_TYPED, useEditor } from "./context";
@@ -22,11 +22,8 @@ export function inBrief({ players, gms, rounds, minutes }: Totals): string {
 }
 
 export function HeadCount({ now }: { now: Totals }) {
-  const [wanted, field, set] = useForm({ players: "", gms: "", keep: false });
-  const done = () => {
-    set({ players: "", gms: "" });
-    document.getElementById("head-count")?.focus();
-  };
+  const form = useForm({ players: "", gms: "", keep: false });
+  const [{ players }, field] = form;
   return (
     <>
       <div class="settings">
@@ -42,11 +39,7 @@ export function HeadCount({ now }: { now: Totals }) {
           {tr("Left empty, each GM has as many crews to rule on as now.")}
         </CountField>
       </div>
-      {wanted.players ? (
-        <Proposal now={now} {...wanted} setKeep={field("keep").onChange} onDone={done} />
-      ) : (
-        <Comparison totals={[now]} />
-      )}
+      {players ? <Proposal now={now} form={form} /> : <Comparison totals={[now]} />}
     </>
   );
 }
@@ -68,15 +61,10 @@ function CountField(props: FieldProps<string> & { id: string; hint: string; chil
   );
 }
 
-function Proposal(props: {
-  now: Totals;
-  players: string;
-  gms: string;
-  keep: boolean;
-  setKeep: (keep: boolean) => void;
-  onDone: () => void;
-}) {
-  const { now, players, gms, keep } = props;
+type CountForm = FormState<{ players: string; gms: string; keep: boolean }>;
+
+function Proposal({ now, form }: { now: Totals; form: CountForm }) {
+  const [{ players, gms, keep }, field, set] = form;
   const { scenario, edit } = useEditor();
   const json = useMemo(
     () => ({ scenario, players: numberIn(players), gms: numberIn(gms), keep_parts: keep }),
@@ -95,7 +83,8 @@ function Proposal(props: {
   const mentioned = dropped.filter((part) => part.mentioned).map((part) => part.name);
   const apply = () => {
     edit(result.scenario);
-    props.onDone();
+    set({ players: "", gms: "" });
+    document.getElementById("head-count")?.focus();
   };
   return (
     <>
@@ -118,11 +107,7 @@ function Proposal(props: {
         </p>
       )}
       {(dropped.length > 0 || keep) && (
-        <Toggle
-          label={tr("Keep every named part, as a spare seat")}
-          value={keep}
-          onChange={props.setKeep}
-        />
+        <Toggle label={tr("Keep every named part, as a spare seat")} {...field("keep")} />
       )}
       <div class="row">
         <Button class="primary" off={busy} onClick={apply}>

@@ -46,7 +46,7 @@ function Picture({ scenario, stale }: { scenario: Values; stale: boolean }) {
   const frame = useRef<HTMLIFrameElement>(null);
   const [seat, setSeat] = useState(0);
   const [place, setPlace] = useState(0);
-  const phases = thingsIn(editor.form, scenario, "phases");
+  const phases = thingsIn({ ...editor, scenario }, "phases");
   const at = Math.min(place, phases.length - 1);
   const phase = phases[at]?.id;
   const json = useMemo(() => ({ scenario, seat, phase }), [scenario, seat, phase]);

@@ -1,37 +1,62 @@
+import { useState } from "preact/hooks";
 import { tr, trc, trn } from "../../i18n";
 import { Button, Dialog } from "../../widgets";
 import { Select, Toggle } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
 import { useEditor } from "./context";
-import { repointed, thingsIn } from "./references";
-import { valueOrDefault, within } from "./shapes";
+import { repointed } from "./references";
+import { fieldOf, type Path, valueOrDefault, within } from "./shapes";
 import { breadcrumb, nameOf } from "./summaries";
-import { dependentEntry, placeOf, usesOfEntry, without } from "./uses";
+import { amongOthers, dependentEntry, usesOfEntry, without } from "./uses";
 
 interface Props {
-  list: string;
-  step: string | number;
-  onRemoved: () => void;
-  onClose: () => void;
+  entry: Path;
+  title: string;
+  off?: boolean;
+  /** Takes it out of its list. That is all there is to do, if nothing refers to it. */
+  drop: () => void;
 }
 
-export function Removal({ list, step, onRemoved, onClose }: Props) {
+/** Asks first what is to become of any references to the entry. */
+export function RemoveButton({ entry, title, off, drop }: Props) {
+  const editor = useEditor();
+  const [asking, setAsking] = useState(false);
+  const removed = () => {
+    editor.show(entry.slice(0, -1), ":scope > .add");
+    setAsking(false);
+  };
+  const remove = () => {
+    if (usesOfEntry(editor, entry).length) return setAsking(true);
+    drop();
+    removed();
+  };
+  return (
+    <>
+      <Button class="plain" about={title} off={off} onClick={remove}>
+        {tr("Remove")}
+      </Button>
+      {asking && <Removal entry={entry} onRemoved={removed} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function Removal(props: { entry: Path; onRemoved: () => void; onClose: () => void }) {
+  const { entry, onRemoved, onClose } = props;
   const editor = useEditor();
   const [{ replacement, cascade }, field] = useForm({ replacement: "", cascade: true });
-  const others = thingsIn(editor.form, editor.scenario, list);
-  const ids = others.map((each) => each.id);
-  const [thing] = others.splice(placeOf(ids, step), 1);
+  const [thing, others] = amongOthers(editor, entry);
   if (!thing) return null;
-  const uses = usesOfEntry(editor, [list, step]);
+  const uses = usesOfEntry(editor, entry);
   const dependents = uses.map((use) => (replacement ? undefined : dependentEntry(editor, use)));
   const alsoGone = dependents.flatMap((path) => (path && cascade ? [path] : []));
 
   const remove = () => {
+    const list = String(entry[0]);
     // The list is written out first, since it may so far be only the ruleset's default.
-    const own = editor.form.table.fields.find(({ key }) => key === list);
+    const own = fieldOf(editor.form.table, list);
     const all = own && valueOrDefault(own, editor.scenario);
-    const left = without({ ...editor.scenario, [list]: all }, [[list, step], ...alsoGone]);
-    editor.edit(repointed(editor.form, left, list, new Map([[thing.id, replacement]])));
+    const left = without({ ...editor.scenario, [list]: all }, [entry, ...alsoGone]);
+    editor.edit(repointed({ ...editor, scenario: left }, list, new Map([[thing.id, replacement]])));
     onRemoved();
   };
 

@@ -8,13 +8,13 @@ import {
   isValues,
   nameKey,
   type Path,
+  type ScenarioDoc,
   type Shape,
   tableOf,
   textIn,
   type Values,
   valuesIn,
 } from "./shapes";
-import type { ScenarioDoc } from "./summaries";
 
 /** Bright on a dark screen, and far enough apart to tell across a hall. */
 export const COLOURS = {
@@ -93,9 +93,7 @@ function named(
 ): Values {
   const table = many.of as Table;
   const id = () =>
-    path.length === 1
-      ? freshId(doc.form, doc.scenario, String(path[0]), name)
-      : innerId(many, others, name);
+    path.length === 1 ? freshId(doc, String(path[0]), name) : innerId(many, others, name);
   const wanted = (key?: string) =>
     table.fields.some((field) => field.key === key && (field.required || key in entry));
   const key = nameKey(table);
@@ -122,7 +120,7 @@ function blank(doc: ScenarioDoc, shape: Shape, taken: unknown[]): unknown {
     case "choice":
       return shape.options.find((option) => option.offered)?.value;
     case "reference":
-      return unused(thingsFor(doc.form, doc.scenario, shape).map((thing) => thing.id));
+      return unused(thingsFor(doc, shape).map((thing) => thing.id));
     case "table":
       return blankTable(doc, shape);
     case "variants": {

@@ -1,8 +1,16 @@
 /** Fields that depend on others: when they apply, and what changing one does to the rest. */
 
 import type { Field, Table } from "./protocol";
-import { listIn, type Path, same, type Values, valueOrDefault, valuesIn, withKey } from "./shapes";
-import type { ScenarioDoc } from "./summaries";
+import {
+  listIn,
+  type Path,
+  type ScenarioDoc,
+  same,
+  type Values,
+  valueOrDefault,
+  valuesIn,
+  withKey,
+} from "./shapes";
 
 function isSet(value: unknown): boolean {
   return value !== undefined && value !== false;

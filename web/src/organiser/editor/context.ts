@@ -1,8 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { CheckResult, Mistake } from "./protocol";
-import { type Path, type Values, within } from "./shapes";
-import type { ScenarioDoc } from "./summaries";
+import { type Path, type ScenarioDoc, type Values, within } from "./shapes";
 
 /** A `warning` is of something that is probably a mistake, but can be played. */
 export type Problem = Mistake & { warning?: boolean };

@@ -8,10 +8,12 @@ import { anchor, type Problem, problemsAt, type Slot, useEditor } from "./contex
 import { Notes } from "./Notes";
 import type { Field, Option, Reference } from "./protocol";
 import { thingsFor } from "./references";
-import { type Path, valuesIn } from "./shapes";
-import { missing, nameOf, type ScenarioDoc } from "./summaries";
+import { type Path, type ScenarioDoc, valuesIn } from "./shapes";
+import { missing, nameOf } from "./summaries";
 
 export type InputProps = Slot & { field: Field; bare?: boolean };
+
+export type Offer = Pick<Option, "value" | "label" | "offered">;
 
 interface ControlAttributes {
   id: string;
@@ -102,16 +104,22 @@ export function NumberInput(props: InputProps) {
   );
 }
 
-type NumberBoxProps = Pick<Slot, "value" | "set"> &
-  Partial<ControlAttributes> & {
-    inputMode?: string;
-    placeholder?: string;
-    "aria-label"?: string;
-    onPaste?: (event: ClipboardEvent) => void;
-  };
+type BoxProps<T> = Partial<ControlAttributes> & {
+  value: unknown;
+  set: (value: T) => void;
+  inputMode?: string;
+  maxLength?: number;
+  placeholder?: string;
+  "aria-label"?: string;
+  onPaste?: (event: ClipboardEvent) => void;
+};
 
-export function NumberBox({ value, set, ...attributes }: NumberBoxProps) {
-  // Kept as typed while it has the focus, or “1.” would become “1” and an empty field its default.
+export function NumberBox({ set, ...box }: BoxProps<unknown>) {
+  return <AsTyped {...box} set={(typed) => set(numberIn(typed))} />;
+}
+
+/** Kept as typed while it has the focus, or “1.” would become “1” and an empty field its default. */
+export function AsTyped({ value, set, ...attributes }: BoxProps<string>) {
   const [typed, setTyped] = useState<string>();
   return (
     <input
@@ -120,7 +128,7 @@ export function NumberBox({ value, set, ...attributes }: NumberBoxProps) {
       value={typed ?? String(value ?? "")}
       onInput={({ currentTarget }) => {
         setTyped(currentTarget.value);
-        set(numberIn(currentTarget.value));
+        set(currentTarget.value);
       }}
       onBlur={() => setTyped(undefined)}
       {...attributes}
@@ -148,7 +156,7 @@ export function FlagInput(props: InputProps) {
   );
 }
 
-export function ChoiceInput(props: InputProps & { options: Option[] }) {
+export function ChoiceInput(props: InputProps & { options: Offer[] }) {
   const { field, value, set, options } = props;
   const chosen = options.findIndex((option) => option.value === value);
   const lost = chosen < 0 && value !== undefined && value !== "";
@@ -186,12 +194,8 @@ export function ChoiceInput(props: InputProps & { options: Option[] }) {
   );
 }
 
-export function ReferenceInput(props: InputProps & { reference: Reference }) {
-  return <ChoiceInput {...props} options={optionsFor(useEditor(), props.reference, props.path)} />;
-}
-
 /** All that a reference can hold. Only what would make sense at its path is offered. */
-export function optionsFor(doc: ScenarioDoc, reference: Reference, path: Path): Option[] {
+export function optionsFor(doc: ScenarioDoc, reference: Reference, path: Path): Offer[] {
   const fixed = reference.options.map((option) => ({
     ...option,
     offered:
@@ -199,12 +203,10 @@ export function optionsFor(doc: ScenarioDoc, reference: Reference, path: Path): 
       (!option.if_set || isSetAround(doc, path, String(option.value))),
   }));
   const wanted = Object.entries(reference.where);
-  const things = thingsFor(doc.form, doc.scenario, reference).map((thing) => ({
+  const things = thingsFor(doc, reference).map((thing) => ({
     value: thing.id,
     label: nameOf(doc, thing),
     offered: wanted.every(([key, value]) => valuesIn(thing.value)[key] === value),
-    if_set: false,
-    not_in: [],
   }));
   return [...fixed, ...things];
 }

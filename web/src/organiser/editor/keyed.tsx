@@ -81,13 +81,7 @@ export function ReferenceTicks({ reference, ...props }: Props) {
   if (options.length > MOST_TICKS) return <Rows {...props} />;
   for (const id of listIn(value).map(textIn)) {
     if (!options.some((option) => option.value === id))
-      options.push({
-        value: id,
-        label: missing(id),
-        offered: false,
-        if_set: false,
-        not_in: [],
-      });
+      options.push({ value: id, label: missing(id), offered: false });
   }
   return options.some((option) => option.offered) || listIn(value).length ? (
     <Ticks {...props} options={options} />

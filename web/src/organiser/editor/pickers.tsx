@@ -7,11 +7,11 @@ import { Emblem, emblemPath } from "../../widgets";
 import { Choice, Toggle } from "../../widgets/fields";
 import { COLOURS } from "./blanks";
 import { anchor, problemsAt, useEditor } from "./context";
-import type { InputProps } from "./inputs";
+import type { InputProps, Offer } from "./inputs";
 import { Notes } from "./Notes";
 import { OwnEmblem } from "./OwnEmblem";
-import type { Option, Plain } from "./protocol";
-import { listIn, textIn, valuesIn } from "./shapes";
+import type { Plain } from "./protocol";
+import { listIn, textIn, valueAt, valuesIn } from "./shapes";
 
 const EMBLEM_NAMES: Record<string, string> = {
   lantern: trc("emblem", "Lantern"),
@@ -31,9 +31,9 @@ const EMBLEM_NAMES: Record<string, string> = {
   skull: trc("emblem", "Skull"),
 };
 
-export function Ticks({ field, value, path, set, options }: InputProps & { options: Option[] }) {
+export function Ticks({ field, value, path, set, options }: InputProps & { options: Offer[] }) {
   const ticked = listIn(value);
-  const toggle = (option: Option) =>
+  const toggle = (option: Offer) =>
     set(
       options
         .filter((each) => (each === option) !== ticked.includes(each.value))
@@ -95,10 +95,7 @@ export function ColourInput({ field, value, path, set }: InputProps) {
 
 export function EmblemInput({ field, value, path, set }: InputProps) {
   const editor = useEditor();
-  const holder = path
-    .slice(0, -1)
-    .reduce<unknown>((outer, step) => Object(outer)[step], editor.scenario);
-  const { name, colour } = valuesIn(holder);
+  const { name, colour } = valuesIn(path.slice(0, -1).reduce(valueAt, editor.scenario));
   // It stays among the choices, so that trying one of ours does not lose it.
   const own = useRef<string[]>([]);
   if (emblemPath(String(value)) === value && value) own.current = [String(value)];

@@ -2,11 +2,14 @@
 
 import type { EditorForm, Many, Reference } from "./protocol";
 import {
+  fieldOf,
   isValues,
   listIn,
   nameKey,
   type Path,
+  type ScenarioDoc,
   type Shape,
+  shapeAt,
   tableOf,
   textIn,
   type Values,
@@ -28,7 +31,7 @@ export interface Thing {
 }
 
 /** Everything under one of a scenario's keys, each with the id that references to it hold. */
-export function thingsIn(form: EditorForm, scenario: Values, key: string): Thing[] {
+export function thingsIn({ form, scenario }: ScenarioDoc, key: string): Thing[] {
   const whole: Thing = { id: "", shape: form.table, value: scenario };
   return key
     .split(".")
@@ -36,12 +39,16 @@ export function thingsIn(form: EditorForm, scenario: Values, key: string): Thing
 }
 
 /** Everything that a reference could name. */
-export function thingsFor(form: EditorForm, scenario: Values, reference: Reference): Thing[] {
-  return reference.to.flatMap((key) => thingsIn(form, scenario, key));
+export function thingsFor(doc: ScenarioDoc, reference: Reference): Thing[] {
+  return reference.to.flatMap((key) => thingsIn(doc, key));
+}
+
+function idsIn(doc: ScenarioDoc, key: string): string[] {
+  return thingsIn(doc, key).map((thing) => thing.id);
 }
 
 function thingsUnder(outer: Thing, key: string): Thing[] {
-  const field = tableOf(outer.shape, outer.value)?.fields.find((each) => each.key === key);
+  const field = fieldOf(tableOf(outer.shape, outer.value), key);
   if (!field || !("of" in field.shape)) return [];
   const [shape, held] = [field.shape.of, valueOrDefault(field, valuesIn(outer.value))];
   if (field.shape.kind === "named") {
@@ -55,7 +62,7 @@ function thingsUnder(outer: Thing, key: string): Thing[] {
   });
 }
 
-export function usesOf(form: EditorForm, scenario: Values, key: string): [id: string, Path][] {
+export function usesOf({ form, scenario }: ScenarioDoc, key: string): [id: string, Path][] {
   const uses: [string, Path][] = [];
   swapped(form.table, scenario, [], (to, id, path) => {
     if (to.includes(key)) uses.push([id, path]);
@@ -64,32 +71,17 @@ export function usesOf(form: EditorForm, scenario: Values, key: string): [id: st
   return uses;
 }
 
-export function repointed(
-  form: EditorForm,
-  scenario: Values,
-  key: string,
-  ids: Map<string, string>,
-) {
+export function repointed({ form, scenario }: ScenarioDoc, key: string, ids: Map<string, string>) {
   const swap: Swap = (to, id) => (to.includes(key) && ids.get(id)) || id;
   return swapped(form.table, scenario, [], swap) as Values;
 }
 
 /** An id made from a name, which nothing under the key has and no broken reference holds. */
-export function freshId(
-  form: EditorForm,
-  scenario: Values,
-  key: string,
-  name: unknown,
-  own?: unknown,
-) {
-  const many = form.table.fields.find((each) => each.key === key)?.shape as Many;
-  const taken = new Set([
-    ...thingsIn(form, scenario, key).map((thing) => thing.id),
-    ...usesOf(form, scenario, key).map(([id]) => id),
-  ]);
-  taken.delete(textIn(own));
-  for (const { id } of thingsIn(form, scenario, many.apart_from)) taken.add(id);
-  return idBesides(taken, many, name);
+export function freshId(doc: ScenarioDoc, key: string, name: unknown, own?: unknown): string {
+  const many = fieldOf(doc.form.table, key)?.shape as Many;
+  const used = [...idsIn(doc, key), ...usesOf(doc, key).map(([id]) => id)];
+  const others = used.filter((id) => id !== textIn(own));
+  return idBesides(new Set([...others, ...idsIn(doc, many.apart_from)]), many, name);
 }
 
 /** For an entry of an inner list, whose id need only differ from those of the others there. */
@@ -127,25 +119,27 @@ export function slug(name: string): string {
 }
 
 /** After an edit: whatever was renamed gets a new id, and every reference follows it. */
-export function withRenamesFollowed(form: EditorForm, before: Values, edited: Values): Values {
+export function withRenamesFollowed(before: ScenarioDoc, edited: Values): Values {
+  const { form, scenario } = before;
   let after = edited;
   for (const { key, shape } of form.table.fields) {
-    if (shape.kind !== "list" || before[key] === after[key]) continue;
-    const [was, now] = [thingsIn(form, before, key), thingsIn(form, after, key)];
+    if (shape.kind !== "list" || scenario[key] === after[key]) continue;
+    const doc = { form, scenario: after };
+    const [was, now] = [thingsIn(before, key), thingsIn(doc, key)];
     const name = nameKey(tableOf(shape.of, undefined));
     if (!name || was.length !== now.length) continue;
     const entries = now.map(({ value }, index) => {
       const [old, entry] = [valuesIn(was[index]?.value), valuesIn(value)];
       const renamed = entry.id && entry.id === old.id && entry[name] !== old[name];
       return renamed && !shape.kept.includes(textIn(entry.id))
-        ? { ...entry, id: freshId(form, after, key, entry[name], ifUnique(now, entry.id)) }
+        ? { ...entry, id: freshId(doc, key, entry[name], ifUnique(now, entry.id)) }
         : value;
     });
     if (entries.some((entry, index) => entry !== now[index]?.value)) {
       after = { ...after, [key]: entries };
     }
   }
-  return withReferencesMoved(form, before, after);
+  return withReferencesMoved(form, scenario, after);
 }
 
 /** The id, unless two things share it: then neither may keep it. */
@@ -158,12 +152,12 @@ function withReferencesMoved(form: EditorForm, before: Values, after: Values): V
   let moved = after;
   for (const { key, shape } of form.table.fields) {
     if (!("of" in shape) || before[key] === after[key]) continue;
-    const idsIn = (scenario: Values) => thingsIn(form, scenario, key).map((thing) => thing.id);
-    const [was, now] = [idsIn(before), idsIn(after)];
+    const was = idsIn({ form, scenario: before }, key);
+    const now = idsIn({ form, scenario: after }, key);
     if (was.length !== now.length) continue;
     const pairs = was.map((id, index): [string, string] => [id, now[index] ?? id]);
     const changed = pairs.filter(([old, id]) => old && !now.includes(old) && !was.includes(id));
-    if (changed.length) moved = repointed(form, moved, key, new Map(changed));
+    if (changed.length) moved = repointed({ form, scenario: moved }, key, new Map(changed));
   }
   return moved === after ? after : withReferencesMoved(form, after, moved);
 }
@@ -178,11 +172,10 @@ function swapped(shape: Shape, value: unknown, path: Path, swap: Swap): unknown 
     return entries.every((each, index) => each === value[index]) ? value : entries;
   }
   if (!isValues(value)) return value;
-  const fields = tableOf(shape, value)?.fields;
   const keys = shape.kind === "named" && shape.keyed_by;
   let values = keys ? withKeysChanged(value, (key) => swap(keys.to, key, [...path, key])) : value;
   for (const [key, each] of Object.entries(values)) {
-    const inner = shape.kind === "named" ? shape.of : fields?.find((f) => f.key === key)?.shape;
+    const inner = shapeAt(shape, value, key);
     const made = inner ? swapped(inner, each, [...path, key], swap) : each;
     if (made !== each) values = { ...values, [key]: made };
   }

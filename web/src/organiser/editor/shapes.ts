@@ -1,10 +1,15 @@
 /** Helpers for reading a scenario's values by the shapes of its form. */
 
-import type { Field, Table } from "./protocol";
+import type { EditorForm, Field, Table } from "./protocol";
 
 export type Values = Record<string, unknown>;
 export type Path = (string | number)[];
 export type Shape = Field["shape"];
+
+export interface ScenarioDoc {
+  form: EditorForm;
+  scenario: Values;
+}
 
 export function isValues(value: unknown): value is Values {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -41,6 +46,19 @@ export function tableOf(shape: Shape, value: unknown): Table | undefined {
   return shape.variants.find((each) => each.value === valuesIn(value)[shape.tag])?.table;
 }
 
+export function fieldOf(table: Table | undefined, key: unknown): Field | undefined {
+  return table?.fields.find((field) => field.key === key);
+}
+
+/** What is one step further along a path. */
+export function valueAt(value: unknown, step: Path[number]): unknown {
+  return typeof step === "number" ? listIn(value)[step] : valuesIn(value)[step];
+}
+
+export function shapeAt(shape: Shape, value: unknown, step: Path[number]): Shape | undefined {
+  return "of" in shape ? shape.of : fieldOf(tableOf(shape, value), step)?.shape;
+}
+
 /** The field that an entry is called by, and that its id is made from. */
 export function nameKey(table: Table | undefined): string | undefined {
   return table?.fields.find((field) => field.shape.kind === "text")?.key;
@@ -66,7 +84,7 @@ export function withoutDefaults(shape: Shape, value: unknown): unknown {
     return value.map((each) => withoutDefaults(shape.of, each));
   if (!isValues(value)) return value;
   const pairs = Object.entries(value).flatMap(([key, each]) => {
-    const field = tableOf(shape, value)?.fields.find((other) => other.key === key);
+    const field = fieldOf(tableOf(shape, value), key);
     const inner = "of" in shape ? shape.of : field?.shape;
     const made = inner ? withoutDefaults(inner, each) : each;
     return made === null || same(made, field?.default) ? [] : [[key, made]];

@@ -1,25 +1,22 @@
 /** Things and places in a scenario, in a few words each. */
 
 import { number, tr } from "../../i18n";
-import { labelled, signed } from "../../widgets/words";
-import type { EditorForm, Field, Many, Reference, Table } from "./protocol";
+import { labelled, signed, titled } from "../../widgets/words";
+import type { Field, Many, Reference, Table } from "./protocol";
 import { type Thing, thingsFor } from "./references";
 import {
+  fieldOf,
   isValues,
   listIn,
   type Path,
+  type ScenarioDoc,
   type Shape,
   tableOf,
   textIn,
-  type Values,
+  valueAt,
   valueOrDefault,
   valuesIn,
 } from "./shapes";
-
-export interface ScenarioDoc {
-  form: EditorForm;
-  scenario: Values;
-}
 
 const BETWEEN = " · ";
 const LONGEST = 40;
@@ -36,12 +33,12 @@ export function titleOf(doc: ScenarioDoc, shape: Shape, value: unknown, noun = "
 
 function unnamed(noun: string): string {
   // Translators: The noun, such as "clock", can have any gender.
-  return noun ? capitalised(tr("Unnamed {noun}", { noun })) : tr("Unnamed entry");
+  return noun ? titled(tr("Unnamed {noun}", { noun })) : tr("Unnamed entry");
 }
 
 /** As in “Phase 2”. */
 export function numbered({ noun }: Many, index: number): string {
-  return `${capitalised(noun)} ${index + 1}`;
+  return `${titled(noun)} ${index + 1}`;
 }
 
 /** For an id that nothing in the scenario has. */
@@ -68,17 +65,13 @@ export function nameOfKey(doc: ScenarioDoc, many: Many, key: string, value: unkn
 
 /** What a reference holds, by its name. */
 export function nameFor(doc: ScenarioDoc, reference: Reference, id: unknown): string | undefined {
-  const thing = thingsFor(doc.form, doc.scenario, reference).find((each) => each.id === id);
+  const thing = thingsFor(doc, reference).find((each) => each.id === id);
   return thing ? nameOf(doc, thing) : reference.options.find((each) => each.value === id)?.label;
 }
 
 /** An id that the scenario's author wrote, for a thing that has no name. */
 export function inWords(key: string): string {
-  return capitalised(key.replace(/[_-]/g, " "));
-}
-
-function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return titled(key.replace(/[_-]/g, " "));
 }
 
 /** As in “Sites → Lamp Room → Threat”. */
@@ -94,14 +87,14 @@ export function stepsTo(doc: ScenarioDoc, path: Path): string[] {
     if ("of" in shape) {
       const many: Many = shape;
       const { noun, keyed_by: keys } = many;
-      value = typeof step === "number" ? listIn(value)[step] : valuesIn(value)[step];
+      value = valueAt(value, step);
       shape = shape.of;
       if (typeof step === "string")
         steps.push((keys && nameFor(doc, keys, step)) ?? nameOfKey(doc, many, step, value));
       else if (tableOf(shape, value)) steps.push(titleOf(doc, shape, value, noun));
       continue;
     }
-    const field: Field | undefined = tableOf(shape, value)?.fields.find((f) => f.key === step);
+    const field: Field | undefined = fieldOf(tableOf(shape, value), step);
     if (!field) break;
     if (field.label !== steps[steps.length - 1]) steps.push(field.label);
     [shape, value] = [field.shape, valueOrDefault(field, valuesIn(value))];
@@ -120,7 +113,7 @@ function filled(doc: ScenarioDoc, table: Table, template: string, value: unknown
   const parts = template.split(BETWEEN).map((part) => {
     let whole = true;
     const words = part.replace(/\{(=?)(\w+)\}/g, (_, unsigned, key) => {
-      const field = table.fields.find((each) => each.key === key);
+      const field = fieldOf(table, key);
       const held = field && valueOrDefault(field, valuesIn(value));
       const nothing = !field || held === undefined || (held === 0 && field.default === 0);
       const isUsual = field?.shape.kind === "reference" && held === field.default;
@@ -160,7 +153,7 @@ function say(doc: ScenarioDoc, shape: Shape, value: unknown, label = ""): string
     case "list": {
       const entries = listIn(value);
       if (shape.of.kind === "table")
-        return entries.length ? labelled(label || capitalised(shape.noun), entries.length) : "";
+        return entries.length ? labelled(label || titled(shape.noun), entries.length) : "";
       const said = entries.map((each) => say(doc, shape.of, each));
       if (shape.of.kind === "reference") return said.join(shape.ticks ? ", " : " – ");
       return said.map((words) => (said.length > 1 ? cut(words) : words)).join(BETWEEN);

@@ -11,7 +11,7 @@ import {
   listIn,
   type Path,
   type Shape,
-  tableOf,
+  shapeAt,
   textIn,
   type Values,
   valuesIn,
@@ -113,9 +113,8 @@ function namesIn(shape: Shape, value: unknown, path: Path): [name: string, Path]
   if (shape.kind === "list") {
     return listIn(value).flatMap((each, index) => namesIn(shape.of, each, [...path, index]));
   }
-  const fields = tableOf(shape, value)?.fields;
   return Object.entries(valuesIn(value)).flatMap(([key, each]) => {
-    const inner = shape.kind === "named" ? shape.of : fields?.find((f) => f.key === key)?.shape;
+    const inner = shapeAt(shape, value, key);
     return inner ? namesIn(inner, each, [...path, key]) : [];
   });
 }

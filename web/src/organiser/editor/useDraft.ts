@@ -7,7 +7,7 @@ import type { Path, Values } from "./shapes";
 const MOST_UNDONE = 200;
 
 /** A section, and the entries that are open in it. */
-export interface Place {
+interface Place {
   section: string;
   opened: Path;
 }
@@ -17,8 +17,11 @@ interface Step {
   place: Place;
 }
 
+export type Draft = ReturnType<typeof useDraft>;
+
 /** The scenario being edited, with undo and redo. It is saved as it changes. */
-export function useDraft(opened: Opened, place: Place, goTo: (place: Place) => void) {
+export function useDraft(opened: Opened, section: string) {
+  const [place, setPlace] = useState<Place>({ section, opened: [] });
   const redraw = useRedraw();
   const [autosaver] = useState(() => new DraftAutosaver(opened, redraw));
   const [scenario, setScenario] = useState(opened.scenario);
@@ -62,9 +65,10 @@ export function useDraft(opened: Opened, place: Place, goTo: (place: Place) => v
       to.push({ scenario, place: step.place });
       typingIn.current = null;
       apply(step.scenario);
-      goTo(step.place);
+      setPlace(step.place);
     };
   };
 
-  return { scenario, autosaver, edit, undo: stepper(past, future), redo: stepper(future, past) };
+  const [undo, redo] = [stepper(past, future), stepper(future, past)];
+  return { scenario, autosaver, place, setPlace, edit, undo, redo };
 }

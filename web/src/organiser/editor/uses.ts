@@ -1,33 +1,39 @@
 /** Finding what refers to an entry, so that it can be removed safely. */
 
-import type { Field } from "./protocol";
-import { thingsIn, usesOf } from "./references";
-import { listIn, type Path, type Shape, tableOf, type Values, valuesIn, within } from "./shapes";
-import type { ScenarioDoc } from "./summaries";
+import { type Thing, thingsIn, usesOf } from "./references";
+import {
+  type Path,
+  type ScenarioDoc,
+  type Shape,
+  shapeAt,
+  type Values,
+  valueAt,
+  valuesIn,
+  within,
+} from "./shapes";
 
 /** The places outside an entry that would be left naming nothing if it went. */
-export function usesOfEntry({ form, scenario }: ScenarioDoc, entry: Path): Path[] {
+export function usesOfEntry(doc: ScenarioDoc, entry: Path): Path[] {
   if (entry.length !== 2) return [];
-  const list = String(entry[0]);
-  const ids = thingsIn(form, scenario, list).map((thing) => thing.id);
-  const [own] = ids.splice(placeOf(ids, entry[1] ?? 0), 1);
-  return usesOf(form, scenario, list)
-    .filter(([id, path]) => id === own && !ids.includes(id) && !within(path, entry))
+  const [own, others] = amongOthers(doc, entry);
+  if (others.some(({ id }) => id === own?.id)) return [];
+  return usesOf(doc, String(entry[0]))
+    .filter(([id, path]) => id === own?.id && !within(path, entry))
     .map(([, path]) => path);
 }
 
-/** Of an entry among its ids, from its step in a path: a number in a list, or else its key. */
-export function placeOf(ids: string[], step: string | number): number {
-  return typeof step === "number" ? step : ids.indexOf(step);
+/** An entry and the rest of its list. Its step in the path is its number there, or else its key. */
+export function amongOthers(doc: ScenarioDoc, [list, step]: Path): [Thing | undefined, Thing[]] {
+  const things = thingsIn(doc, String(list));
+  const own = things.find(({ id }, index) => step === index || step === id);
+  return [own, things.filter((thing) => thing !== own)];
 }
 
 /** The entry that makes no sense without this reference: a result, a cost or a route's stop. */
 export function dependentEntry({ form, scenario }: ScenarioDoc, use: Path): Path | undefined {
   let [shape, value]: [Shape | undefined, unknown] = [form.table, scenario];
   for (const step of use.slice(0, -1)) {
-    const fields: Field[] | undefined = shape && tableOf(shape, value)?.fields;
-    shape = shape && "of" in shape ? shape.of : fields?.find(({ key }) => key === step)?.shape;
-    value = typeof step === "number" ? listIn(value)[step] : valuesIn(value)[step];
+    [shape, value] = [shape && shapeAt(shape, value, step), valueAt(value, step)];
   }
   if (shape?.kind === "list") return shape.least === shape.most ? use.slice(0, -2) : use;
   if (shape?.kind === "named") return use;
