@@ -31,9 +31,8 @@ def one_line(text: str, longest: int = LONGEST) -> str:
     return line if len(line) <= longest else line[: longest - 1] + "…"
 
 
-def passage(text: str) -> str:
+def passage(text: str, longest: int = limits.TEXT_CHARACTERS) -> str:
     """Keep the line breaks of a verse or a riddle, unless so many would shrink it to nothing."""
-    longest = limits.TEXT_CHARACTERS
     lines = [line for each in text.splitlines() if (line := one_line(each, longest))]
     kept = "\n".join(lines)
     return kept if len(lines) <= MOST_LINES and len(kept) <= longest else one_line(text, longest)

@@ -7,7 +7,7 @@ from itertools import groupby
 from unicodedata import bidirectional
 
 from roundkeeper.common.values import Json
-from roundkeeper.printing.names import MOST_LINES, one_line
+from roundkeeper.printing.names import one_line, passage
 from roundkeeper.printing.orders import Handout
 from roundkeeper.reports.handouts import Blank, Block, Boxes, Cell, Grid, Para, Section
 
@@ -47,7 +47,7 @@ def filled(sections: Iterable[Section]) -> list[Json]:
 
 def directed(text: str, lead: str = "") -> Json:
     """A paragraph in the direction of most of its letters, so that one name cannot reverse it."""
-    lead, text = one_line(lead, LONGEST), _lines(text)
+    lead, text = one_line(lead, LONGEST), passage(text, LONGEST)
     ways = Counter(map(bidirectional, lead + text)) if _RUN.search(lead + text) else Counter()
     rtl = ways["R"] + ways["AL"] > ways["L"]
     if not rtl:
@@ -69,11 +69,6 @@ def words_of(piece: Block | Cell) -> Iterator[str]:
             yield piece.now
         case _:
             yield piece
-
-
-def _lines(text: str) -> str:
-    lines = [line for each in text.splitlines() if (line := one_line(each, LONGEST))]
-    return ("\n" if len(lines) <= MOST_LINES else " ").join(lines)[:LONGEST]
 
 
 def _longest_words(column: Iterable[Cell]) -> str:

@@ -26,6 +26,7 @@ WORDS = {
     "join-game": marked("Join the game"),
     "password": marked("Password {password}"),
     "no-password": marked("No password"),
+    # A poster finds its words by its kind: "walk-in", "wifi" or "address".
     "walk-in": marked("Scan to join us"),
     "walk-in-next": marked("Then join us"),
     "walk-in-steps": marked("Type your name, and a teammate or a GM will let you in."),

@@ -2,8 +2,8 @@
 #import "lettering.typ": fitted, shrunk, soot
 #import "words.typ": filled, say
 
-// Marks each page of `body`, so that the cover can find them.
-#let part(name, body) = {
+// Marks each page of `body`, so that the cover can find them. An empty one takes no page.
+#let part(name, body) = if body != none {
   set page(background: [#metadata(name)<part>])
   body
 }

@@ -1,6 +1,6 @@
 // The debrief, to be passed around. `matter` is the account that the page is also drawn from.
 #import "lettering.typ": serif, soot
-#import "ornaments.typ": divider, drawing, inks-of, lamp
+#import "ornaments.typ": divider, emblem, inks-of, lamp
 #import "debrief-plots.typ": described, faded, plot, rule
 #import "words.typ": language, say
 
@@ -35,9 +35,7 @@
 
 #let flag(id) = if id != none {
   let side = game.flags.at(id)
-  let path = "<path fill-rule='evenodd' fill='" + side.inks.deep + "' d='" + side.emblem + "'/>"
-  let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'>" + path + "</svg>"
-  box(baseline: 0.15em, pdf.artifact(drawing(svg, 1em)))
+  box(baseline: 0.15em, pdf.artifact(emblem(side, side.inks.deep, 1em)))
   sym.space.nobreak + text(fill: rgb(side.inks.deep), weight: "bold", side.name)
 }
 

@@ -28,17 +28,10 @@
 #let draw = if wifi == none { card } else { wifi-card.with(wifi) }
 
 #if order.cover { cover(title, order.parts, wifi != none) }
-#for name in ("cards", "spares") {
-  if order.at(name) != () {
-    part(name, sheets(order.at(name).map(each => draw(each, title, address)), card-size))
-  }
+#for (name, face) in (cards: draw, spares: draw, tags: tag) {
+  part(name, sheets(order.at(name).map(each => face(each, title, address)), card-size))
 }
-#if order.tags != () {
-  part("tags", sheets(order.tags.map(each => tag(each, title, address)), card-size))
-}
-#if order.badges != () {
-  part("badges", sheets(order.badges.map(each => badge(each, title)), card-size))
-}
+#part("badges", sheets(order.badges.map(each => badge(each, title)), card-size))
 #for each in order.packets {
   let card = if each.card != none { draw(each.card, title, address) }
   part("packets", packet(each, card, title, folded: order.folded))

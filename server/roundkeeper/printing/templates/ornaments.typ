@@ -17,6 +17,11 @@
   ..ends.map(((from, to)) => (curve.move(from), curve.line(to))).flatten(),
 ))
 
+#let emblem(banner, ink, side) = {
+  let path = "<path fill-rule='evenodd' fill='" + ink + "' d='" + banner.emblem + "'/>"
+  drawing("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'>" + path + "</svg>", side)
+}
+
 // The emblem on a disc of the faction's colour, shining like a lamp, `side` across in all.
 #let lamp(banner, side, rays: 24) = box(width: side, height: side, {
   let inks = inks-of(banner)
@@ -30,14 +35,7 @@
   )
   let middle = place.with(alignment.center + horizon)
   middle(circle(radius: side * 0.365, fill: inks.true, stroke: weight + inks.deep))
-  middle(drawing(
-    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path fill-rule='evenodd' fill='"
-      + banner.inks.emblem
-      + "' d='"
-      + banner.emblem
-      + "'/></svg>",
-    side * 0.49,
-  ))
+  middle(emblem(banner, banner.inks.emblem, side * 0.49))
 })
 
 // A rule with a lozenge at its middle.

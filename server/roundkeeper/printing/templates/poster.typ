@@ -6,29 +6,6 @@
 #let (width, height) = (186mm, 254mm)
 #let qr-side = 100mm
 
-#let words-for(poster) = if poster.kind == "walk-in" {
-  (
-    headline: poster.banner.name,
-    call: say("walk-in"),
-    second: say("walk-in-next"),
-    steps: say("walk-in-steps"),
-  )
-} else if poster.kind == "wifi" {
-  (
-    headline: say("wifi-news"),
-    call: say("wifi"),
-    second: say("wifi-next"),
-    steps: say("wifi-steps"),
-  )
-} else {
-  (
-    headline: say("address-news"),
-    call: say("address"),
-    second: say("address-next"),
-    steps: say("address-steps"),
-  )
-}
-
 // Two codes side by side, each with its quiet zone.
 #let two-ways(wifi, poster, call) = {
   let side = 74mm
@@ -49,7 +26,8 @@
 #let poster(poster, title, address, wifi) = block(width: width, height: height, {
   set align(top + left)
   let inks = inks-of(poster.banner)
-  let words = words-for(poster)
+  let own(suffix) = say(poster.kind + suffix)
+  let headline = if poster.kind == "walk-in" { poster.banner.name } else { own("-news") }
   let centred(y, body) = place(top + center, dy: y, body)
   let row(y, height, ..rest, across: 154mm) = legend(
     (width - across) / 2,
@@ -67,20 +45,20 @@
   centred(11mm, lamp(poster.banner, 45mm, rays: 40))
   row(57.5mm, 8mm, title, 20pt, least: 12pt, style: emph, across: 150mm)
   if poster.banner.crew == none {
-    row(68mm, 25mm, words.headline, 66pt, least: 28pt, style: bold)
+    row(68mm, 25mm, headline, 66pt, least: 28pt, style: bold)
   } else {
     // The emblem already shows the banner from afar, so the crew's name gets the larger type.
-    row(66mm, 10.5mm, words.headline, 29pt, least: 16pt, style: strong)
+    row(66mm, 10.5mm, headline, 29pt, least: 16pt, style: strong)
     row(76.5mm, 18.5mm, poster.banner.crew, 52pt, least: 24pt, style: bold)
   }
   centred(97mm, divider(110mm, inks.deep, lozenge: 1.6mm))
   if wifi == none {
     centred(99mm, drawing(poster.qr, qr-side))
-    row(200mm, 11mm, words.call, 30pt, style: bold)
+    row(200mm, 11mm, say(poster.kind), 30pt, style: bold)
   } else {
-    two-ways(wifi, poster, words.second)
+    two-ways(wifi, poster, own("-next"))
   }
-  row(211.5mm, 7mm, words.steps, 18pt)
+  row(211.5mm, 7mm, own("-steps"), 18pt)
 
   let key = if poster.code == none { "go" } else { "go-and-type" }
   let sentence(address) = say(key, address: text(size: 0.95em, typed(address)))
