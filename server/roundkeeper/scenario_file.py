@@ -172,7 +172,7 @@ def language_problems(scenario: Scenario, ruleset: Ruleset) -> Iterator[Problem]
 
 
 def bulk_problem(settings: Json) -> Problem | None:
-    sizes = {key: _values_in(section) for key, section in settings.items()}
+    sizes = {key: len(values_in(section)) for key, section in settings.items()}
     if (total := sum(sizes.values())) <= MOST_VALUES:
         return None
     largest = excerpt(max(sizes, key=sizes.__getitem__))
@@ -181,9 +181,10 @@ def bulk_problem(settings: Json) -> Problem | None:
     )
 
 
-def _values_in(section: object) -> int:
+def values_in(section: object) -> list[object]:
+    """It and all that it holds, however deep."""
     values = [section]
     for value in values:
         if isinstance(value, dict | list):
             values.extend(value.values() if isinstance(value, dict) else value)
-    return len(values)
+    return values

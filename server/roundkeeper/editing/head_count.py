@@ -1,6 +1,6 @@
 """Fits a scenario to a number of players, and says what a scenario comes to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import ceil
 from operator import attrgetter
 from typing import Annotated
@@ -20,6 +20,7 @@ from roundkeeper.features.factions.setups import FactionSetup
 from roundkeeper.features.factions.sides import Look
 from roundkeeper.features.standard import Scenario
 from roundkeeper.i18n import tr, trn
+from roundkeeper.scenario_file import values_in
 
 
 class HeadCount(Input):
@@ -84,7 +85,7 @@ def fitted(form: Form, settings: Json, count: HeadCount) -> Fitted:
     if after is None:
         why = labelled(form.label_of(problems[0].path[0]), problems[0].words)
         raise Refusal("limit", tr("That many will not fit. {reason}", reason=why))
-    text = "\n".join(_texts(changed))
+    text = "\n".join(each for each in values_in(changed) if isinstance(each, str))
     dropped: list[DroppedPart] = [
         {"name": part.name, "mentioned": part.name in text}
         for old, new in zip(before.factions, after.factions, strict=True)
@@ -141,11 +142,3 @@ def _with_crews_to_fit(written: Json, old: FactionSetup, crew_size: int) -> Json
 
 def _without(table: Json, key: str) -> Json:
     return {name: value for name, value in table.items() if name != key}
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _texts(each)

@@ -60,26 +60,17 @@ def medium_of(head: bytes) -> Medium:
         return "image"
     if _SOUND.match(head):
         return "audio"
-    pictures, sounds = listed(PICTURES, either=True), listed(SOUNDS, either=True)
+    taken = {"pictures": listed(PICTURES, either=True), "sounds": listed(SOUNDS, either=True)}
     if name := _format_of(head):
-        raise Refusal(
-            "malformed",
-            tr(
-                "That file’s format is {format}. Save it as a picture ({pictures}) or a sound"
-                " ({sounds}).",
-                format=name,
-                pictures=pictures,
-                sounds=sounds,
-            ),
+        words = tr(
+            "That file’s format is {format}. Save it as a picture ({pictures}) or a sound"
+            " ({sounds}).",
+            format=name,
+            **taken,
         )
-    raise Refusal(
-        "malformed",
-        tr(
-            "That file is not a picture ({pictures}) or a sound ({sounds}).",
-            pictures=pictures,
-            sounds=sounds,
-        ),
-    )
+    else:
+        words = tr("That file is not a picture ({pictures}) or a sound ({sounds}).", **taken)
+    raise Refusal("malformed", words)
 
 
 def _format_of(head: bytes) -> str | None:
