@@ -8,7 +8,7 @@ from operator import itemgetter
 
 import pytest
 
-from roundkeeper.simulation.load import LoadMonitor
+from roundkeeper.simulation.load import LoadMonitor, judged
 from roundkeeper.simulation.rehearsals import Rehearsals
 from tests.support.pairing import Browser
 from tests.support.servers import (
@@ -133,16 +133,16 @@ def test_the_verdict_goes_by_the_slower_replies(waits, connected, seconds, verdi
     load = LoadMonitor()
     for wait in waits:
         load.note({"ok": True}, wait, is_move=True)
-    assert load.figures(9, connected, seconds)["verdict"] == verdict
+    assert judged(load.measurements(9, connected, seconds))["verdict"] == verdict
     load.note({"ok": False, "error": {"code": "unavailable"}}, 0.01, is_move=True)
-    assert load.figures(9, connected, seconds)["verdict"] == "bad"
+    assert judged(load.measurements(9, connected, seconds))["verdict"] == "bad"
 
 
 def test_an_idle_room_proves_nothing():
     load = LoadMonitor()
     for _ in range(100):
         load.note({"ok": True}, 0.01, is_move=False)
-    assert load.figures(9, 9, 300)["verdict"] == "waiting"
+    assert judged(load.measurements(9, 9, 300))["verdict"] == "waiting"
 
 
 def test_the_demo_plays_itself_and_leaves_nothing_behind(tmp_path, started):

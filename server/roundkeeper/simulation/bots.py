@@ -16,7 +16,7 @@ from roundkeeper.kernel.play import PLAY, Play
 from roundkeeper.kit.bots import Bot, Mood
 from roundkeeper.rulesets import installed
 from roundkeeper.simulation import default_behaviour
-from roundkeeper.simulation.load import LoadFigures, LoadMonitor
+from roundkeeper.simulation.load import LoadMonitor, Measurements
 from roundkeeper.simulation.phone import Phone
 from roundkeeper.simulation.playthrough import players_of
 from roundkeeper.simulation.rehearsal_plan import RehearsalPlan
@@ -71,7 +71,7 @@ class RehearsalBots:
         context = copy_context()  # It holds the game's language.
         self._greenlets.append(gevent.spawn_later(after, context.run, work, *arguments))
 
-    def report(self) -> LoadFigures:
+    def report(self) -> Measurements:
         """The load figures so far. Raises any error that has stopped a bot."""
         for each in self._greenlets:
             if each.exception:
@@ -79,7 +79,7 @@ class RehearsalBots:
         phones = [self._phones[card.seat] for card in self._plan.cards if card.faction]
         phones = [phone for phone in phones if not phone.revoked]
         connected = sum(phone.connected for phone in phones)
-        return self._load.figures(len(phones), connected, time.monotonic() - self._began)
+        return self._load.measurements(len(phones), connected, time.monotonic() - self._began)
 
     @property
     def is_over(self) -> bool:

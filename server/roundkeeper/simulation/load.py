@@ -1,7 +1,7 @@
 """Measures the hub's replies during a rehearsal, and says whether it keeps up."""
 
 from collections import deque
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from typing_extensions import TypedDict
 
@@ -22,12 +22,6 @@ MEND = marked(
 )
 
 Rating = Literal["waiting", "good", "doubtful", "bad"]
-
-
-class Verdict(NamedTuple):
-    verdict: Rating
-    found: str
-    mend: str = ""
 
 
 class Measurements(TypedDict):
@@ -61,70 +55,57 @@ class LoadMonitor:
         self.moves += is_move and reply["ok"]
         self._times.append(round(seconds * 1000))
 
-    def figures(self, phones: int, connected: int, seconds: float) -> LoadFigures:
+    def measurements(self, phones: int, connected: int, seconds: float) -> Measurements:
         times = sorted(self._times)
         usual, slow = (times[int(at * len(times))] if times else None for at in (0.5, 0.95))
         run = {"phones": phones, "connected": connected, "seconds": round(seconds)}
-        measured = pick(Measurements, self, usual_ms=usual, slow_ms=slow, **run)
-        return judged(measured)
+        return pick(Measurements, self, usual_ms=usual, slow_ms=slow, **run)
 
 
 def judged(measured: Measurements) -> LoadFigures:
     """With the verdict in the current language."""
-    verdict, found, mend = _verdict(measured)
-    return pick(LoadFigures, dict(measured), verdict=verdict, found=found, mend=translated(mend))
+    verdict, found = _verdict(measured)
+    mend = translated(MEND) if verdict in ("bad", "doubtful") else ""
+    return pick(LoadFigures, dict(measured), verdict=verdict, found=found, mend=mend)
 
 
-def _verdict(run: Measurements) -> Verdict:
+def _verdict(run: Measurements) -> tuple[Rating, str]:
     phones, connected, slow = run["phones"], run["connected"], run["slow_ms"] or 0
-    if run["unanswered"]:
-        return Verdict(
-            "bad",
-            trn(
-                "{count} tap got no proper answer.",
-                "{count} taps got no proper answer.",
-                run["unanswered"],
-            ),
-            MEND,
+    if unanswered := run["unanswered"]:
+        return "bad", trn(
+            "{count} tap got no proper answer.", "{count} taps got no proper answer.", unanswered
         )
     if connected < phones and run["seconds"] > ARRIVAL_SECONDS:
-        found = trn(
+        return "bad", trn(
             "Only {connected} of {count} phone could stay connected.",
             "Only {connected} of {count} phones could stay connected.",
             phones,
             connected=connected,
         )
-        return Verdict("bad", found, MEND)
     if connected < phones:
-        return Verdict("waiting", tr("The players are arriving."))
+        return "waiting", tr("The players are arriving.")
     if run["replies"] < ENOUGH_REPLIES or run["moves"] < phones / PHONES_A_MOVE:
-        return Verdict("waiting", tr("Everyone is here. The verdict comes after some play."))
+        return "waiting", tr("Everyone is here. The verdict comes after some play.")
     if slow > SLOW_MS:
-        found = trn(
+        return "bad", trn(
             "This computer is too slow for {count} phone.",
             "This computer is too slow for {count} phones.",
             phones,
         )
-        return Verdict("bad", found, MEND)
     if slow > QUICK_MS:
-        found = trn(
+        return "doubtful", trn(
             "With {count} phone, players will notice some waits.",
             "With {count} phones, players will notice some waits.",
             phones,
         )
-        return Verdict("doubtful", found, MEND)
     if run["dropped"]:
-        found = trn(
+        return "doubtful", trn(
             "Replies are quick, but phones were cut off {count} time.",
             "Replies are quick, but phones were cut off {count} times.",
             run["dropped"],
         )
-        return Verdict("doubtful", found, MEND)
-    return Verdict(
-        "good",
-        trn(
-            "This computer keeps up with {count} phone.",
-            "This computer keeps up with {count} phones.",
-            phones,
-        ),
+    return "good", trn(
+        "This computer keeps up with {count} phone.",
+        "This computer keeps up with {count} phones.",
+        phones,
     )
