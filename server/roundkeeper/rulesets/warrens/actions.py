@@ -10,7 +10,17 @@ from roundkeeper.kit.words import quoted
 
 from . import dice
 from .i18n import tr
-from .terms import Activity, Effect, Outcome, Payment, Position, Resource
+from .terms import (
+    EFFECT_WORDS,
+    POSITION_WORDS,
+    RESOURCE_NAMES,
+    Activity,
+    Effect,
+    Outcome,
+    Payment,
+    Position,
+    Resource,
+)
 
 
 class Pledge(kit.Value):
@@ -99,6 +109,16 @@ class Action(kit.actions.Action):
     @property
     def quoted_openly(self) -> str:
         return super().quoted
+
+    @property
+    def in_words(self) -> dict[str, str]:
+        """It and its stakes, by their places in a message."""
+        return {
+            "action": self.quoted,
+            "position": POSITION_WORDS[self.position],
+            "effect": EFFECT_WORDS[self.effect],
+            "resource": RESOURCE_NAMES[self.resource],
+        }
 
     def require_the_factions(self) -> None:
         if self.private:

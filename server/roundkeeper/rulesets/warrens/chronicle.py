@@ -50,7 +50,7 @@ def _councils(past: kit.Past) -> Iterator[kit.Beat]:
         else:
             label = no_stop(dilemma.options[dilemma.chosen].label)
             choice = tr("The council chose: {choice}.", choice=label)
-            if vote := counts.get(f"{dilemma.kind}:{dilemma.id}"):
+            if vote := counts.get(dilemma.subject):
                 choice = trn(
                     "The council chose: {choice} ({votes} of {count} vote).",
                     "The council chose: {choice} ({votes} of {count} votes).",

@@ -21,22 +21,15 @@ class Faction(kit.Faction):
 def take_contempt(table: kit.Table, faction_id: str, by: int, reason: str) -> None:
     faction = table.get(Faction, faction_id)
     by = max(by, -faction.contempt)
+    places = {"faction": faction.name, "contempt": faction.contempt + by}
     if not by:
-        table.say(
-            kit.GMS,
-            tr(
-                "Contempt for {faction} stays at {contempt}.",
-                faction=faction.name,
-                contempt=faction.contempt,
-            ),
-        )
+        table.say(kit.GMS, tr("Contempt for {faction} stays at {contempt}.", **places))
         return
-    faction = table.change(faction, contempt=faction.contempt + by)
-    name, now = faction.name, faction.contempt
+    table.change(faction, contempt=faction.contempt + by)
     if by > 0:
-        news = tr("Contempt for {faction} rises to {contempt}", faction=name, contempt=now)
+        news = tr("Contempt for {faction} rises to {contempt}", **places)
     else:
-        news = tr("Contempt for {faction} falls to {contempt}", faction=name, contempt=now)
+        news = tr("Contempt for {faction} falls to {contempt}", **places)
     table.say(kit.EVERYONE, because(news, reason))
 
 

@@ -35,15 +35,18 @@ class Dilemma(kit.Record):
     def is_open(self) -> bool:
         return self.status == "open"
 
+    @property
+    def subject(self) -> str:
+        """What a vote on it is `about`."""
+        return f"{self.kind}:{self.id}"
+
 
 def open_council(table: kit.Table, round_number: int) -> None:
     for setup in Scenario.of(table).dilemmas:
         if setup.round == round_number:
-            dilemma = Dilemma(
-                id=str(round_number),
-                audience=kit.EVERYONE,
-                options=options_of(table, setup.options),
-                **setup.model_dump(include={"round", "title", "text"}),
+            options = options_of(table, setup.options)
+            dilemma = Dilemma.copied_from(
+                setup, id=str(round_number), audience=kit.EVERYONE, options=options
             )
             table.put(dilemma)
             table.say(kit.EVERYONE, tr("Before the council: {dilemma}.", dilemma=setup.title))
@@ -52,13 +55,11 @@ def open_council(table: kit.Table, round_number: int) -> None:
 
 
 def _put_to_the_vote(table: kit.Table, dilemma: Dilemma, voting: Voting) -> Vote:
-    about = f"{dilemma.kind}:{dilemma.id}"
-    return open_vote(table, voting, dilemma.title, dilemma.text, dilemma.options, about)
+    return open_vote(table, voting, dilemma.title, dilemma.text, dilemma.options, dilemma.subject)
 
 
 def _vote_on(table: kit.Table, dilemma: Dilemma) -> Vote | None:
-    about = f"{dilemma.kind}:{dilemma.id}"
-    return next((vote for vote in table.open(Vote) if vote.about == about), None)
+    return next((vote for vote in table.open(Vote) if vote.about == dilemma.subject), None)
 
 
 def decide(table: kit.Table, dilemma_id: str, chosen: int) -> None:

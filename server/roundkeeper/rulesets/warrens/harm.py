@@ -71,6 +71,11 @@ def heal(table: kit.Table, healed: Scar) -> None:
     table.say(kit.EVERYONE, because(tr("A Scar heals"), healed.text))
 
 
+def set_scar_limit(table: kit.Table, limit: int, reason: str = "") -> None:
+    table.change(table.get(Community, COMMUNITY), scar_limit=limit)
+    table.say(kit.EVERYONE, because(tr("The Scar limit is now {limit}", limit=limit), reason))
+
+
 def hurt(table: kit.Table, faction: str, severity: Severity, text: str) -> Note:
     news = tr("suffered an injury") if severity == "injury" else tr("suffered a minor setback")
     tell(table, faction, with_remark(news, text))
@@ -116,11 +121,7 @@ class SetScarLimit(kit.Command):
     reason: kit.Remark = ""
 
     def apply(self, table: kit.Table) -> None:
-        table.change(table.get(Community, COMMUNITY), scar_limit=self.limit)
-        table.say(
-            kit.EVERYONE,
-            because(tr("The Scar limit is now {limit}", limit=self.limit), self.reason),
-        )
+        set_scar_limit(table, self.limit, self.reason)
 
 
 class AddNote(kit.Command):

@@ -87,20 +87,15 @@ class Ask(ActionCommand):
         action.require_the_factions()
         if action.assist:
             raise kit.Refusal("conflict", tr("This action already has its assist."))
-        who = kit.mover(table, action.faction)
+        places = {"who": kit.mover(table, action.faction), "action": action.quoted}
         if self.faction is None:
             action = update(table, action, asked_all=True)
-            news = tr("{who} asks everyone to help with {action}.", who=who, action=action.quoted)
+            news = tr("{who} asks everyone to help with {action}.", **places)
         else:
             asked = table.named(Faction, self.faction)
             _require_outsider(table, action, asked)
             action = update(table, action, asked=tuple(dict.fromkeys((*action.asked, asked.id))))
-            news = tr(
-                "{who} asks {faction} to help with {action}.",
-                who=who,
-                faction=asked.name,
-                action=action.quoted,
-            )
+            news = tr("{who} asks {faction} to help with {action}.", faction=asked.name, **places)
         table.say(action.audience, news)
 
 

@@ -14,9 +14,6 @@ from .stocks import drop_pledge, use_slot
 from .terms import (
     ACTION,
     ACTIVITY_WORDS,
-    EFFECT_WORDS,
-    POSITION_WORDS,
-    RESOURCE_NAMES,
     Activity,
     Effect,
     Position,
@@ -216,16 +213,10 @@ class SetStakes(kit.actions.SetStakes):
             resource=resource,
             routine=action.routine and position != "desperate",
         )
-        table.say(
-            action.audience,
-            tr(
-                "The stakes of {action}: {position}, {effect}, {resource} for a die.",
-                action=action.quoted,
-                position=POSITION_WORDS[action.position],
-                effect=EFFECT_WORDS[action.effect],
-                resource=RESOURCE_NAMES[action.resource],
-            ),
+        stakes = tr(
+            "The stakes of {action}: {position}, {effect}, {resource} for a die.", **action.in_words
         )
+        table.say(action.audience, stakes)
 
 
 class Share(kit.actions.Share):

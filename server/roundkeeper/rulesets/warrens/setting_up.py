@@ -40,8 +40,7 @@ def _set_up_faction(table: kit.Table, faction: str, setup: StartSetup) -> None:
     own, rules = kit.for_factions(faction), rules_of(table)
     table.change(table.get(Faction, faction), contempt=setup.contempt)
     table.new(Stock, own, id=faction, faction=faction, resources=setup.stock, income=setup.income)
-    slots = rules.model_dump(include={"actions", "assists", "flashbacks"})
-    table.put(Allowance(id=faction, audience=own, faction=faction, **slots))
+    table.put(Allowance.copied_from(rules, id=faction, audience=own, faction=faction))
     for project in Scenario.of(table).projects:
         if project.once and project.id in setup.built:
             banner = table.get(Faction, faction).banner if project.faction else None
@@ -50,15 +49,9 @@ def _set_up_faction(table: kit.Table, faction: str, setup: StartSetup) -> None:
 
 def _set_up_clock(table: kit.Table, setup: ClockSetup) -> None:
     for index, trigger in enumerate(setup.triggers):
-        table.new(
-            Trigger,
-            kit.GMS,
-            id=trigger_id(setup.id, index),
-            clock=setup.id,
-            at=trigger.at,
-            repeat=trigger.repeat,
-            words=describe_effects(table, trigger.results, secrets=True, for_all=True),
-        )
+        words = describe_effects(table, trigger.results, secrets=True, for_all=True)
+        own = {"id": trigger_id(setup.id, index), "clock": setup.id, "words": words}
+        table.put(Trigger.copied_from(trigger, audience=kit.GMS, **own))
 
 
 def _set_up_blueprint(table: kit.Table, setup: ProjectSetup, order: int) -> None:

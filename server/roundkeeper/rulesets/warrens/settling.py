@@ -18,7 +18,7 @@ from .flashbacks import back_to_the_present, let_go_on
 from .i18n import marked, tr
 from .pool import pay_pledges
 from .projects import Project
-from .terms import EFFECT_WORDS, POSITION_WORDS, Effect, Position
+from .terms import Effect, Position
 
 Result = Annotated[
     kit.Effect, AnyEffect(*kit.STANDARD, kit.Feature("roundkeeper.rulesets.warrens"))
@@ -196,15 +196,9 @@ class AmendRoll(ActionCommand):
             settles_at=None,
             amended_by=table.actor.id,
         )
+        places = {**action.in_words, "roll": _dice_words(action)}
         table.say(
-            action.audience,
-            tr(
-                "A GM amends {action}: {position}, {effect}, {roll}.",
-                action=action.quoted,
-                position=POSITION_WORDS[action.position],
-                effect=EFFECT_WORDS[action.effect],
-                roll=_dice_words(action),
-            ),
+            action.audience, tr("A GM amends {action}: {position}, {effect}, {roll}.", **places)
         )
 
 

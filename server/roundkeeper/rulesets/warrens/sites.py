@@ -63,25 +63,14 @@ class Site(kit.world.Site):
         return self.strain + 1 < self.sturdiness and not self.destroyed
 
     def require_open_for(self, activity: Activity) -> None:
+        places = {"site": self.name, "activity": ACTIVITY_WORDS[activity]}
         if self.destroyed:
-            raise kit.Refusal("conflict", tr("{site} has been destroyed.", site=self.name))
+            raise kit.Refusal("conflict", tr("{site} has been destroyed.", **places))
         if activity not in self.activities:
-            raise kit.Refusal(
-                "conflict",
-                tr(
-                    "{site} is no place for {activity}.",
-                    site=self.name,
-                    activity=ACTIVITY_WORDS[activity],
-                ),
-            )
+            raise kit.Refusal("conflict", tr("{site} is no place for {activity}.", **places))
         if activity in self.closed:
             raise kit.Refusal(
-                "conflict",
-                tr(
-                    "{site} has collapsed: no {activity} until next season.",
-                    site=self.name,
-                    activity=ACTIVITY_WORDS[activity],
-                ),
+                "conflict", tr("{site} has collapsed: no {activity} until next season.", **places)
             )
 
 
@@ -175,14 +164,12 @@ class MarkRoutine(kit.Command):
     def apply(self, table: kit.Table) -> None:
         if self.activity == "free":
             raise kit.Refusal("conflict", tr("A free-form action always waits for a GM."))
-        routine = table.get(Routine, ROUTINE)
-        chosen = set(routine.activities) - {self.activity} | (
-            {self.activity} if self.routine else set()
-        )
-        table.change(routine, activities=tuple(each for each in ACTIVITIES if each in chosen))
-        activity = ACTIVITY_WORDS[self.activity]
+        routine, activity = table.get(Routine, ROUTINE), ACTIVITY_WORDS[self.activity]
         if self.routine:
+            chosen = set(routine.activities) | {self.activity}
             news = tr("From now on, {activity} is routine.", activity=activity)
         else:
+            chosen = set(routine.activities) - {self.activity}
             news = tr("From now on, {activity} waits for a GM.", activity=activity)
+        table.change(routine, activities=tuple(each for each in ACTIVITIES if each in chosen))
         table.say(kit.EVERYONE, news)

@@ -6,7 +6,7 @@ from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, apply_effects
 from roundkeeper.kit.world import reaches
 
-from .harm import COMMUNITY, Community, Scar, scar
+from .harm import COMMUNITY, Community, Scar, scar, set_scar_limit
 from .i18n import marked, tr
 from .scenario import Scenario, rules_of
 from .sites import Site, destroy
@@ -143,9 +143,7 @@ class WeatherCrisis(kit.Command):
             scar(table, self.text or tr("The line broke, and was held again at a price."), cause)
             kit.tick(table, clock.id, clock.segments // 2 - clock.filled, tr("the crisis passes"))
         else:
-            limit = len(table.open(Scar)) + rules_of(table).scar_reprieve
-            table.change(table.get(Community, COMMUNITY), scar_limit=limit)
-            table.say(kit.EVERYONE, tr("The Scar limit is now {limit}.", limit=limit))
+            set_scar_limit(table, len(table.open(Scar)) + rules_of(table).scar_reprieve)
 
 
 def _most_exposed(table: kit.Table, crisis: Crisis) -> Site | None:

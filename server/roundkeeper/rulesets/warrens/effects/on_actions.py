@@ -13,7 +13,7 @@ from ..actions import Action, update
 from ..i18n import tr
 from ..project_timers import extend_project, finish_project
 from ..projects import Project
-from ..terms import EFFECT_WORDS, POSITION_WORDS, safer, stronger, weaker
+from ..terms import safer, stronger, weaker
 from ..works import build
 from . import Reward, WarrensEffect
 
@@ -48,14 +48,7 @@ class ReducedEffect(_OnAction):
 
     def apply_to(self, table: kit.Table, action: Action, cause: Cause) -> None:
         action = update(table, action, effect=weaker(action.effect))
-        table.say(
-            action.audience,
-            tr(
-                "{action} has only {effect}.",
-                action=action.quoted,
-                effect=EFFECT_WORDS[action.effect],
-            ),
-        )
+        table.say(action.audience, tr("{action} has only {effect}.", **action.in_words))
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
         return tr("Reduced Effect")
@@ -131,15 +124,8 @@ class Prepared(_OnAction):
             waiting = update(table, waiting, position=safer(waiting.position))
         else:
             waiting = update(table, waiting, effect=stronger(waiting.effect))
-        table.say(
-            waiting.audience,
-            tr(
-                "{action} is now {position}, with {effect}.",
-                action=waiting.quoted,
-                position=POSITION_WORDS[waiting.position],
-                effect=EFFECT_WORDS[waiting.effect],
-            ),
-        )
+        news = tr("{action} is now {position}, with {effect}.", **waiting.in_words)
+        table.say(waiting.audience, news)
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
         if self.type == "better_position":

@@ -118,8 +118,4 @@ class Crew(Household):
 
 
 def _sites_for(view: View, activity: Activity) -> list[Site]:
-    return [
-        site
-        for site in view.open(Site)
-        if activity in site.activities and not (site.destroyed or activity in site.closed)
-    ]
+    return [site for site in view.open(Site) if activity in site.open_for and not site.destroyed]

@@ -30,7 +30,7 @@ class Gm(Bot):
             if _plays_on(view, phase) and self.first_time(crisis.id, view.now):
                 yield {"type": "crisis.weather", "crisis": crisis.id}
         for dilemma in view.open(Dilemma):
-            voted_on = any(v.about == f"{dilemma.kind}:{dilemma.id}" for v in view.open(Vote))
+            voted_on = any(vote.about == dilemma.subject for vote in view.open(Vote))
             if not voted_on and (phase.phase != COUNCIL or self.progress(view, phase) >= 0.5):
                 option = self.random.choice(range(len(dilemma.options)))
                 yield {"type": "dilemma.decide", "dilemma": dilemma.id, "option": option}
