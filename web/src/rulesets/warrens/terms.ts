@@ -14,6 +14,7 @@ type Payment = Resource | "contempt";
 export type Result = Kinds["suggestion"]["reward"][number];
 
 export const RESOURCES: Resource[] = ["supplies", "tools", "security"];
+export const PAYMENTS: Payment[] = [...RESOURCES, "contempt"];
 export const NOTHING: Resources = { supplies: 0, tools: 0, security: 0 };
 
 export const RESOURCE_NAMES: Record<Payment, string> = {
@@ -82,12 +83,13 @@ export function awaitsAccepting(action: Action): boolean {
   return isOpen(action) && !action.accepted && action.price !== null;
 }
 
-/** An action of another faction's that this one has been asked to help with, or is helping. */
-export function concerns(records: Records, action: Action, faction: string): boolean {
-  if (sideOf(records, action.faction) === sideOf(records, faction) || action.stage !== "staked")
-    return false;
-  if (action.assist) return action.assist.faction === faction;
-  return action.asked_all || action.asked.includes(faction);
+/** The actions of other factions that this one has been asked to help with, or is helping. */
+export function askedOf(records: Records, faction: string): Action[] {
+  return records.all("action", { stage: "staked" }).filter((action) => {
+    if (sideOf(records, action.faction) === sideOf(records, faction)) return false;
+    if (action.assist) return action.assist.faction === faction;
+    return action.asked_all || action.asked.includes(faction);
+  });
 }
 
 /** How much of a resource is neither pledged nor on offer. */
@@ -103,18 +105,16 @@ export function sideOf(records: Records, faction: string): string {
 /** Each banner's crews count as one. */
 export function contemptBySide(records: Records) {
   const factions = records.all("faction");
-  const sides = new Set(
-    factions.map(({ id, banner }) => records.get("banner", banner) ?? records.get("faction", id)),
-  );
-  return [...sides].flatMap((side) => {
-    const crews = factions.filter(({ id, banner }) => (banner ?? id) === side?.id);
+  const sides = new Set(factions.map((each) => records.get("banner", each.banner) ?? each));
+  return [...sides].map((side) => {
+    const crews = factions.filter(({ id, banner }) => (banner ?? id) === side.id);
     const contempt = crews.reduce((sum, crew) => sum + crew.contempt, 0);
-    return side ? { ...side, contempt, crews: crews.map(({ id }) => id) } : [];
+    return { ...side, contempt, crews: crews.map(({ id }) => id) };
   });
 }
 
 export function openDilemma(records: Records): Kinds["dilemma"] | undefined {
-  return records.all("dilemma").find(({ status }) => status === "open");
+  return records.all("dilemma", { status: "open" })[0];
 }
 
 /** The open dilemma, unless a vote on it is standing in its place. */
@@ -127,5 +127,5 @@ export function unvotedDilemma(records: Records): Kinds["dilemma"] | undefined {
 
 /** The sites that players can see and that have not been destroyed. */
 export function standingSites(records: Records): Site[] {
-  return records.all("site").filter((site) => !site.hidden && !site.destroyed);
+  return records.all("site", { hidden: false, destroyed: false });
 }

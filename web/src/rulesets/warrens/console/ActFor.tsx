@@ -20,13 +20,12 @@ import { Propose } from "../moves/Propose";
 import { AssistCard, OfferCard } from "../moves/Requests";
 import { RollCard } from "../moves/RollCard";
 import { TradeMoves } from "../moves/Trade";
-import { concerns, type Faction, NOTHING, RESOURCE_NAMES, RESOURCES, SEVERITIES } from "../terms";
+import { askedOf, type Faction, NOTHING, RESOURCE_NAMES, RESOURCES, SEVERITIES } from "../terms";
 
 /** A faction's own moves, for a GM standing in for its phone. */
 export function ActFor({ faction }: { faction: string }) {
   const { records } = useClient();
   const open = records.all("action", { faction }).filter(isOpen);
-  const asked = records.all("action").filter((action) => concerns(records, action, faction));
   const offers = records
     .all("offer")
     .filter((offer) => [offer.faction, offer.to].includes(faction));
@@ -51,7 +50,7 @@ export function ActFor({ faction }: { faction: string }) {
       {open.map((action) => (
         <RollCard key={action.id} action={action} />
       ))}
-      {asked.map((action) => (
+      {askedOf(records, faction).map((action) => (
         <AssistCard key={action.id} action={action} faction={faction} />
       ))}
       {offers.map((offer) => (

@@ -4,10 +4,10 @@ import { FactionRow, FactionTable } from "../../../features/factions/FactionTabl
 import { tr } from "../../../i18n";
 import { type Adjustment, CorrectableCell } from "../../../widgets";
 import { Mark } from "../marks";
-import { type Faction, RESOURCE_NAMES, RESOURCES } from "../terms";
+import { type Faction, PAYMENTS, RESOURCE_NAMES, RESOURCES } from "../terms";
 import { ActFor } from "./ActFor";
 
-const HEADINGS = [...RESOURCES, "contempt" as const].map((name) => (
+const HEADINGS = PAYMENTS.map((name) => (
   <span key={name} title={RESOURCE_NAMES[name]}>
     <Mark of={name} />
     <span class="unseen">{RESOURCE_NAMES[name]}</span>

@@ -1,7 +1,8 @@
 import { useClient } from "../../../connection";
+import { FactionChoice } from "../../../features/factions/FactionChoice";
 import { tr, trc } from "../../../i18n";
-import { CommandButton, Confirm, Correction, Flag, Opener, timeLeft } from "../../../widgets";
-import { Choice, NameField, Select, Stepper, Toggle } from "../../../widgets/fields";
+import { CommandButton, Confirm, Correction, Opener, timeLeft } from "../../../widgets";
+import { NameField, Select, Stepper, Toggle } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import { ProjectCard } from "../moves/Projects";
 import { isUnderWay, type Project } from "../terms";
@@ -92,12 +93,7 @@ function Grant() {
       }
       submit={tr("Start it, at no cost")}
     >
-      <Choice
-        label={tr("For")}
-        options={records.all("faction")}
-        show={(each) => <Flag of={each} />}
-        {...field("faction")}
-      />
+      <FactionChoice label={tr("For")} {...field("faction")} />
       <Select
         label={tr("Project")}
         none={tr("Something new")}

@@ -4,9 +4,10 @@ import type { Records } from "../../../connection";
 import { tr } from "../../../i18n";
 import { type Action, RESOURCE_NAMES, RESOURCES, type Result, standingSites } from "../terms";
 
+const when = (applies: unknown, ...results: Result[]) => (applies ? results : []);
+
 export function consequenceMenu(records: Records, action: Action): Result[] {
-  const sites = standingSites(records);
-  const site = action.site ?? sites[0]?.id;
+  const site = action.site ?? standingSites(records)[0]?.id;
   return [
     ...records.all("clock").map((clock): Result => ({ type: "tick", clock: clock.id, by: 1 })),
     ...RESOURCES.map((resource): Result => ({ type: "lose", resource, amount: 1 })),
@@ -15,15 +16,12 @@ export function consequenceMenu(records: Records, action: Action): Result[] {
     { type: "setback", text: "" },
     { type: "injury", text: "" },
     { type: "scar", text: "" },
-    ...(site
-      ? (["lost_opportunity", "destroy_site"] as const).map((type) => ({ type, site }))
-      : []),
+    ...when(site, { type: "lost_opportunity", site }, { type: "destroy_site", site }),
     ...personalMenu(records, "take_item", "leave"),
   ];
 }
 
 export function rewardMenu(records: Records, action: Action): Result[] {
-  const when = (applies: unknown, ...results: Result[]) => (applies ? results : []);
   return [
     ...RESOURCES.map((resource): Result => ({ type: "gain", resource, amount: 1 })),
     ...records.all("clock").map((clock): Result => ({ type: "tick", clock: clock.id, by: -1 })),
@@ -85,17 +83,14 @@ const NAMES = {
 };
 
 export function nameOf(result: Result, records: Records): string {
+  const resource = "resource" in result && result.resource ? RESOURCE_NAMES[result.resource] : "";
   switch (result.type) {
     case "gain":
+      return tr("Gain {resource}", { resource });
     case "lose":
-    case "income": {
-      const resource = result.resource ? RESOURCE_NAMES[result.resource] : "";
-      return {
-        gain: tr("Gain {resource}", { resource }),
-        lose: tr("Lose {resource}", { resource }),
-        income: tr("Income {resource}", { resource }),
-      }[result.type];
-    }
+      return tr("Lose {resource}", { resource });
+    case "income":
+      return tr("Income {resource}", { resource });
     case "tick": {
       const clock = records.get("clock", result.clock)?.name ?? "";
       return (result.by ?? 1) < 0

@@ -191,8 +191,8 @@ function Sites({ form: [draft, field] }: PartProps) {
   const { records } = useClient();
   const sites = sitesFor(records, draft.activity);
   const lost = records
-    .all("site")
-    .filter((site) => !site.hidden && (site.destroyed || site.closed.includes(draft.activity)));
+    .all("site", { hidden: false })
+    .filter((site) => site.destroyed || site.closed.includes(draft.activity));
   return (
     <>
       <Choice

@@ -5,7 +5,7 @@ import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { rich, tr, trn } from "../../../i18n";
 import { Answers, Button, Card, CommandButton, Flag } from "../../../widgets";
 import { Goods, Stakes } from "../marks";
-import { type Action, amountOf, RESOURCES, spare } from "../terms";
+import { type Action, amountOf, PAYMENTS, spare } from "../terms";
 import { Pledged, Target } from "./RollCard";
 
 interface AssistProps {
@@ -40,7 +40,7 @@ export function AssistCard({ action, faction, ignore }: AssistProps) {
             )}
           </p>
           <div class="pairs">
-            {[...RESOURCES, "contempt" as const].map((pay) => (
+            {PAYMENTS.map((pay) => (
               <CommandButton
                 key={pay}
                 off={pay !== "contempt" && !spare(records.get("stock", faction), pay)}

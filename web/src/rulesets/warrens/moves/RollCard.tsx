@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { type Command, useClient, useNow, usePreview, useStored } from "../../../connection";
+import { useClient, useNow, usePreview, useStored } from "../../../connection";
 import { ActionCard, BackOut, Share } from "../../../features/actions/ActionCard";
 import { Odds } from "../../../features/actions/drawings";
 import { isOpen } from "../../../features/actions/stages";
@@ -13,17 +13,21 @@ import { Mark, Results, RolledDice, Stakes } from "../marks";
 import type { Pledge } from "../protocol";
 import { ACTIVITIES, type Action, amountOf, awaitsAccepting, sideOf, spare } from "../terms";
 
-/** The move that takes an action on, if it is the faction's to make. */
-export function nextMove(action: Action): { command: Command; words: string } | null {
-  if (awaitsAccepting(action)) {
-    const words = action.price
-      ? tr("Take {contempt}", { contempt: amountOf(action.price, "contempt") })
-      : tr("Accept: it is free");
-    return { command: { type: "flashback.accept", action: action.id }, words };
-  }
-  if (!action.can_roll) return null;
-  const words = trn("Roll {count} die", "Roll {count} dice", action.pool);
-  return { command: { type: "action.roll", action: action.id }, words };
+/** Whether it is the faction's turn to take the action on. */
+export function hasNextMove(action: Action): boolean {
+  return action.can_roll || awaitsAccepting(action);
+}
+
+export function NextMove({ action }: { action: Action }) {
+  const accept = action.price
+    ? tr("Take {contempt}", { contempt: amountOf(action.price, "contempt") })
+    : tr("Accept: it is free");
+  const type = action.can_roll ? "action.roll" : "flashback.accept";
+  return (
+    <CommandButton class="primary" command={{ type, action: action.id }}>
+      {action.can_roll ? trn("Roll {count} die", "Roll {count} dice", action.pool) : accept}
+    </CommandButton>
+  );
 }
 
 export function kindOf(action: Action): string {
@@ -60,7 +64,7 @@ export function FoldedIfPrivate(props: { action: Action; children: ComponentChil
 /** One of the faction's own open actions. `underThumb` says that its next move is shown elsewhere. */
 export function RollCard({ action, underThumb }: { action: Action; underThumb?: boolean }) {
   const outlook = useClient().records.get("outlook", action.id);
-  const move = nextMove(action);
+  const calling = hasNextMove(action);
   const sharing = (
     <span class="muted small">
       <Icon name={action.public ? "eye" : "lock"} />{" "}
@@ -69,18 +73,14 @@ export function RollCard({ action, underThumb }: { action: Action; underThumb?: 
   );
   const moves = (
     <>
-      {move && !underThumb && (
-        <CommandButton class="primary" command={move.command}>
-          {move.words}
-        </CommandButton>
-      )}
+      {calling && !underThumb && <NextMove action={action} />}
       {!action.waiting_on && <OtherMoves action={action} />}
     </>
   );
   return (
     <ActionCard
       action={action}
-      calling={move !== null}
+      calling={calling}
       kicker={`${kindOf(action)} · ${action.by}`}
       aside={sharing}
       waiting={waitingFor(action)}
@@ -109,7 +109,7 @@ export function RollCard({ action, underThumb }: { action: Action; underThumb?: 
 
 function waitingFor(action: Action): ComponentChildren {
   if (action.waiting_on) return tr("Waiting for the flashback.");
-  if (nextMove(action)) return null;
+  if (hasNextMove(action)) return null;
   if (!action.accepted) return tr("Waiting for a GM to name its price.");
   if (action.stage === "proposed") return tr("Waiting for a GM to set the stakes.");
   if (action.settles_at === null) return tr("Waiting for a GM to settle it.");
@@ -217,22 +217,18 @@ function AskForHelp({ action }: { action: Action }) {
   const { records } = useClient();
   const own = sideOf(records, action.faction);
   const others = records.all("faction").filter(({ id }) => sideOf(records, id) !== own);
-  const ask = (faction: string | null): Command => ({
-    type: "action.ask",
-    action: action.id,
-    faction,
-  });
+  const ask = { type: "action.ask", action: action.id } as const;
   return (
     <Opener title={tr("Ask for help")}>
       <p class="muted">
         {tr("An assist adds a die. Whoever you ask will see this action and its stakes.")}
       </p>
-      <CommandButton closes class="primary" command={ask(null)}>
+      <CommandButton closes class="primary" command={ask}>
         {tr("Ask everyone")}
       </CommandButton>
       <div class="picks">
         {others.map((faction) => (
-          <CommandButton closes key={faction.id} command={ask(faction.id)}>
+          <CommandButton closes key={faction.id} command={{ ...ask, faction: faction.id }}>
             <Flag of={faction} />
           </CommandButton>
         ))}

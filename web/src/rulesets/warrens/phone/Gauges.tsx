@@ -2,13 +2,15 @@ import { useClient } from "../../../connection";
 import { ClockGauges } from "../../../features/clocks/Gauges";
 import { tr, trn } from "../../../i18n";
 import { Mark, useScars } from "../marks";
-import { RESOURCE_NAMES, RESOURCES } from "../terms";
+import { PAYMENTS, RESOURCE_NAMES } from "../terms";
 
 /** The threats and the faction's stock, always in sight. */
 export function Gauges() {
   const { records, me } = useClient();
   const { scars, limit } = useScars();
   const stock = records.get("stock", me.faction);
+  const held = { ...stock?.resources, contempt: records.get("faction", me.faction)?.contempt };
+  const pledged = { ...stock?.pledged, contempt: 0 };
   return (
     <>
       <ul class="gauges threats" aria-label={tr("Threats")}>
@@ -25,26 +27,20 @@ export function Gauges() {
       </ul>
       {stock && (
         <ul class="gauges stock" aria-label={tr("Your faction’s stock")}>
-          {RESOURCES.map((resource) => (
-            <li key={resource} data-resource={resource}>
+          {PAYMENTS.map((each) => (
+            <li key={each} data-resource={each}>
               <b>
-                <Mark of={resource} /> {stock.resources[resource]}
+                <Mark of={each} /> {held[each]}
               </b>
               <small>
-                {stock.pledged[resource] ? (
-                  <em>{trn("{count} pledged", "{count} pledged", stock.pledged[resource])}</em>
+                {pledged[each] ? (
+                  <em>{trn("{count} pledged", "{count} pledged", pledged[each])}</em>
                 ) : (
-                  RESOURCE_NAMES[resource]
+                  RESOURCE_NAMES[each]
                 )}
               </small>
             </li>
           ))}
-          <li data-resource="contempt">
-            <b>
-              <Mark of="contempt" /> {records.get("faction", me.faction)?.contempt}
-            </b>
-            <small>{tr("Contempt")}</small>
-          </li>
         </ul>
       )}
     </>

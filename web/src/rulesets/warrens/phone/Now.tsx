@@ -10,13 +10,12 @@ import { FoldedIfPrivate, RollCard } from "../moves/RollCard";
 import { TradeMoves } from "../moves/Trade";
 import { type Action, isUnderWay, openDilemma, unvotedDilemma } from "../terms";
 import type { Agenda } from "./agenda";
-import { NewProject, useActionsLeft } from "./Thumb";
+import { NewProject } from "./Thumb";
 
 export function Now({ agenda }: { agenda: Agenda }) {
   const { records } = useClient();
   const [, setDialog] = useOpenDialog();
-  const { faction, canAct, phase, underThumb } = agenda;
-  const left = useActionsLeft(agenda);
+  const { faction, canAct, phase, underThumb, actionsLeft } = agenda;
   const dilemma = unvotedDilemma(records);
   const projects = records.all("project", { faction }).filter(isUnderWay);
 
@@ -77,14 +76,14 @@ export function Now({ agenda }: { agenda: Agenda }) {
               <div class="stack">{agenda.foldedAssists.map(assistCard)}</div>
             </details>
           )}
-          {agenda.busy && left > 0 && (
+          {agenda.busy && actionsLeft > 0 && (
             <Button onClick={() => setDialog("propose")}>{tr("Propose another action")}</Button>
           )}
         </>
       }
       aboveAlerts={phase === "council" && council}
     >
-      {canAct && mayActInPrivate && !left && (
+      {canAct && mayActInPrivate && !actionsLeft && (
         <Button onClick={actInPrivate}>{tr("Act in private")}</Button>
       )}
       {phase !== "council" && council}
@@ -104,7 +103,6 @@ export function Now({ agenda }: { agenda: Agenda }) {
 }
 
 function Prompt({ agenda }: { agenda: Agenda }) {
-  const left = useActionsLeft(agenda);
   const crisis = useClient().records.one("crisis");
   const say = (title: string, text: string) => <Notice title={title}>{text}</Notice>;
   if (crisis)
@@ -119,7 +117,7 @@ function Prompt({ agenda }: { agenda: Agenda }) {
   if (agenda.phase === "reckoning")
     return say(tr("The reckoning"), tr("Nothing of yours is open. Watch the big screen."));
   if (agenda.phase !== "action") return null;
-  return left
+  return agenda.actionsLeft
     ? say(tr("Time to act"), tr("Agree with your faction what to try, then propose it."))
     : say(tr("Your actions are spent"), tr("You can still assist, trade and start projects."));
 }

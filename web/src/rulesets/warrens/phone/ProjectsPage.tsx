@@ -13,7 +13,7 @@ export function ProjectsPage({ faction }: { faction: string }) {
 
   const finished = [
     ...records.all("project", { status: "done" }),
-    ...records.all("work").filter((work) => !work.flimsy),
+    ...records.all("work", { flimsy: false }),
   ];
   return (
     <>

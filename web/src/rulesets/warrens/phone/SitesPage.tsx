@@ -9,7 +9,6 @@ import { ProjectCard } from "../moves/Projects";
 import { aimedAt, Outlook, useProposal } from "../moves/Propose";
 import { type Activity, isUnderWay, POSITIONS, RESOURCE_NAMES, type Site } from "../terms";
 import type { Agenda } from "./agenda";
-import { useActionsLeft } from "./Thumb";
 
 /** These need no words, so one tap proposes them. */
 const AT_ONCE: [Activity, string][] = [
@@ -87,8 +86,7 @@ function Moves({ site, agenda }: { site: Site; agenda: Agenda }) {
   const close = useCloseDialog();
   const [, setDialog] = useOpenDialog();
   const [, , set] = useProposal(agenda.faction);
-  const left = useActionsLeft(agenda);
-  if (!agenda.canAct || !left) {
+  if (!agenda.canAct || !agenda.actionsLeft) {
     return (
       <>
         <Stakes of={site} />
@@ -100,7 +98,8 @@ function Moves({ site, agenda }: { site: Site; agenda: Agenda }) {
       </>
     );
   }
-  const atOnce = AT_ONCE.filter(([activity]) => site.open_for.includes(activity));
+  const isPossible = ([activity]: [Activity, string]) => site.open_for.includes(activity);
+  const atOnce = AT_ONCE.filter(isPossible);
   const propose = (activity: Activity) => {
     set(aimedAt(site, activity));
     close();
@@ -109,13 +108,11 @@ function Moves({ site, agenda }: { site: Site; agenda: Agenda }) {
   return (
     <>
       <div class="row fill">
-        {OTHER_WAYS.filter(([activity]) => site.open_for.includes(activity)).map(
-          ([activity, words]) => (
-            <Button key={activity} onClick={() => propose(activity)}>
-              {words}
-            </Button>
-          ),
-        )}
+        {OTHER_WAYS.filter(isPossible).map(([activity, words]) => (
+          <Button key={activity} onClick={() => propose(activity)}>
+            {words}
+          </Button>
+        ))}
       </div>
       {atOnce.map(([activity, words], index) => {
         const command: Command = { type: "action.propose", activity, site: site.id };

@@ -13,8 +13,8 @@ export function SoFar() {
     .flatMap(({ title, options, chosen }) =>
       chosen === null ? [] : `${options[chosen]?.label} (${title})`,
     );
-  const lost = records.all("site").flatMap((site) => (site.destroyed ? site.name : []));
-  const built = records.all("project").flatMap((each) => (each.status === "done" ? each.name : []));
+  const lost = records.all("site", { destroyed: true }).map(({ name }) => name);
+  const built = records.all("project", { status: "done" }).map(({ name }) => name);
   const news = records.all("news").pop();
   const facts: [string, string[]][] = [
     [tr("The council chose"), decided],

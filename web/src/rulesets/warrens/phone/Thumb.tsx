@@ -2,35 +2,22 @@ import { useClient } from "../../../connection";
 import { Options } from "../../../features/votes/Options";
 import { owesABallot, VoteButton, voteAtHand } from "../../../features/votes/VoteCard";
 import { tr, trn } from "../../../i18n";
-import { Button, CommandButton, Opener, useOpenDialog } from "../../../widgets";
-import { nextMove } from "../moves/RollCard";
+import { Button, Opener, useOpenDialog } from "../../../widgets";
+import { NextMove } from "../moves/RollCard";
 import { openDilemma } from "../terms";
 import type { Agenda } from "./agenda";
-
-export function useActionsLeft({ faction, phase }: Agenda): number {
-  const left = useClient().records.get("allowance", faction)?.actions ?? 0;
-  return phase === "action" ? Math.max(0, left) : 0;
-}
 
 /** The one thing to do now. */
 export function Thumb({ agenda }: { agenda: Agenda }) {
   const client = useClient();
   const [, setDialog] = useOpenDialog();
-  const { canAct, phase, underThumb, page, busy } = agenda;
-  const left = useActionsLeft(agenda);
+  const { canAct, phase, underThumb, page, busy, actionsLeft: left } = agenda;
   const inCouncil = phase === "council";
   if (!canAct) return null;
   if (page === "Projects" && (inCouncil || phase === "action")) return <NewProject primary />;
   if (page !== "Now") return null;
 
-  const move = underThumb && nextMove(underThumb);
-  if (move) {
-    return (
-      <CommandButton class="primary" command={move.command}>
-        {move.words}
-      </CommandButton>
-    );
-  }
+  if (underThumb) return <NextMove action={underThumb} />;
   const vote = voteAtHand(client);
   if (vote && (inCouncil || owesABallot(client, vote))) return <VoteButton vote={vote} />;
   const dilemma = inCouncil && openDilemma(client.records);

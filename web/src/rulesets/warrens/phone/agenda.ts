@@ -2,8 +2,8 @@ import { useClient } from "../../../connection";
 import { isOpen } from "../../../features/actions/stages";
 import { useAttention } from "../../../phone/attention";
 import { useDismissed } from "../../../phone/nowSection";
-import { nextMove } from "../moves/RollCard";
-import { concerns } from "../terms";
+import { hasNextMove } from "../moves/RollCard";
+import { askedOf } from "../terms";
 import { announcementsFor, happenedTo } from "./alerts";
 
 export type Agenda = ReturnType<typeof useAgenda>;
@@ -16,7 +16,7 @@ export function useAgenda(faction: string) {
   const { records, me } = client;
   const [dismissed] = useDismissed();
 
-  const asked = records.all("action").filter((action) => concerns(records, action, faction));
+  const asked = askedOf(records, faction);
   const heard = asked.filter((action) => action.assist || !dismissed.includes(action.id));
   const toAnyone = heard.filter((action) => !action.assist && !action.asked.includes(faction));
   // Many requests to everyone are folded, or in a big game they would hide everything else.
@@ -26,8 +26,10 @@ export function useAgenda(faction: string) {
   // Newest first, so that a flashback stands above the action that waits for it.
   const actions = records.all("action", { faction }).filter(isOpen).reverse();
   const mine = actions.filter((action) => action.by_seat === me.id);
-  const movable = mine.filter((action) => nextMove(action) && !action.private);
+  const movable = mine.filter((action) => hasNextMove(action) && !action.private);
   const offers = records.all("offer");
+  const phase = records.one("phase")?.phase;
+  const allowed = records.get("allowance", faction)?.actions ?? 0;
 
   return {
     ...useAttention({
@@ -41,7 +43,8 @@ export function useAgenda(faction: string) {
       ignorable: asked,
     }),
     faction,
-    phase: records.one("phase")?.phase,
+    phase,
+    actionsLeft: phase === "action" ? Math.max(0, allowed) : 0,
     actions: [...mine, ...actions.filter((action) => !mine.includes(action))],
     /** The action for the main button. A stray tap could roll it, so it must be their only one. */
     underThumb: movable.length === 1 ? movable[0] : undefined,

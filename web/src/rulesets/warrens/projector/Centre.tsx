@@ -4,7 +4,7 @@ import { FactionEmblem } from "../../../features/factions/FactionFlag";
 import { Options } from "../../../features/votes/Options";
 import { Veto } from "../../../features/votes/Vote";
 import { rich, tr, trn } from "../../../i18n";
-import { Dice, Flag, Pool, Progress, signed, TimeLeft } from "../../../widgets";
+import { Deadline, Dice, Flag, Pool, Progress, signed } from "../../../widgets";
 import { type Action, contemptBySide, isUnderWay, OUTCOMES, POSITIONS } from "../terms";
 
 const MOST_ROLLS = 2;
@@ -15,12 +15,11 @@ export function Centre() {
   const { records } = useClient();
   const phase = records.one("phase");
   const crisis = records.one("crisis");
-  const dilemma = records.all("dilemma").find((each) => each.round === phase?.round);
+  const [dilemma] = records.all("dilemma", { round: phase?.round });
   return (
     <>
       {crisis && <h2 class="danger">{crisis.name}</h2>}
-      {phase?.phase === "council" && dilemma ? <Council dilemma={dilemma} /> : null}
-      {phase?.phase === "council" && !dilemma && <LatestNews />}
+      {phase?.phase === "council" && (dilemma ? <Council dilemma={dilemma} /> : <LatestNews />)}
       {phase?.phase === "action" && <Rolls round={phase.round} />}
       {(phase?.phase === "reckoning" || phase?.phase === "finale") && <Summary phase={phase} />}
       <Projects />
@@ -62,9 +61,8 @@ function LatestNews() {
 }
 
 function Rolls({ round }: { round: number }) {
-  const shown = (action: Action) =>
-    action.round === round && !["withdrawn", "declined"].includes(action.stage);
-  const rolls = useClient().records.all("action").filter(shown);
+  const isShown = ({ stage }: Action) => !["withdrawn", "declined"].includes(stage);
+  const rolls = useClient().records.all("action", { round }).filter(isShown);
   rolls.sort((a, b) => rollTime(b) - rollTime(a));
   if (!rolls.length) return <LatestNews />;
   return (
@@ -107,7 +105,7 @@ function Summary({ phase }: { phase: Kinds["phase"] }) {
   const start = records.one("round_start");
   const moved = (name: string, now: number, then = now) =>
     now === then ? [] : `${name} ${signed(now - then)}`;
-  const dilemma = records.all("dilemma").find((each) => each.round === phase.round);
+  const [dilemma] = records.all("dilemma", { round: phase.round });
   const threats = records
     .all("clock")
     .flatMap((clock) => moved(clock.name, clock.filled, start?.clocks[clock.id]));
@@ -132,7 +130,6 @@ function Summary({ phase }: { phase: Kinds["phase"] }) {
   ];
   return (
     <div class="stack">
-      {" "}
       <h2>{tr("How round {round} went", { round: phase.round })}</h2>
       <dl class="wall-summary">
         {rows.map(
@@ -164,7 +161,7 @@ function Projects() {
             <span>
               <FactionEmblem id={project.faction} /> {project.name}
             </span>
-            <b>{project.status === "held" ? tr("Held") : <TimeLeft of={project} />}</b>
+            <Deadline of={project} />
           </p>
           <Progress of={project} length={project.length} />
         </li>
