@@ -12,7 +12,7 @@ from .amounts import LARGEST, ROLL, STAKE, Amount, bounds, sources
 from .dice import within_limit
 from .keys import Keys
 from .results import ACTOR, Adjust, Control, Steal, Tick
-from .setups import LOST, MOST_ASSISTS, WON, ActionSetup, PartSetup
+from .setups import LOST, MOST_ASSISTS, WON, ActionSetup, CounterSetup, PartSetup
 from .wording import band_in_words, so_many
 
 Action = ActionSetup[Any]
@@ -75,17 +75,12 @@ def _out_of_reach(keys: Keys[Any]) -> Iterator[Problem]:
         if each.id not in done and not barred[each.id] and done.issuperset(each.needs.done)
     }:
         done |= more
+    never_first = tr("what it needs done can never be done first. Take a need out.")
     for key, action in numbered("actions", keys.actions):
-        if bar := barred[action.id]:
-            place, why = bar
-        elif action.id not in done:
-            place, why = (
-                "needs.done",
-                tr("what it needs done can never be done first. Take a need out."),
-            )
-        else:
-            continue
-        yield f"{key}.{place}", tr("Nobody can take “{action}”: {why}", action=action.name, why=why)
+        if barred[action.id] or action.id not in done:
+            place, why = barred[action.id] or ("needs.done", never_first)
+            words = tr("Nobody can take “{action}”: {why}", action=action.name, why=why)
+            yield f"{key}.{place}", words
 
 
 def _most_held(keys: Keys[Any]) -> dict[str, int]:
@@ -203,67 +198,47 @@ def _leaks(keys: Keys[Any], key: str, moved: str, by: Amount) -> Iterator[Proble
             )
 
 
+def _roll_leaks(keys: Keys[Any], action: Action) -> Iterator[str]:
+    for counter in filter(None, map(keys.counter, action.roll_reads)):
+        if counter.seen_by != "holder":
+            continue
+        name = counter.name
+        if action.seen_by == "everyone":
+            yield tr("gives {counter} away, since everyone sees the total.", counter=name)
+        elif counter.holder == "player" and not keys.is_private(action):
+            yield tr("gives {counter} away to teammates, who see the total.", counter=name)
+
+
+def _payment_leaks(keys: Keys[Any], action: Action, counter: CounterSetup[Any]) -> Iterator[str]:
+    is_watched = counter.seen_by == "everyone" or counter.holder == "faction"
+    if counter.seen_by == "gms":
+        yield tr("gives {counter} away, as players pay it. Use one they see.", counter=counter.name)
+    elif is_watched and keys.is_private(action):
+        yield tr(
+            "gives the player away: others see {counter} fall. Use a counter that only the"
+            " player sees.",
+            counter=counter.name,
+        )
+
+
 def _gives_away(keys: Keys[Any], key: str, action: Action) -> Iterator[Problem]:
-    read = sources(action.roll.dice, action.roll.plus) if action.roll else ()
-    if action.seen_by == "everyone":
-        for name in (each for each in read if _seen(keys, each) == _HOLDER):
-            yield (
-                f"{key}.roll",
-                tr(
-                    "gives {counter} away, since everyone sees the total.",
-                    counter=keys.name_of(name),
-                ),
-            )
-    elif not keys.is_private(action):
-        for name in (each for each in read if _is_personal(keys, each)):
-            yield (
-                f"{key}.roll",
-                tr(
-                    "gives {counter} away to teammates, who see the total.",
-                    counter=keys.name_of(name),
-                ),
-            )
+    yield from ((f"{key}.roll", words) for words in _roll_leaks(keys, action))
     for name, amount in action.cost.items():
         yield from _leaks(keys, f"{key}.cost.{name}", name, amount)
-    for name in action.spends:
-        place = f"{key}.cost.{name}" if name in action.cost else f"{key}.stake"
-        if _seen(keys, name) == _GMS:
-            yield (
-                place,
-                tr(
-                    "gives {counter} away, as players pay it. Use one they see.",
-                    counter=keys.name_of(name),
-                ),
-            )
-        elif keys.is_private(action) and _is_watched(keys, name):
-            yield (
-                place,
-                tr(
-                    "gives the player away: others see {counter} fall. Use a counter that only the"
-                    " player sees.",
-                    counter=keys.name_of(name),
-                ),
-            )
+    for counter in filter(None, map(keys.counter, action.spends)):
+        place = f"{key}.cost.{counter.id}" if counter.id in action.cost else f"{key}.stake"
+        yield from ((place, words) for words in _payment_leaks(keys, action, counter))
     for outer, effects in action.effect_lists(key) if keys.is_private(action) else ():
         for place, effect in numbered(outer, () if outer.endswith("for_target") else effects):
-            own = isinstance(effect, Steal) or (
-                isinstance(effect, Adjust) and effect.whose == ACTOR
-            )
-            counter = keys.counter(getattr(effect, "counter", None)) if own else None
-            named = counter and counter.holder == "player" and counter.seen_by == "everyone"
-            if named or isinstance(effect, Control):
+            if _names_the_actor(keys, effect):
                 yield (
                     place,
                     tr("gives the secret away: everyone sees whom it falls on. Take it out."),
                 )
 
 
-def _is_watched(keys: Keys[Any], name: str) -> bool:
-    """Whether anyone but the player who pays it sees it move."""
-    counter = keys.counter(name)
-    return counter is not None and (counter.seen_by == "everyone" or counter.holder == "faction")
-
-
-def _is_personal(keys: Keys[Any], name: str) -> bool:
-    counter = keys.counter(name)
-    return counter is not None and (counter.holder, counter.seen_by) == ("player", "holder")
+def _names_the_actor(keys: Keys[Any], effect: object) -> bool:
+    if isinstance(effect, Steal) or (isinstance(effect, Adjust) and effect.whose == ACTOR):
+        counter = keys.counter(effect.counter)
+        return counter is not None and (counter.holder, counter.seen_by) == ("player", "everyone")
+    return isinstance(effect, Control)

@@ -19,7 +19,7 @@ def amendments(old: ActionType, new: ActionType) -> Iterator[str]:
     if old.roll != new.roll:
         yield tr("The roll goes from {was} to {now}", **_both(old.roll, new.roll))
     if old.results != new.results:
-        results = _both(_all(old.results), _all(new.results))
+        results = _both(listed(old.results), listed(new.results))
         yield tr("What it always does goes from {was} to {now}", **results)
     if old.target != new.target:
         targets = (translated(_TARGETS.get(each.target or "", "")) for each in (old, new))
@@ -36,10 +36,6 @@ def amendments(old: ActionType, new: ActionType) -> Iterator[str]:
 
 def _both(was: str, now: str) -> dict[str, str]:
     return {"was": was or tr("nothing"), "now": now or tr("nothing")}
-
-
-def _all(results: Sequence[str]) -> str:
-    return listed(results) if results else ""
 
 
 def _terms(action: ActionType) -> list[str]:
@@ -68,5 +64,5 @@ def _of_outcome(old: Outcome, new: Outcome) -> Iterator[str]:
     if new.band and old.band != new.band:
         yield tr("“{outcome}” now comes on {totals}", outcome=new.name, totals=new.band)
     if old.results != new.results:
-        results = _both(_all(old.results), _all(new.results))
+        results = _both(listed(old.results), listed(new.results))
         yield tr("“{outcome}” goes from {was} to {now}", outcome=new.name, **results)

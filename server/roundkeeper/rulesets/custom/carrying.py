@@ -5,12 +5,12 @@ from roundkeeper.rulesets.custom.i18n import tr
 
 from .commitments import DONE, uses
 from .counters import Counter
-from .rulebook import ActionRule
+from .rulebook import rules_in_order
 from .sites import Site
 
 
 def carry(table: kit.Table, episode: kit.Episode) -> None:
-    rules = sorted(table.open(ActionRule), key=lambda each: each.order)
+    rules = rules_in_order(table)
     episode.settings["actions"] = [rule.setup.model_dump(mode="json") for rule in rules]
     values: dict[str, dict[str, int]] = {}
     for counter in table.open(Counter):

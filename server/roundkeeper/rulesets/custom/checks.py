@@ -52,12 +52,8 @@ def problems(keys: Keys[Any]) -> Iterator[Problem]:
 
 def _counter_problems(keys: Keys[Any], key: str, counter: CounterSetup[Any]) -> Iterator[Problem]:
     if counter.id in (STAKE, ROLL, *ids_of(keys.clocks)):
-        yield (
-            f"{key}.id",
-            reworded(
-                tr("is taken: amounts use “stake”, “roll” and the clocks' ids. Change it."),
-                tr("This has an id in the file that is taken."),
-            ),
+        yield _id_taken(
+            key, tr("is taken: amounts use “stake”, “roll” and the clocks' ids. Change it.")
         )
     if counter.most < counter.min:
         yield f"{key}.max", tr("is below the least, {min}. Raise it.", min=counter.min)
@@ -69,6 +65,10 @@ def _counter_problems(keys: Keys[Any], key: str, counter: CounterSetup[Any]) -> 
             tr("needs players to see the counter. Show it, or stop trade in it."),
         )
     yield from _amount_problems(keys, f"{key}.income", counter.income or 0, ())
+
+
+def _id_taken(key: str, in_a_file: str) -> Problem:
+    return f"{key}.id", reworded(in_a_file, tr("This has an id in the file that is taken."))
 
 
 def _outside(key: str, counter: CounterSetup[Any], value: int) -> Iterator[Problem]:
@@ -96,13 +96,7 @@ def _start_problems(keys: Keys[Any]) -> Iterator[Problem]:
     starts: list[tuple[str, Mapping[str, int], Holder | None]] = []
     for key, faction in numbered("factions", keys.factions):
         if faction.id in WHOSE:
-            yield (
-                f"{key}.id",
-                reworded(
-                    tr("is a word that results use for “whose”. Change it."),
-                    tr("This has an id in the file that is taken."),
-                ),
-            )
+            yield _id_taken(key, tr("is a word that results use for “whose”. Change it."))
         starts.append((f"{key}.start", faction.start, None))
         for place, name in numbered(f"{key}.done", faction.done):
             yield from unknown(place, name, "action", ids_of(keys.actions))
@@ -166,19 +160,20 @@ def result_problems(
     if not isinstance(effect, TurnEffect) or ".for_target[" in key:
         yield from effect.problems(key)
     elif effect.needs_a_target and action.target is None:
-        yield (
-            key,
-            reworded(
-                tr("needs a target. Give the action one."),
-                tr("This needs a target. Choose what the action is “Aimed at”."),
-            ),
-        )
+        yield key, _needs_a_target()
     elif isinstance(effect, Control) and action.target != "site":
         yield key, tr("takes a site, so the action's target must be one. Change the target.")
     elif isinstance(effect, Steal) and action.target != "player":
         counter = keys.counter(effect.counter)
         if counter and counter.holder == "player":
             yield f"{key}.counter", tr("is held by each player. Make the action's target a player.")
+
+
+def _needs_a_target() -> str:
+    return reworded(
+        tr("needs a target. Give the action one."),
+        tr("This needs a target. Choose what the action is “Aimed at”."),
+    )
 
 
 def _own_numbers(action: Action) -> list[str]:
@@ -196,13 +191,7 @@ def action_problems(
     yield from repeated_ids(f"{key}.outcomes", action.outcomes)
     for place, effects in action.effect_lists(key):
         if effects and place.endswith(".for_target") and action.target is None:
-            yield (
-                place,
-                reworded(
-                    tr("needs a target. Give the action one."),
-                    tr("This needs a target. Choose what the action is “Aimed at”."),
-                ),
-            )
+            yield place, _needs_a_target()
         for inner, effect in numbered(place, effects):
             yield from result_problems(keys, inner, effect, action, known)
 

@@ -18,7 +18,7 @@ from .dice import within_limit
 from .keys import Keys
 from .orders import open_phase
 from .parties import Party, groups_by_seat, items_by_seat
-from .rulebook import Action, ActionType, action_of, needs_in_words, rolls_in_secret
+from .rulebook import Action, ActionType, action_of, needs_in_words
 from .setups import MOST_ASSISTS
 
 MOST_DICE_IN_A_LIST = 20
@@ -178,7 +178,7 @@ class AskForChoices(kit.Command):
         short = shortage(table, party, cost_of(table, action, party, self.stake))
         refusals = [*obstacles(table, action, seat), *filter(None, [short])]
         pool, bonus = pool_and_bonus(table, action, party, self.stake, self.assists)
-        is_open = table.actor.is_gm or not rolls_in_secret(table, action)
+        is_open = table.actor.is_gm or not is_for_gms(table, *action.roll_reads)
         is_quick = self.action or pool <= MOST_DICE_IN_A_LIST
         spare = 0
         if action.stake and (table.actor.is_gm or not is_for_gms(table, action.stake)):

@@ -73,7 +73,7 @@ def shortage(
     }
     if not short:
         return None
-    if any(is_for_gms(table, name) for name in short):
+    if is_for_gms(table, *short):
         return kit.Refusal("unaffordable", tr("You cannot afford that."))
     counters = filter(None, (counter_of(table, name, party) for name in short))
     held = {h.counter: h.amount for each in counters if (h := table.find(Held, each.id))}

@@ -95,12 +95,11 @@ def reader(table: kit.Table, party: Party, stake: int = 0, roll: int = 0) -> Rea
     return read
 
 
-def is_for_gms(table: kit.Table, source: str) -> bool:
-    """Whether this counter or clock is kept from every player."""
-    if setup := Keys.of(table).counter(source):
-        return setup.seen_by == "gms"
-    clock = table.find(kit.Clock, source)
-    return clock is not None and clock.hidden
+def is_for_gms(table: kit.Table, *sources: str) -> bool:
+    """Whether any of these counters and clocks is kept from every player."""
+    setups = filter(None, map(Keys.of(table).counter, sources))
+    clocks = filter(None, (table.find(kit.Clock, each) for each in sources))
+    return any(each.seen_by == "gms" for each in setups) or any(each.hidden for each in clocks)
 
 
 def own_audience(setup: CounterSetup[Any], holder: str) -> kit.Audience:

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from roundkeeper import kit
 from roundkeeper.rulesets.custom.i18n import tr
 
-from .amounts import sources
 from .choices import pool_and_bonus
 from .counters import Counter
 from .orders import Assist, Draft, Order, Turn, assists_of, open_phase, sealed_orders
@@ -98,5 +97,4 @@ def _a_roll_reads_what_moved(table: kit.Table) -> bool:
 
 
 def _read(state: kit.State) -> set[str]:
-    rolls = filter(None, (rule.setup.roll for rule in state.open(ActionRule)))
-    return {source for roll in rolls for source in sources(roll.dice, roll.plus)}
+    return {source for rule in state.open(ActionRule) for source in rule.setup.roll_reads}

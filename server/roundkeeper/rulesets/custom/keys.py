@@ -75,6 +75,10 @@ class Keys(kit.Scenario[E], Generic[E]):
             action.seen_by == "faction" and self.is_secret_group(action.by)
         )
 
+    def is_placed_in_private(self, action: ActionSetup[Any]) -> bool:
+        """So too is a secret group's public one, of which others learn only later."""
+        return action.seen_by == "player" or self.is_secret_group(action.by)
+
     def bounds_of(self, source: str) -> tuple[int, int]:
         """The least and the most of what an amount can be looked up from."""
         if counter := self.counter(source):
@@ -84,11 +88,6 @@ class Keys(kit.Scenario[E], Generic[E]):
     def name_of(self, source: str) -> str:
         named = self.counter(source) or next((c for c in self.clocks if c.id == source), None)
         return named.name if named else translated(_OWN_NUMBERS.get(source, source))
-
-    def name_after(self, amount: int, source: str) -> str:
-        """As it stands after a number: "Squadron" for 1, if the counter has a singular."""
-        counter = self.counter(source) if abs(amount) == 1 else None
-        return (counter and counter.one) or self.name_of(source)
 
     def known_ids(self) -> KnownIds:
         return {**super().known_ids(), "counter": ids_of(self.counters)}

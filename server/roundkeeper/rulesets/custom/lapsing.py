@@ -68,7 +68,7 @@ def _take_back(table: kit.Table, each: Holding, why: str) -> None:
     if isinstance(each, Order):
         withdraw(table, table.get(Order, each.id), tr("{order} lapses.", order=each.quoted), why)
     elif isinstance(each, Assist):
-        drop_assist(table, each, tr("The assist with {order} is off.", order=each.what))
+        drop_assist(table, each, each.called_off)
     else:
         table.remove(each)
         table.say(each.audience, tr("No longer on offer: {terms}.", terms=each.terms))

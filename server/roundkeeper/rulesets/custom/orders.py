@@ -149,6 +149,10 @@ class Assist(kit.Record):
     adds: str
     given: bool = False
 
+    @property
+    def called_off(self) -> str:
+        return tr("The assist with {order} is off.", order=self.what)
+
 
 class Withdrawal(kit.Record):
     """The last `order` of a limited action that was taken back, which freed a use.

@@ -104,7 +104,7 @@ def _spending(table: kit.Table, action: Action, party: Party, stake: int) -> str
     """Only an order that the faction sees, and pays for, can wait for its nod."""
     cost = cost_of(table, action, party, stake)
     shared = {n: cost[n] for n in cost if counter_setup(table, n).holder == "faction"}
-    if not shared or Keys.of(table).is_private(action) or Keys.of(table).is_secret_group(action.by):
+    if not shared or Keys.of(table).is_placed_in_private(action):
         return None
     return tr(
         "spend {cost} on “{action}”",
@@ -144,8 +144,6 @@ class PlaceOrder(_Terms):
                     kit.limits.ORDERS,
                 ),
             )
-        if self.dice is not None and not table.actor.is_gm:
-            raise kit.Refusal("forbidden", tr("Only a GM can enter real dice."))
         order = table.put(self._order(table, action, seat))
         table.put(Draft(id=order.id, manner=action.manner))
         if withdrawal := table.find(Withdrawal, f"{action.id} {user_of(action, seat)}"):
@@ -160,11 +158,11 @@ class PlaceOrder(_Terms):
         return order
 
     def _order(self, table: kit.Table, action: Action, seat: kit.Seat) -> Order:
-        keys, faction, phase = Keys.of(table), seat.faction or "", kit.present_phase(table)
+        faction, phase = seat.faction or "", kit.present_phase(table)
         stage = _STAGES.get(action.resolve, "asking")
         if action.seen_by == "everyone" and stage in ("waiting", "running"):
             audience = in_public(faction)
-        elif keys.is_private(action) or keys.is_secret_group(action.by):
+        elif Keys.of(table).is_placed_in_private(action):
             audience = kit.for_seat(seat.id)
         else:
             audience = kit.for_factions(faction)
@@ -236,7 +234,7 @@ class ChangeOrder(_Terms):
         if order.target != old.target:
             # Help was promised against another target.
             for assist in assists_of(table, order):
-                drop_assist(table, assist, tr("The assist with {order} is off.", order=assist.what))
+                drop_assist(table, assist, assist.called_off)
         roll_for(table, table.get(Order, order.id))
 
 
@@ -263,10 +261,7 @@ class GoAhead(kit.Command):
 
 def withdraw(table: kit.Table, order: Order, said: str, reason: str = "") -> None:
     for assist in assists_of(table, order):
-        table.say(
-            kit.for_factions(assist.helper),
-            tr("The assist with {order} is off.", order=assist.what),
-        )
+        table.say(kit.for_factions(assist.helper), assist.called_off)
     close(table, order, stage="withdrawn", reply=reason)
     if (action := action_of(table, order.action)).limit or action.once:
         user = order.seat if action.per == "player" else order.faction
@@ -284,15 +279,9 @@ class WithdrawOrder(kit.Command):
     reason: kit.Remark = ""
 
     def apply(self, table: kit.Table) -> None:
-        order, actor = own_order(table, self.order), table.actor
-        if actor.is_gm:
-            withdraw(
-                table,
-                order,
-                tr("{name} turns down {order}.", name=actor.name, order=order.quoted),
-                self.reason,
-            )
+        order = own_order(table, self.order)
+        places = {"name": table.actor.name, "order": order.quoted}
+        if table.actor.is_gm:
+            withdraw(table, order, tr("{name} turns down {order}.", **places), self.reason)
         else:
-            withdraw(
-                table, order, tr("{name} withdraws {order}.", name=actor.name, order=order.quoted)
-            )
+            withdraw(table, order, tr("{name} withdraws {order}.", **places))

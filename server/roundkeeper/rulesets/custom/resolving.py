@@ -15,7 +15,7 @@ from .drafting import roll_for, suggest
 from .orders import Draft, Order, assists_of, close, in_public
 from .parties import Party
 from .results import TurnEffect, for_players
-from .rulebook import ActionRule, action_of, results_for_players, rolls_in_secret
+from .rulebook import ActionRule, action_of, results_for_players
 from .sites import Site
 
 Consequence = tuple[kit.Effect, Cause]
@@ -63,7 +63,7 @@ def _settle(table: kit.Table, order: Order, changes: Changes) -> Iterator[Conseq
     action, draft = action_of(table, order.action), table.get(Draft, order.id)
     outcome = action.outcome(draft.outcome) or action.outcome(draft.suggested)
     _pay(table, order, changes)
-    hides_its_pool = action.roll and any(is_for_gms(table, n) for n in sources(action.roll.dice))
+    hides_its_pool = action.roll and is_for_gms(table, *sources(action.roll.dice))
     words = results_for_players(table, outcome) if outcome else ()
     order = close(
         table,
@@ -71,7 +71,7 @@ def _settle(table: kit.Table, order: Order, changes: Changes) -> Iterator[Conseq
         stage="settled",
         audience=in_public(order.faction) if action.seen_by == "everyone" else order.audience,
         dice=() if hides_its_pool else draft.dice[: draft.pool],
-        total=draft.total if action.roll and not rolls_in_secret(table, action) else None,
+        total=draft.total if action.roll and not is_for_gms(table, *action.roll_reads) else None,
         outcome=outcome and outcome.id,
         title=outcome.title if outcome else "",
         story=outcome.text if outcome else "",
@@ -97,22 +97,17 @@ def _pay(table: kit.Table, order: Order, changes: Changes) -> None:
             words = capitalised(translated(UNKNOWN_HAND)) if is_secret else order.name
             changes.pay(counter, amount, words)
     asker = table.get(kit.Faction, order.faction).name
+    helping = tr("Helping {faction}: {action}", faction=asker, action=order.name)
     for assist in (each for each in assists_of(table, order) if each.given):
         for name, amount in assist.cost.items():
             if counter := counter_of(table, name, Party(assist.helper)):
-                changes.pay(
-                    counter,
-                    amount,
-                    tr("Helping {faction}: {action}", faction=asker, action=order.name),
-                )
+                changes.pay(counter, amount, helping)
 
 
 def _tell(table: kit.Table, order: Order) -> None:
-    rolled = (
-        [tr("rolled {dice}", dice=listed(map(str, order.dice)))]
-        if 0 < len(order.dice) <= 10
-        else []
-    )
+    rolled = []
+    if 0 < len(order.dice) <= 10:
+        rolled.append(tr("rolled {dice}", dice=listed(map(str, order.dice))))
     if order.total is not None and order.dice != (order.total,):
         rolled.append(tr("total {total}", total=order.total))
     faction = table.get(kit.Faction, order.faction).name

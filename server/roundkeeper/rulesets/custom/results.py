@@ -39,7 +39,7 @@ class TurnEffect(kit.Effect):
         raise NotImplementedError
 
     def is_known_to_players(self, table: kit.Table) -> bool:
-        return not any(is_for_gms(table, each) for each in self.reads)
+        return not is_for_gms(table, *self.reads)
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
         is_known = wording.secrets or self.is_known_to_players(table)

@@ -30,7 +30,6 @@ _RESOLVES = {
     "gm": marked("A GM rules on it"),
     "sealed": marked("Sealed until the turn is published"),
 }
-_SEEN = {"everyone": marked("Everyone learns of it"), "player": marked("Only you and the GMs know")}
 
 
 class ActionRule(kit.Record):
@@ -101,10 +100,8 @@ def action_named(table: kit.Table, action: str) -> Action:
     return action_of(table, action)
 
 
-def rolls_in_secret(table: kit.Table, action: Action) -> bool:
-    """Whether its odds and its total would give away a number that players do not see."""
-    read = sources(action.roll.dice, action.roll.plus) if action.roll else ()
-    return any(is_for_gms(table, each) for each in read)
+def rules_in_order(table: kit.Table) -> list[ActionRule]:
+    return sorted(table.open(ActionRule), key=lambda each: each.order)
 
 
 def set_up_actions(table: kit.Table) -> None:
@@ -119,7 +116,7 @@ def refresh_action_types(table: kit.Table) -> None:
     unveiled = any(old and new and old.hidden != new.hidden for old, new in clocks)
     if not (unveiled or table.touched(ActionRule, cast.Group)):
         return
-    keys, rules = Keys.of(table), sorted(table.open(ActionRule), key=lambda each: each.order)
+    keys, rules = Keys.of(table), rules_in_order(table)
     # Secret ones come last and share a place, or gaps in the order would count them.
     known = [each for each in rules if not keys.is_secret_group(each.setup.by)]
     places = {each.id: place for place, each in enumerate(known)}
@@ -161,24 +158,24 @@ def in_words(table: kit.Table, action: Action, order: int = 0) -> ActionType:
     seen_cost = {
         name: amount
         for name, amount in action.cost.items()
-        if not any(is_for_gms(table, each) for each in (name, *sources(amount)))
+        if not is_for_gms(table, name, *sources(amount))
     }
     roll, read = "", sources(*seen_cost.values())
-    if rolls_in_secret(table, action):
+    if is_for_gms(table, *action.roll_reads):
         roll = tr("A roll, with something unseen")
     elif action.roll:
         roll = roll_in_words(keys, action.roll)
-        read += sources(action.roll.dice, action.roll.plus)
+        read += action.roll_reads
     return ActionType(
         audience=group.insiders if group and group.secret else kit.EVERYONE,
         order=order,
-        private=keys.is_private(action) or keys.is_secret_group(action.by),
+        private=keys.is_placed_in_private(action),
         personal=_is_personal(keys, action),
         cost=goods_in_words(keys, seen_cost),
         roll=roll,
         sides=action.roll.sides if action.roll else 6,
         assist=_assist_in_words(keys, action.assist) if action.assist else "",
-        terms=terms_in_words(table, action),
+        terms=tuple(terms_in_words(table, action)),
         results=for_players(table, action.results),
         outcomes=tuple(outcomes),
         clocks=tuple(each.id for each in keys.clocks if each.id in read),
@@ -214,56 +211,39 @@ _AS_WRITTEN = {
 }
 
 
-def terms_in_words(table: kit.Table, action: Action, *, but: str = "") -> tuple[str, ...]:
-    """`but` is the key of one to leave out, where a page says it in another way."""
-    return tuple(words for key, words in _terms(table, action) if key != but)
-
-
-def _terms(table: kit.Table, action: Action) -> Iterator[tuple[str, str]]:
-    """Each with the action's key that it tells of."""
+def terms_in_words(table: kit.Table, action: Action, *, but: str = "") -> Iterator[str]:
+    """`but` leaves out "by" or "needs", where a page says it in another way."""
     if action.suspended:
-        yield "suspended", tr("Suspended for now")
-    if action.by:
-        yield "by", tr("For {group}", group=table.get(cast.Group, action.by).name)
+        yield tr("Suspended for now")
+    if action.by and but != "by":
+        yield tr("For {group}", group=table.get(cast.Group, action.by).name)
     if action.phases:
         phases = listed(map(Keys.of(table).phase_name, action.phases))
-        yield "phases", trn("During {phases}", "During {phases}", len(action.phases), phases=phases)
+        yield trn("During {phases}", "During {phases}", len(action.phases), phases=phases)
     yield from _limits(action)
-    if needs := [*needs_in_words(table, action).values()]:
-        yield "needs", tr("Needs {things}", things=listed(dict.fromkeys(needs)))
-    if action.minutes and action.resolve == "timed":
-        yield "minutes", tr("Takes {time}", time=span(kit.milliseconds(minutes=action.minutes)))
+    if but != "needs" and (needs := needs_in_words(table, action)):
+        yield tr("Needs {things}", things=listed(dict.fromkeys(needs.values())))
+    if action.minutes:
+        yield tr("Takes {time}", time=span(kit.milliseconds(minutes=action.minutes)))
     if decided := _what_decides(action):
-        yield "outcomes", decided
+        yield decided
     if action.resolve in _RESOLVES:
-        yield "resolve", translated(_RESOLVES[action.resolve])
-    if (seen_by := "player" if Keys.of(table).is_private(action) else action.seen_by) in _SEEN:
-        yield "seen_by", translated(_SEEN[seen_by])
+        yield translated(_RESOLVES[action.resolve])
+    if Keys.of(table).is_private(action):
+        yield tr("Only you and the GMs know")
+    elif action.seen_by == "everyone":
+        yield tr("Everyone learns of it")
 
 
-def _limits(action: Action) -> Iterator[tuple[str, str]]:
+def _limits(action: Action) -> Iterator[str]:
     if action.once and action.per == "player":
-        yield "once", tr("Once in the game for each player")
+        yield tr("Once in the game for each player")
     elif action.once:
-        yield "once", tr("Once in the game for each faction")
-    if action.limit and action.per == "player":
-        yield (
-            "limit",
-            trn(
-                "Once a round for each player",
-                "{count} times a round for each player",
-                action.limit,
-            ),
-        )
-    elif action.limit:
-        yield (
-            "limit",
-            trn(
-                "Once a round for each faction",
-                "{count} times a round for each faction",
-                action.limit,
-            ),
-        )
+        yield tr("Once in the game for each faction")
+    if (limit := action.limit) and action.per == "player":
+        yield trn("Once a round for each player", "{count} times a round for each player", limit)
+    elif limit:
+        yield trn("Once a round for each faction", "{count} times a round for each faction", limit)
 
 
 def _what_decides(action: Action) -> str | None:

@@ -9,7 +9,7 @@ from roundkeeper.kit.words import capitalised, labelled, listed
 from roundkeeper.rulesets.custom.i18n import tr
 
 from . import advice, checks
-from .amounts import sources, worked_out
+from .amounts import worked_out
 from .dice import within_limit
 from .keys import Keys
 from .loops import loops
@@ -35,7 +35,7 @@ class Scenario(Keys[E], Generic[E]):
         for key, action in numbered("actions", self.actions):
             if (roll := action.roll) is None or action.contest:
                 continue
-            read = dict.fromkeys(sources(roll.dice, roll.plus))
+            read = dict.fromkeys(action.roll_reads)
             if not read.keys() <= starts.keys():
                 continue
             pool, bonus = (worked_out(each, starts.__getitem__) for each in (roll.dice, roll.plus))

@@ -66,7 +66,7 @@ def _terms(table: kit.Table, setup: CounterSetup[Any]) -> Iterator[str]:
         yield ends_in_words(setup.min, setup.max)
     if setup.tradable:
         yield tr("It can be traded")
-    if (income := setup.income) and not any(is_for_gms(table, each) for each in sources(income)):
+    if (income := setup.income) and not is_for_gms(table, *sources(income)):
         if bounds(income, keys.bounds_of)[1] <= 0:
             upkeep = -income if isinstance(income, int) else income.but(times=-income.times)
             yield tr("Upkeep each round: {amount}", amount=amount_in_words(keys, upkeep))

@@ -13,7 +13,7 @@ from roundkeeper.kit.scenarios import numbered, reworded
 from roundkeeper.kit.words import capitalised, translated
 from roundkeeper.rulesets.custom.i18n import marked, tr
 
-from .amounts import LARGEST, Amount, Factor, Number
+from .amounts import LARGEST, Amount, Factor, Number, sources
 from .dice import Roll
 
 MOST_OUTCOMES = 30
@@ -164,6 +164,11 @@ class ActionSetup(kit.Input, Generic[E]):
     def spends(self) -> list[str]:
         """The counters of its cost and its stake."""
         return [*dict.fromkeys((*self.cost, *filter(None, [self.stake])))]
+
+    @property
+    def roll_reads(self) -> list[str]:
+        """What its dice and its bonus are looked up from."""
+        return sources(self.roll.dice, self.roll.plus) if self.roll else []
 
     @property
     def manner(self) -> tuple[str, ...]:

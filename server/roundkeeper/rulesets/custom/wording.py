@@ -63,7 +63,8 @@ def change_in_words(keys: Keys[Any], source: str, by: Amount) -> str:
 
 def so_many(keys: Keys[Any], counter: str, amount: int) -> str:
     """As in "1 Squadron" and "2 Squadrons"."""
-    return f"{figure(amount)} {keys.name_after(amount, counter)}"
+    setup = keys.counter(counter) if abs(amount) == 1 else None
+    return f"{figure(amount)} {(setup and setup.one) or keys.name_of(counter)}"
 
 
 def goods_in_words(keys: Keys[Any], goods: Mapping[str, Amount]) -> str:

@@ -1,6 +1,5 @@
 """The numbers that move, laid out to be kept up with a pencil."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from roundkeeper import kit
@@ -13,7 +12,7 @@ from ..counters import Counter, counter_id
 from ..keys import Keys
 from ..offers import Offer
 from ..orders import Assist, Draft, Order, assists_of
-from ..rulebook import ActionRule, action_of
+from ..rulebook import action_of, rules_in_order
 from ..setups import Holder
 from ..sites import Site
 from ..wording import goods_in_words, told_apart
@@ -151,17 +150,15 @@ def _sites(table: kit.Table) -> Iterator[Block]:
 
 def _uses(table: kit.Table, when: int | str) -> Iterator[Para]:
     """Only those that bear on what can still be done."""
-    rules = [each.setup for each in sorted(table.open(ActionRule), key=lambda each: each.order)]
+    rules = [each.setup for each in rules_in_order(table)]
     needed = {name for action in rules for name in action.needs.done}
-    users, counted = _holders(table, "faction") | _holders(table, "player"), defaultdict(list)
+    users = _holders(table, "faction") | _holders(table, "player")
     for action in rules:
         if (action.once or action.id in needed) if when == DONE else action.limit:
-            for user, name in users.items():
-                if times := uses(table, action.id, user, when):
-                    counted[action.id].append(
-                        name
-                        if times == 1
-                        else trn("{name} (once)", "{name} ({count} times)", times, name=name)
-                    )
-            if counted[action.id]:
-                yield para(action.name, listed(counted[action.id]))
+            names = [
+                trn("{name} (once)", "{name} ({count} times)", n, name=name) if n > 1 else name
+                for user, name in users.items()
+                if (n := uses(table, action.id, user, when))
+            ]
+            if names:
+                yield para(action.name, listed(names))

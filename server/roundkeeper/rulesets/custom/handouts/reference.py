@@ -10,7 +10,7 @@ from roundkeeper.kit.paper import Para, Section, labelled, para
 from roundkeeper.rulesets.custom.i18n import tr
 
 from ..keys import Keys
-from ..rulebook import ActionRule, ActionType, needs_in_words, terms_in_words
+from ..rulebook import ActionRule, ActionType, needs_in_words, rules_in_order, terms_in_words
 from ..setups import TriggerSetup
 from ..wording import (
     amount_in_words,
@@ -26,7 +26,7 @@ from .rules import asks_for, fixed_odds, outcome_line
 def sections(table: kit.Table) -> Iterator[Section]:
     yield kit.section(tr("Going on with pencils"), _by_hand())
     yield kit.section(tr("Counters"), _counters(table))
-    rules = sorted(table.open(ActionRule), key=lambda each: each.order)
+    rules = rules_in_order(table)
     yield kit.section(tr("Actions"), (block for each in rules for block in _action(table, each)))
 
 
@@ -70,20 +70,15 @@ def _counters(table: kit.Table) -> Iterator[Para]:
             if setup.income
             else None,
             labelled(tr("If short"), describe_effects(table, setup.shortfall, secrets=True)),
-            *(
-                labelled(
-                    _when(each),
-                    describe_effects(table, each.results, secrets=True),
-                )
-                for each in setup.triggers
-            ),
+            *(_trigger(table, each) for each in setup.triggers),
             points_in_words(setup.points) if setup.points else None,
         )
 
 
-def _when(trigger: TriggerSetup[Any]) -> str:
+def _trigger(table: kit.Table, trigger: TriggerSetup[Any]) -> str:
     crossing = crossing_in_words(trigger)
-    return tr("{crossing}, once only", crossing=crossing) if trigger.once else crossing
+    when = tr("{crossing}, once only", crossing=crossing) if trigger.once else crossing
+    return labelled(when, describe_effects(table, trigger.results, secrets=True))
 
 
 def _action(table: kit.Table, rule: ActionRule) -> Iterator[Para]:

@@ -10,6 +10,7 @@ from roundkeeper import kit
 from roundkeeper.kit.bots import Bot, Fate, Gauge, Uptake, View
 from roundkeeper.kit.words import translated
 from roundkeeper.rulesets.custom.i18n import marked, tr
+from roundkeeper.rulesets.custom.ranking import ranking
 
 from ..counters import Counter, CounterType
 from ..keys import Keys
@@ -66,19 +67,11 @@ def uptake(state: kit.State, bots: Sequence[Bot]) -> list[Uptake]:
 
 
 def fate(keys: Keys[Any], view: View) -> Fate:
-    scoring = [each for each in keys.counters if each.points]
-    scoring = [each for each in scoring if each.holder == "faction"] or scoring
-    worth, points = (
-        {each.id: each.points for each in scoring},
-        defaultdict[tuple[str, str], float](float),
-    )
-    for counter in view.open(Counter):
-        if counter.counter in worth:
-            points[counter.holder, counter.name] += counter.value * worth[counter.counter]
-    if not points:
-        return Fate(None, tr("The last round is played out"))
-    best = max(points.values())
-    (_, name), *equals = (each for each in points if points[each] == best)
-    return Fate(
-        None, tr("First place is shared") if equals else tr("{name} comes first", name=name)
-    )
+    counters = view.open(Counter)
+    ranked = ranking(keys, counters, "faction") or ranking(keys, counters, "player")
+    match [name for place, name, _ in ranked if place == 1]:
+        case []:
+            return Fate(None, tr("The last round is played out"))
+        case [name]:
+            return Fate(None, tr("{name} comes first", name=name))
+    return Fate(None, tr("First place is shared"))
