@@ -1,6 +1,7 @@
 import { type Kinds, useClient } from "../../connection";
 import { tr } from "../../i18n";
-import { type Counter, change } from "./terms";
+import { signed } from "../../widgets";
+import type { Counter } from "./terms";
 
 const UNFOLDED = 4;
 
@@ -12,8 +13,8 @@ export function Ledger({ of, more = [] }: { of: Counter; more?: Kinds["ledger_en
     .sort((a, b) => b.nth - a.nth)
     .flatMap(({ id, round, reasons }) =>
       reasons.map(({ by, words }, index) => (
-        <li key={`${id} ${index}`}>
-          <b class={by < 0 ? "danger" : "good"}>{change(by)}</b>
+        <li key={`${id} ${index}`} class="split baseline">
+          <b class={by < 0 ? "danger" : "good"}>{signed(by)}</b>
           <bdi class="grow">{words}</bdi>
           {round > 0 && <small class="muted">{tr("Round {round}", { round })}</small>}
         </li>

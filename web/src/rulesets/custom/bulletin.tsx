@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import type { Kinds, Records } from "../../connection";
 import { FactionEmblem, FactionFlag } from "../../features/factions/FactionFlag";
 import { tr } from "../../i18n";
+import { signed } from "../../widgets";
 import { labelled } from "../../widgets/words";
 import type { Shift } from "./protocol";
-import { change, figure, nameOf } from "./terms";
+import { figure, nameOf } from "./terms";
 
 /** A heading, and the list items under it. Those that are `brief` fit two to a line. */
 export interface Chapter {
@@ -43,7 +44,7 @@ export function chaptersOf(records: Records, bulletin: Kinds["bulletin"]): Chapt
         <FactionEmblem id={faction} /> <bdi>{name}</bdi>
       </span>
       <b>
-        <small class={now < was ? "danger" : "good"}>{change(now - was)}</small> {figure(now)}
+        <small class={now < was ? "danger" : "good"}>{signed(now - was)}</small> {figure(now)}
       </b>
     </li>
   );

@@ -2,9 +2,9 @@
 
 import { useClient } from "../../connection";
 import { AnyDie } from "../../features/panels/AnyDie";
-import { number, tr } from "../../i18n";
+import { tr } from "../../i18n";
 import { ChipRow, Prose } from "../../widgets";
-import { dotted, percent } from "../../widgets/words";
+import { dotted, percent, percentage } from "../../widgets/words";
 import { type ActionType, figure, toneOf } from "./terms";
 import "../../features/actions/rolls.css";
 import "./custom.css";
@@ -37,7 +37,7 @@ export function chance(fraction: string): string {
   const exact = percent(fraction);
   if (exact > 0 && exact < 0.1) return tr("under {percent}%", { percent: 0.1 });
   if (exact > 99.9 && fraction !== "1") return tr("over {percent}%", { percent: 99.9 });
-  return tr("{percent}%", { percent: number(exact, { maximumFractionDigits: 1 }) });
+  return percentage(exact);
 }
 
 interface OutcomesProps {

@@ -19,10 +19,6 @@ export function figure(value: number): string {
   return number(value).replace("-", "−");
 }
 
-export function change(by: number): string {
-  return by < 0 ? figure(by) : `+${figure(by)}`;
-}
-
 export function counterOf(records: Records, counter: string, holder: string | null) {
   return records.get("counter", `${counter} ${holder}`);
 }

@@ -3,15 +3,13 @@ import { useClient, useFetch, useStored, type View } from "../../../connection";
 import { useShown } from "../../../features/control/requests";
 import { FactionEmblem } from "../../../features/factions/FactionFlag";
 import { tr } from "../../../i18n";
-import { ListItem, Opener, Section } from "../../../widgets";
+import { ListItem, Opener, Section, signed } from "../../../widgets";
 import { Select, TextField } from "../../../widgets/fields";
 import { CommandForm } from "../../../widgets/forms";
 import { byName, dotted, labelled } from "../../../widgets/words";
 import { Ledger } from "../Ledger";
-import { Amount } from "../moves/fields";
-import { type Counter, change, figure } from "../terms";
-
-const LARGEST = 1_000_000_000;
+import { Amount, LARGEST } from "../moves/fields";
+import { type Counter, figure } from "../terms";
 
 /** A number that a tap corrects, and explains. */
 export function Correctable({ counter }: { counter: Counter }) {
@@ -46,7 +44,7 @@ function Correction({ counter: { id, counter, holder, value, min, max } }: { cou
   return (
     <CommandForm
       command={by && { type: "counter.adjust", counter, holder, by, reason }}
-      submit={by ? tr("Apply {change}", { change: change(by) }) : tr("Apply")}
+      submit={by ? tr("Apply {change}", { change: signed(by) }) : tr("Apply")}
     >
       <Amount
         label={tr("Change by")}

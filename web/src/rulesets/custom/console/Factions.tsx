@@ -105,7 +105,7 @@ function Moves({ player }: { player: Player }) {
           <OrderCard key={order.id} order={{ ...order, locked: false }} />
         ))}
       <Section title={tr("Their actions")}>
-        <ActionList records={records} choices={choices ?? []} onPick={setPicked} />
+        <ActionList choices={choices ?? []} onPick={setPicked} />
       </Section>
       <TradeMoves player={player} />
       {action && (

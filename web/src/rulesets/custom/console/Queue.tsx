@@ -8,7 +8,7 @@ import { Button, CommandButton, Deadline, ListItem, ListSection } from "../../..
 import { Choice } from "../../../widgets/fields";
 import { STAGES } from "../moves/OrderCard";
 import { type Order, titleOf } from "../terms";
-import { Consequences, Particulars, standingOf, useRuling } from "./drafts";
+import { Consequences, Particulars, Sender, standingOf, useRuling } from "./drafts";
 import { TurnDown } from "./Ruling";
 
 export function orderRequests(records: Records): Request[] {
@@ -25,13 +25,8 @@ function Waiting({ order }: { order: Order }) {
   const [, setRuling] = useRuling();
   const outcomes = action?.outcomes ?? [];
   const outcome = chosen ?? suggested?.id;
-  const kicker = (
-    <>
-      {order.by} {order.private && <span class="chip lamp">{tr("Hidden from teammates")}</span>}
-    </>
-  );
   return (
-    <RequestCard kicker={kicker}>
+    <RequestCard kicker={<Sender order={order} />}>
       <Particulars order={order} />
       {outcomes.length > 1 && (
         <Choice

@@ -4,12 +4,10 @@ import { type Kinds, type Records, useClient } from "../../../connection";
 import { tr } from "../../../i18n";
 import { IconButton } from "../../../widgets";
 import { type Editing, Select, TextField } from "../../../widgets/fields";
-import { Amount } from "../moves/fields";
+import { Amount, LARGEST } from "../moves/fields";
 import type { Order } from "../terms";
 
 type Result = Kinds["order_draft"]["results"][number];
-
-const LEAST = -1_000_000_000;
 
 const NAMES: Partial<Record<Result["type"], string>> = {
   adjust: tr("Change a counter"),
@@ -104,7 +102,7 @@ function Fields({ order, value, onChange }: Editing<Result> & { order: Order }) 
       {typeof fields.by === "number" && (
         <Amount
           label={tr("By")}
-          least={value.type === "steal" ? 0 : LEAST}
+          least={value.type === "steal" ? 0 : -LARGEST}
           value={fields.by}
           onChange={set("by")}
         />

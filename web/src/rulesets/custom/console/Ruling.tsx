@@ -2,13 +2,13 @@ import { useRef, useState } from "preact/hooks";
 import { type Command, type Kinds, useClient, useEdits } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { tr } from "../../../i18n";
-import { Button, CommandButton, Deadline, Dialog, Opener, Prose } from "../../../widgets";
+import { Button, CommandButton, Deadline, Dialog, Opener, Prose, signed } from "../../../widgets";
 import { Choice, TextField } from "../../../widgets/fields";
 import { CommandForm, formOf } from "../../../widgets/forms";
 import { diceCount } from "../../../widgets/words";
 import { facesIn } from "../moves/fields";
-import { change, figure, isOpen, type Order, titleOf } from "../terms";
-import { Consequences, Particulars, standingOf, useRuling } from "./drafts";
+import { figure, isOpen, type Order, titleOf } from "../terms";
+import { Consequences, Particulars, Sender, standingOf, useRuling } from "./drafts";
 import { isWhole, Results } from "./Results";
 
 export function RulingDialog() {
@@ -40,8 +40,7 @@ interface Props {
 
 function Ruling({ order, picked, toNext }: Props) {
   const { records, me } = useClient();
-  const action = records.get("action_type", order.action);
-  const draft = records.get("order_draft", order.id);
+  const { action, draft, gmChooses } = standingOf(records, order);
   const key = `ruling:${order.id}`;
   // Whatever this GM has not edited follows the other GMs' changes.
   const [edits, field] = formOf(
@@ -65,7 +64,6 @@ function Ruling({ order, picked, toNext }: Props) {
     dice,
     was: draft?.revision,
   };
-  const { gmChooses } = standingOf(records, order);
   const suggested = !dice && action?.outcomes.find(({ id }) => id === draft?.suggested);
   // With no outcome chosen, the order follows its dice and its rivals.
   const outcomes = [
@@ -115,8 +113,7 @@ function Ruling({ order, picked, toNext }: Props) {
     >
       <div class="row">
         <span class="kicker grow">
-          <FactionFlag id={order.faction} /> {order.by}
-          {order.private && <span class="chip lamp">{tr("Hidden from teammates")}</span>}
+          <FactionFlag id={order.faction} /> <Sender order={order} />
         </span>
         {order.stage === "running" && <Countdown order={order} />}
         {isOpen(order) && <TurnDown order={order} />}
@@ -166,7 +163,7 @@ function Countdown({ order }: { order: Order }) {
           key={seconds}
           command={{ type: "order.extend", order: order.id, seconds, was: order.ends_at }}
         >
-          {tr("{minutes} min", { minutes: change(seconds / 60) })}
+          {tr("{minutes} min", { minutes: signed(seconds / 60) })}
         </CommandButton>
       ))}
     </>

@@ -2,10 +2,10 @@
 
 import { type Records, useClient, useStored } from "../../../connection";
 import { tr } from "../../../i18n";
-import { ChipRow, Prose } from "../../../widgets";
+import { ChipRow, Prose, signed } from "../../../widgets";
 import { RolledDice, Total } from "../marks";
 import { Helpers } from "../moves/OrderCard";
-import { change, goodsIn, type Order, toneOf } from "../terms";
+import { goodsIn, type Order, toneOf } from "../terms";
 
 interface OpenRuling {
   order: string;
@@ -42,6 +42,14 @@ export function isUnread(records: Records, order: Order): boolean {
   return order.text !== "" && !records.get("order_draft", order.id)?.ruled_by;
 }
 
+export function Sender({ order }: { order: Order }) {
+  return (
+    <>
+      {order.by} {order.private && <span class="chip lamp">{tr("Hidden from teammates")}</span>}
+    </>
+  );
+}
+
 /** What was ordered, and how the dice fell. */
 export function Particulars({ order }: { order: Order }) {
   const { records } = useClient();
@@ -54,7 +62,7 @@ export function Particulars({ order }: { order: Order }) {
         {action?.roll && draft && (
           <>
             <RolledDice faces={draft.dice.slice(0, draft.pool)} sides={order.sides} />
-            {draft.bonus !== 0 && <span>{change(draft.bonus)}</span>}
+            {draft.bonus !== 0 && <span>{signed(draft.bonus)}</span>}
             <Total of={draft.total} />
           </>
         )}

@@ -1,4 +1,4 @@
-import type { Records } from "../../../connection";
+import { useClient } from "../../../connection";
 import { tr, trn } from "../../../i18n";
 import { Button } from "../../../widgets";
 import { dotted } from "../../../widgets/words";
@@ -13,14 +13,13 @@ const RESOLVES = {
 };
 
 interface Props {
-  /** It reads the `action_type` and `counter_type` records, and needs no connection. */
-  records: Records;
   choices: Choice[];
   onPick: (action: string) => void;
 }
 
 /** The actions that are meant for one player: first those that they can take now. */
-export function ActionList({ records, choices, onPick }: Props) {
+export function ActionList({ choices, onPick }: Props) {
+  const { records } = useClient();
   const rows = (keep: (choice: Choice) => unknown) =>
     records.all("action_type").flatMap((action) => {
       const choice = choices.find(({ id }) => id === action.id);
@@ -31,7 +30,7 @@ export function ActionList({ records, choices, onPick }: Props) {
             class={`action ${choice.why_not ? "barred" : ""}`}
             onClick={() => onPick(action.id)}
           >
-            <Summary action={action} choice={choice} records={records} />
+            <Summary action={action} choice={choice} />
           </Button>
         </li>
       );
@@ -40,19 +39,19 @@ export function ActionList({ records, choices, onPick }: Props) {
   const later = rows((each) => each.later);
   return (
     <>
-      {now.length > 0 && <ul class="actions">{now}</ul>}
+      {now.length > 0 && <ul class="stack tight">{now}</ul>}
       {later.length > 0 && (
         <details open={!now.length}>
           <summary>{tr("For another time: {number}", { number: later.length })}</summary>
-          <ul class="actions">{later}</ul>
+          <ul class="stack tight">{later}</ul>
         </details>
       )}
     </>
   );
 }
 
-function Summary(props: { action: ActionType; choice: Choice; records: Records }) {
-  const { action, choice, records } = props;
+function Summary({ action, choice }: { action: ActionType; choice: Choice }) {
+  const { records } = useClient();
   const stake = records.get("counter_type", action.stake);
   const cost = [
     ...goodsIn(records, choice.cost),
@@ -62,7 +61,7 @@ function Summary(props: { action: ActionType; choice: Choice; records: Records }
   const odds = best && choice.odds[best.id];
   return (
     <>
-      <span class="action-head">
+      <span class="split">
         <strong dir="auto">{action.name}</strong>{" "}
         {cost.length > 0 && <span class="chip">{cost.join(" + ")}</span>}
       </span>{" "}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { number } from "../../../i18n";
 import { Stepper, type StepperProps } from "../../../widgets/fields";
 
-const LARGEST = 1_000_000_000;
+export const LARGEST = 1_000_000_000;
 /** The mark between thousands, which in German is a stop. */
 const THOUSANDS = number(LARGEST).charAt(1);
 

@@ -65,7 +65,7 @@ export function Actions({ agenda: { choices, secretChoices } }: { agenda: Agenda
   return (
     <>
       {choices ? (
-        <ActionList records={records} choices={choices} onPick={openForm} />
+        <ActionList choices={choices} onPick={openForm} />
       ) : (
         <p class="empty">
           {online ? tr("Looking…") : tr("Your actions will show once you are connected.")}
@@ -126,7 +126,7 @@ function InPrivate({ agenda }: { agenda: Agenda }) {
         ))}
       </fieldset>
       {latest.map(({ card }) => card)}
-      <ActionList records={records} choices={choices} onPick={openForm} />
+      <ActionList choices={choices} onPick={openForm} />
       {past.length > latest.length && (
         <Section title={tr("Earlier")}>{past.slice(latest.length).map(({ card }) => card)}</Section>
       )}

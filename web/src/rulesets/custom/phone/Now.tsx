@@ -1,7 +1,7 @@
 import { useClient } from "../../../connection";
 import { tr } from "../../../i18n";
 import { Alerts, Notice, NowPage } from "../../../phone/NowPage";
-import { IconButton, Section } from "../../../widgets";
+import { Section } from "../../../widgets";
 import { OrderCard } from "../moves/OrderCard";
 import { AssistCard, OfferCard } from "../moves/Requests";
 import { TradeMoves } from "../moves/Trade";
@@ -28,16 +28,7 @@ export function Now({ agenda }: { agenda: Agenda }) {
         )
       }
       moves={[
-        result && (
-          <div key={result.id} class="alert">
-            {result.card}
-            <IconButton
-              icon="close"
-              label={tr("Dismiss")}
-              onClick={() => agenda.dismiss([result])}
-            />
-          </div>
-        ),
+        result && <Alerts key={result.id} attention={{ ...agenda, alerts: [result] }} />,
         ...agenda.offers.map((offer) => <OfferCard key={offer.id} offer={offer} player={me} />),
         ...agenda.assists.map((assist) => <AssistCard key={assist.id} assist={assist} />),
       ]}

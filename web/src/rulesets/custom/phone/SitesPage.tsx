@@ -55,7 +55,7 @@ function About({ site, agenda }: { site: Site; agenda: Agenda }) {
               : tr("Owned by nobody.")}{" "}
             {income && tr("It pays {goods} a round.", { goods: income })}
           </p>
-          <ActionList records={records} choices={here ?? []} onPick={act} />
+          <ActionList choices={here ?? []} onPick={act} />
         </>
       )}
     </>

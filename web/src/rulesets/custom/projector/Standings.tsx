@@ -7,6 +7,8 @@ import { parted } from "./pages";
 
 const ROWS_BESIDE_MAP = 8;
 const ROWS_IN_A_COLUMN = 10;
+/** The table's class, by the most rows that it is for. */
+const SIZES = Object.entries({ few: 4, several: 7, "": ROWS_IN_A_COLUMN });
 
 interface Row {
   id: string;
@@ -71,14 +73,7 @@ export function Standings({ board: { rows, columns } }: { board: Board }) {
     </span>,
     ...columns.map(({ name }) => name),
   ];
-  const size =
-    rows.length <= 4
-      ? "few"
-      : rows.length > ROWS_IN_A_COLUMN
-        ? "many"
-        : rows.length <= 7
-          ? "several"
-          : "";
+  const size = SIZES.find(([, most]) => rows.length <= most)?.[0] ?? "many";
   // No wider than its words need, so that the eye can get from a name to its numbers.
   const letters = Math.max(...rows.map(({ name }) => name.length));
   const width = columns.reduce(
