@@ -65,7 +65,8 @@ class CustomPlayer(RandomPlayer):
                 ask = [self.one("faction")] * bool(action.assist and self.pick(True, False))
                 return plain | self.terms(action) | {"action": action.id, "ask": ask}
             case "order.change" if placed := self.game.record("order", order):
-                return self.terms(state.get(ActionRule, placed["action"]).setup) | {"order": order}
+                terms = self.terms(state.get(ActionRule, placed["action"]).setup)
+                return plain | terms | {"order": order}
             case "order.rule":
                 results = self.maybe([self.game.author.result()])
                 return plain | {"outcome": self.maybe("won", "lost"), "results": results}

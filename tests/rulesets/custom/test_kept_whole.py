@@ -86,6 +86,16 @@ def test_a_withdrawal_is_not_undone_past_the_limit():
     assert undo_is_refused(game, withdrawn) == "depended_on"
 
 
+def test_of_two_teammates_who_change_an_order_at_once_the_later_is_told():
+    game = Treaty(**larger()).next()
+    order = game.bid("Ulla", 1)
+    game.gm("order.rule", order=order, outcome="lost")
+    game.send("Mole", "order.change", order=order, stake=2, was=0)
+    assert game.refused("Ulla", "order.change", order=order, stake=3, was=0).code == "conflict"
+    game.send("Ulla", "order.change", order=order, stake=3, was=1)
+    assert game.record("order", order)["stake"] == 3
+
+
 def test_only_its_player_changes_an_order_that_they_pay_for():
     game = Treaty(**larger(actions=[act(resolve="sealed", stake="purse")]))
     order = game.place("Mole", "act", stake=1)

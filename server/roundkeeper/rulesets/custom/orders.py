@@ -22,7 +22,8 @@ class Order(kit.Countdown):
 
     It may be `asking` for assists, `waiting` for a GM, `sealed` until the turn is published, or
     `running` until `ends_at`. Meanwhile what it has `paid` is held. A sealed one is `locked` once
-    its `phase` is over. A `private` one is for its player's eyes alone.
+    its `phase` is over. Its `revision` counts its changes. A `private` one is for its player's
+    eyes alone.
 
     Once `settled` it has its `dice`, and its `outcome` with that one's `title`, `story` and
     `results` in words, and a GM's `reply`. `total` is null if it would give a secret away.
@@ -45,6 +46,7 @@ class Order(kit.Countdown):
     private: bool
     stage: Stage
     locked: bool = False
+    revision: int = 0
     target: str | None
     target_kind: Target | None
     target_name: str

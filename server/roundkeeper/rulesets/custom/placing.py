@@ -196,11 +196,15 @@ def _tell_of(table: kit.Table, order: Order) -> None:
 
 
 class ChangeOrder(_Terms):
-    """Changes a sealed order's `target`, `stake` or `text`. A GM's draft of it is dropped."""
+    """Changes a sealed order's `target`, `stake` or `text`. A GM's draft of it is dropped.
+
+    Refused if the order's `revision` is no longer what it `was`.
+    """
 
     type = "order.change"
 
     order: kit.Id
+    was: kit.Count | None = None
 
     def spending(self, table: kit.Table) -> str | None:
         order = table.named(Order, self.order)
@@ -214,6 +218,7 @@ class ChangeOrder(_Terms):
             raise kit.Refusal(
                 "conflict", tr("Only a sealed order can be changed. Withdraw this one.")
             )
+        kit.require_as_seen(self.was, old.revision, tr("that order"))
         action = action_of(table, old.action)
         read = [*action.spends, *sources(*action.cost.values())]
         is_personal = any(c.holder == "player" for c in Keys.of(table).counters if c.id in read)
@@ -228,7 +233,7 @@ class ChangeOrder(_Terms):
             Draft(id=draft.id, dice=draft.dice, manner=draft.manner, revision=draft.revision + 1)
         )
         table.say(
-            table.put(order).told_to,
+            table.put(order.but(revision=old.revision + 1)).told_to,
             tr("{name} changes the order {order}.", name=table.actor.name, order=order.quoted),
         )
         if order.target != old.target:

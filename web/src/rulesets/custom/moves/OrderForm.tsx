@@ -1,8 +1,9 @@
-import { type Command, useClient } from "../../../connection";
+import { useState } from "preact/hooks";
+import { type Command, useClient, useEdits } from "../../../connection";
 import { listed, tr, trn } from "../../../i18n";
-import { Flag, Prose } from "../../../widgets";
+import { ErrorNote, Flag, Prose } from "../../../widgets";
 import { Picks, TextField } from "../../../widgets/fields";
-import { CommandForm, useStoredForm } from "../../../widgets/forms";
+import { CommandForm, formOf } from "../../../widgets/forms";
 import { diceCount, dotted } from "../../../widgets/words";
 import { Outcomes } from "../marks";
 import { type ActionType, type Choice, goodsIn, type Order, type Player, soMany } from "../terms";
@@ -45,7 +46,9 @@ export function useAim(player: Player): (action: string, target: string) => void
 export function OrderForm({ action, player, inList, order, onDone }: Props) {
   const { records, me, game } = useClient();
   const key = draftKey(player, order?.id ?? action.id);
-  const [draft, field, set] = useStoredForm(key, order ? fieldsOf(order) : BLANK);
+  // Whatever this player has not edited follows a teammate's changes.
+  const [draft, field, set] = formOf(useEdits(key, order ? fieldsOf(order) : BLANK));
+  const [opened] = useState(order?.revision);
   // A GM may have changed the action since the draft was begun.
   const target = action.target ? draft.target : null;
   const stake = action.stake ? draft.stake : 0;
@@ -57,7 +60,7 @@ export function OrderForm({ action, player, inList, order, onDone }: Props) {
 
   const terms = { target, stake, text: action.writing ? draft.text : "" };
   const command: Command = order
-    ? { type: "order.change", order: order.id, ...terms }
+    ? { type: "order.change", order: order.id, ...terms, was: order.revision }
     : {
         type: "order.place",
         action: action.id,
@@ -66,6 +69,10 @@ export function OrderForm({ action, player, inList, order, onDone }: Props) {
         ask,
         dice: facesIn(draft.dice),
       };
+  const overwrites =
+    order &&
+    order.revision !== opened &&
+    (["target", "stake", "text"] as const).some((at) => terms[at] !== order[at]);
   const isFilled = target !== "" && (!action.writing || draft.text.trim() !== "");
   const staked = records.get("counter_type", action.stake);
   const most = staked && choice && choice.most_stake + (order?.paid[staked.id] ?? 0);
@@ -79,6 +86,8 @@ export function OrderForm({ action, player, inList, order, onDone }: Props) {
         ? tr("Wait until the game is running.")
         : tr("You are only watching.")}
     </p>
+  ) : overwrites ? (
+    <ErrorNote text={tr("Someone has changed this order since you opened it.")} />
   ) : (
     <p class={`small ${whyNot ? "danger" : "muted"}`}>
       {whyNot ??
