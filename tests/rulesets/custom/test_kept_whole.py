@@ -96,6 +96,19 @@ def test_of_two_teammates_who_change_an_order_at_once_the_later_is_told():
     assert game.record("order", order)["stake"] == 3
 
 
+@pytest.mark.parametrize("resolve", ["now", "sealed"])
+def test_undoing_an_order_takes_with_it_those_that_needed_it(resolve):
+    game = Treaty(actions=[act("first", resolve=resolve), act(needs={"done": ["first"]})])
+    done = game.send("north", "order.place", action="first")
+    if resolve == "sealed":
+        done = game.gm("turn.publish")
+    one, two = (game.send("north", "order.place", action="act") for _ in range(2))
+    game.gm("entry.undo", entry=one.id)
+    assert undo_is_refused(game, done) == "depended_on"
+    game.gm("entry.undo", entry=done.id, chain=True)
+    assert game.record("order", two.created) is None
+
+
 def test_only_its_player_changes_an_order_that_they_pay_for():
     game = Treaty(**larger(actions=[act(resolve="sealed", stake="purse")]))
     order = game.place("Mole", "act", stake=1)

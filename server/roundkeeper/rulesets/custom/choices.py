@@ -116,12 +116,17 @@ def _lacking(table: kit.Table, action: Action, seat: kit.Seat) -> Iterator[str]:
         elif kind == "counter":
             is_met = read(name) >= action.needs.counters[name]
         else:
-            # What each player does once is their own. All else counts for their faction too.
-            earlier = action_of(table, name)
-            users = {user_of(earlier, seat)} if earlier.once else {seat.faction or ""}
-            is_met = any(uses(table, name, user, DONE) for user in {seat.id, *users})
+            is_met = done_by(table, name, seat) is not None
         if not is_met:
             yield words
+
+
+def done_by(table: kit.Table, action: str, seat: kit.Seat) -> str | None:
+    """The faction or the seat whose doing of an action counts for this player, if either has."""
+    # What each player does once is their own. All else counts for their faction too.
+    earlier = action_of(table, action)
+    shared = user_of(earlier, seat) if earlier.once else seat.faction or ""
+    return next((user for user in (shared, seat.id) if uses(table, action, user, DONE)), None)
 
 
 class Choice(kit.Record):

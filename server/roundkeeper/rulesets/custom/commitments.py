@@ -44,6 +44,18 @@ class Uses(kit.Record):
     count: int
 
 
+class Unlock(kit.Record):
+    """Made as a user first has an action done, with the id of that count. It is sent to nobody.
+
+    Each order that needs the action adds to `needed`, so the first is not undone without them.
+    """
+
+    kind = "unlock"
+
+    audience: kit.Audience = kit.SEALED
+    needed: kit.Tally = 0
+
+
 def uses_id(action: str, user: str, when: int | str) -> str:
     """`when` is a round, `DONE`, or `TAKEN` for those that are done or still open."""
     return f"{action} {user} {when}"
@@ -113,6 +125,8 @@ def follow_orders(table: kit.Table) -> None:
         if by:
             earlier = table.find(Uses, name)
             table.put(Uses(id=name, count=by + (earlier.count if earlier else 0)))
+            if name.endswith(f" {DONE}") and not (earlier and earlier.count):
+                table.put(Unlock(id=name))
 
 
 def held_by(table: kit.Table, record: kit.Record | None) -> dict[str, int]:

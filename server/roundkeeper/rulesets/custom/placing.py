@@ -9,8 +9,8 @@ from roundkeeper.rulesets.custom.i18n import marked, tr, trn
 
 from .amounts import sources
 from .assists import Helpers, ask_for_help, drop_assist
-from .choices import Stake, cost_of, obstacles, user_of
-from .commitments import shortage
+from .choices import Stake, cost_of, done_by, obstacles, user_of
+from .commitments import DONE, Unlock, shortage, uses_id
 from .dice import RealDice
 from .drafting import roll_for
 from .keys import Keys, counter_setup
@@ -148,6 +148,9 @@ class PlaceOrder(_Terms):
         table.put(Draft(id=order.id, manner=action.manner))
         if withdrawal := table.find(Withdrawal, f"{action.id} {user_of(action, seat)}"):
             table.remove(withdrawal)
+        for name in action.needs.done:
+            if unlock := table.find(Unlock, uses_id(name, done_by(table, name, seat) or "", DONE)):
+                table.change(unlock, needed=unlock.needed + 1)
         if order.stage != "asking":
             _tell_of(table, order)
         for helper in self.ask:

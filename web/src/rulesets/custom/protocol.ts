@@ -48,6 +48,7 @@ interface TheseKinds {
   order_draft: { kind: "order_draft"; id: string; dice: Array<number>; pool: number; bonus: number; total: number; score: number | null; suggested: string | null; outcome: string | null; text: string; results: Array<Headline | Tick | JoinGroup | LeaveGroup | GiveItemEffect | TakeItemEffect | Tell | RevealSite | RevealPassage | PlayScene | CallVote | PosePuzzle | ShowPicture | PlayMusic | Adjust | Steal | Control | Inspect>; words: Array<string>; ruled_by: string | null; revision: number; manner: Array<string> };
   site: { kind: "site"; id: string; order: number; name: string; text: string; x: number; y: number; hidden: boolean; destroyed: boolean; owner: string | null; income: Record<string, number> };
   turn: { kind: "turn"; id: string; automatic: boolean; published: number; closed: string | null; paid: number };
+  unlock: { kind: "unlock"; id: string; needed: number };
   withdrawal: { kind: "withdrawal"; id: string; order: string };
 }
 
