@@ -28,6 +28,8 @@ from .sites import Site, hand_over
 MOST_FIRINGS = 3
 """Of one trigger for one holder in one entry, so that triggers which loop still end."""
 
+MOST_REASONS = 10
+"""That a ledger names for one move, of the results that are for everyone."""
 # Translators: The cause of a change, for those who may not know whose order it was.
 UNKNOWN_HAND = marked("an unknown hand")
 """The cause that is given to those who may not know of an order."""
@@ -133,9 +135,16 @@ class Changes:
         self._paid[counter.id] += amount
         self.add(counter, -amount, words)
 
-    def add_for_all(self, counter: str, by: int, words: str) -> None:
-        """Kept as one, so that a turn of such orders does not cost the orders times the holders."""
-        self._for_all[counter][words] += by
+    def add_for_all(self, counter: str, by: int, words: str) -> str:
+        """Kept as one, so that a turn of such orders does not cost the orders times the holders.
+
+        Every holder's ledger gets every reason, so only a few are named. Returns the one given.
+        """
+        reasons = self._for_all[counter]
+        if words not in reasons and len(reasons) >= MOST_REASONS:
+            words = tr("Other causes")
+        reasons[words] += by
+        return words
 
     def total(self, counter: Counter) -> int:
         """What it would come to, if it had no ends."""

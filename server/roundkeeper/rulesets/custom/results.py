@@ -83,11 +83,12 @@ class Adjust(TurnEffect):
         changes = Changes.of(table, cause)
         if self.whose == EVERYONE and cause.faction:
             by, words = _amount(table, cause, self.by), capitalised(cause.words)
-            changes.add_for_all(self.counter, by, words)
+            given = changes.add_for_all(self.counter, by, words)
             # The actor's own side may be told more.
             for counter in counters_in(table, self.counter, Party(cause.faction)):
-                changes.add(counter, -by, words)
-                changes.add(counter, by, words_for(cause, counter))
+                if (own := words_for(cause, counter)) != words:
+                    changes.add(counter, -by, given)
+                    changes.add(counter, by, own)
             return
         for party in self._parties(table, cause):
             for counter in counters_in(table, self.counter, party):
