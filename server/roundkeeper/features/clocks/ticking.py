@@ -71,20 +71,12 @@ def tick(table: Table, clock_id: str, by: int, reason: str = "") -> None:
     """Moves a clock as far as it can go. Whoever sees the clock sees the reason."""
     clock = table.get(Clock, clock_id)
     filled = max(0, min(clock.segments, clock.filled + by))
+    places = {"clock": clock.name, "filled": filled, "segments": clock.segments}
     if filled == clock.filled:
-        table.say(
-            GMS,
-            tr(
-                "{clock} stays at {filled} of {segments}.",
-                clock=clock.name,
-                filled=filled,
-                segments=clock.segments,
-            ),
-        )
+        table.say(GMS, tr("{clock} stays at {filled} of {segments}.", **places))
         return
     table.change(clock, filled=filled)
     _note_movement(table, clock, filled, reason)
-    places = {"clock": clock.name, "filled": filled, "segments": clock.segments}
     if by > 0:
         moves = tr("{clock} advances to {filled} of {segments}", **places)
     else:

@@ -1,10 +1,9 @@
 """Only a GM ends a game."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from roundkeeper.common.problems import Problem, repeated_ids
-from roundkeeper.common.values import Id, Input, Name, Remark, Slug, Text, Value
+from roundkeeper.common.values import Id, Name, Remark, Slug, Text, Value
 from roundkeeper.common.words import because
 from roundkeeper.features.media.projector import take_picture_down
 from roundkeeper.i18n import marked, tr
@@ -13,14 +12,14 @@ from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.play import require_status
 from roundkeeper.kernel.records import Record
-from roundkeeper.kernel.scenario import ScenarioKeys
+from roundkeeper.kernel.scenario import ScenarioKeys, Setup
 from roundkeeper.kernel.table import DiceNeededError, NoDice, Table
 
 EPILOGUE = Hook[Callable[[Table], Iterable[str]]]()
 """Lines to show under whichever ending a GM chooses."""
 
 
-class EndingSetup(Input):
+class EndingSetup(Setup):
     id: Slug
     title: Name
     text: Text
@@ -29,10 +28,6 @@ class EndingSetup(Input):
 
 class EndingKeys(ScenarioKeys):
     endings: tuple[EndingSetup, ...] = ()
-
-    def problems(self) -> Iterator[Problem]:
-        yield from super().problems()
-        yield from repeated_ids("endings", self.endings)
 
 
 class PossibleEnding(Record):

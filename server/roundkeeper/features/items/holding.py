@@ -111,9 +111,7 @@ def _grant(table: Table, seat: Seat, item_type: str) -> bool:
     if (item and item.seat == seat.id) or not _has_room(table, seat):
         return False
     if item:
-        table.say(
-            item.audience, tr("{name} loses {item}.", name=_holder(table, item), item=item.name)
-        )
+        _take(table, item)
         table.put(item.moved_to(seat.id).but(at=table.now))
     else:
         make_item(table, seat, setup)
@@ -129,8 +127,10 @@ def _take(table: Table, item: HeldItem) -> None:
 class _ItemEffect(PlayerEffect):
     item: Id
 
-    def known(self, table: Table) -> ItemType:
-        return table.known(ItemType, self.item)
+    def name(self, table: Table) -> str:
+        """From the scenario, since items are described while they are still being set up."""
+        setups = ItemKeys.of(table).item_setups
+        return next((each.name for each in setups if each.id == self.item), "")
 
 
 class GiveItemEffect(_ItemEffect):
@@ -139,11 +139,12 @@ class GiveItemEffect(_ItemEffect):
     type: Literal["give_item"] = "give_item"
 
     def apply(self, table: Table, cause: Cause) -> None:
-        for seat in self.players(table, cause)[: 1 if self.known(table).unique else None]:
+        unique = table.known(ItemType, self.item).unique
+        for seat in self.players(table, cause)[: 1 if unique else None]:
             _grant(table, seat, self.item)
 
     def words(self, table: Table) -> str:
-        return tr("gets {item}", item=_name(table, self.item))
+        return tr("gets {item}", item=self.name(table))
 
 
 class TakeItemEffect(_ItemEffect):
@@ -156,12 +157,7 @@ class TakeItemEffect(_ItemEffect):
                 _take(table, held[seat.id])
 
     def words(self, table: Table) -> str:
-        return tr("loses {item}", item=_name(table, self.item))
-
-
-def _name(table: Table, item_type: str) -> str:
-    """From the scenario, since items are described while they are still being set up."""
-    return next((each.name for each in ItemKeys.of(table).item_setups if each.id == item_type), "")
+        return tr("loses {item}", item=self.name(table))
 
 
 class _OnItem(Command):

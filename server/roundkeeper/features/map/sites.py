@@ -7,6 +7,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Remark, Slug
 from roundkeeper.common.words import because, listed
 from roundkeeper.features.clocks.keys import Percent
+from roundkeeper.features.media.projector import require_upload
 from roundkeeper.features.media.uploads import uploaded
 from roundkeeper.i18n import marked, tr, trc
 from roundkeeper.kernel.audience import EVERYONE, GMS
@@ -169,10 +170,7 @@ class SetChart(Command):
     image: Slug | None = None
 
     def apply(self, table: Table) -> None:
-        if self.image and not uploaded(table, self.image, "image"):
-            raise Refusal(
-                "not_found", tr("No picture has been uploaded as “{name}”.", name=self.image)
-            )
+        require_upload(table, self.image, "image")
         regions = MapKeys.of(table).map.regions
         table.put(Chart(id=CHART, audience=EVERYONE, regions=regions, image=self.image))
         table.say(

@@ -81,14 +81,9 @@ def show_picture(table: Table, showing: Showing) -> None:
 
 
 def take_picture_down(table: Table) -> None:
-    shown = (
-        table.at_ref(ref)
-        for ref in table.game.state.in_view(Keys(EVERYONE))
-        if ref[0] == Picture.kind
-    )
-    latest = max(
-        (each for each in shown if isinstance(each, Picture)), key=attrgetter("order"), default=None
-    )
+    in_view = table.game.state.in_view(Keys(EVERYONE))
+    shown = (table.get(Picture, each) for kind, each in in_view if kind == Picture.kind)
+    latest = max(shown, key=attrgetter("order"), default=None)
     if latest and (latest.file or latest.caption) and (latest.until or inf) > table.now:
         show_picture(table, Showing())
 
@@ -118,7 +113,7 @@ def _upload(table: Table, name: str | None, medium: Medium) -> Upload | None:
     return upload
 
 
-def _require_upload(table: Table, name: str | None, medium: Medium) -> None:
+def require_upload(table: Table, name: str | None, medium: Medium) -> None:
     if name and not uploaded(table, name, medium):
         raise Refusal("not_found", _missing(name, medium))
 
@@ -135,7 +130,7 @@ class PutUpPicture(Command, Showing):
     type = "picture.show"
 
     def apply(self, table: Table) -> None:
-        _require_upload(table, self.image, "image")
+        require_upload(table, self.image, "image")
         show_picture(table, self)
 
 
@@ -145,7 +140,7 @@ class StartMusic(Command, Playing):
     type = "music.play"
 
     def apply(self, table: Table) -> None:
-        _require_upload(table, self.sound, "audio")
+        require_upload(table, self.sound, "audio")
         play_music(table, self)
 
 

@@ -138,10 +138,9 @@ class SubmitArticle(Command):
             raise Refusal(
                 "limit", tr("You have {most} articles waiting for a GM already.", most=len(waiting))
             )
-        article = Article(
-            id=table.chance.token(),
-            audience=for_seat(writer.id),
-            at=table.now,
+        article = table.new(
+            Article,
+            for_seat(writer.id),
             seat=writer.id,
             headline=self.headline,
             text=self.text,
@@ -151,7 +150,7 @@ class SubmitArticle(Command):
             return _publish(table, article)
         said = tr("{name} sends in an article.", name=known_as(writer))
         table.confide(_told_of(table, article), said, self.headline)
-        return table.put(article)
+        return article
 
 
 class _OnArticle(Command):

@@ -28,11 +28,11 @@ class Ruling(Record):
     published: bool
 
 
-def _write(table: Table, ruling_id: str, text: str, *, published: bool) -> Ruling:
-    ruling = Ruling(
+def _write(table: Table, ruling_id: str | None, text: str, *, published: bool) -> Ruling:
+    ruling = table.new(
+        Ruling,
+        EVERYONE if published else GMS,
         id=ruling_id,
-        audience=EVERYONE if published else GMS,
-        at=table.now,
         by=table.actor.name,
         by_seat=table.actor.id,
         text=text,
@@ -41,7 +41,7 @@ def _write(table: Table, ruling_id: str, text: str, *, published: bool) -> Rulin
     table.say(
         ruling.audience, labelled(tr("A ruling") if published else tr("A ruling for GMs"), text)
     )
-    return table.put(ruling)
+    return ruling
 
 
 class WriteRuling(Command):
@@ -62,7 +62,7 @@ class WriteRuling(Command):
                 raise Refusal(
                     "conflict", tr("{name} has already written that ruling.", name=ruling.by)
                 )
-        return _write(table, table.chance.token(), self.text, published=self.published)
+        return _write(table, None, self.text, published=self.published)
 
 
 class EditRuling(Command):

@@ -21,7 +21,7 @@ from roundkeeper.kernel.table import Table
 from .arrivals import Arrival
 from .belongings import follow_parts
 from .places import Part, Seat, add_seat, give_part, rename_seat
-from .seating import RevokeSeat, SeatCommand, newcomers_part
+from .seating import RevokeSeat, SeatCommand, newcomers_part, require_room
 
 PersonRole = Literal["player", "gm"]
 
@@ -135,8 +135,7 @@ class ImportRoster(SeatCommand):
             _sign_up(table, table.get(Seat, seat), None)
         if self.decided:
             table.put(SheetDecisions(id=DECISIONS, audience=SEALED, decided=self.decided))
-        if len(table.open(Seat)) > limits.SEATS:
-            raise Refusal("limit", tr("A game holds {most} seats at most.", most=limits.SEATS))
+        require_room(table, more=0)
         table.say(
             GMS,
             trn(

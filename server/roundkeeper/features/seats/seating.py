@@ -39,11 +39,9 @@ def _at_the_door(table: Table, faction: str) -> int:
     return sum(seat.faction == faction for seat in (*waiting, *turned_away))
 
 
-def _require_room(table: Table) -> None:
-    if len(table.open(Seat)) >= limits.SEATS:
-        raise Refusal(
-            "limit", tr("This game has {most} seats, the most it can hold.", most=limits.SEATS)
-        )
+def require_room(table: Table, more: int = 1) -> None:
+    if len(table.open(Seat)) + more > limits.SEATS:
+        raise Refusal("limit", tr("A game holds {most} seats at most.", most=limits.SEATS))
 
 
 def _seat_in_use(table: Table, seat_id: str) -> Seat:
@@ -105,7 +103,7 @@ class AddSeat(SeatCommand):
     faction: Id | None = None
 
     def apply(self, table: Table) -> Record:
-        _require_room(table)
+        require_room(table)
         if self.role == "player" and not self.faction:
             raise Refusal("malformed", tr("Say which faction this is for."), field="faction")
         if self.role != "player" and self.faction:
@@ -128,7 +126,7 @@ class AskToJoin(SeatCommand):
     def apply(self, table: Table) -> Record:
         if table.get(Play, PLAY).status == "ended":
             raise Refusal("conflict", tr("This game is over, so nobody new can join it."))
-        _require_room(table)
+        require_room(table)
         faction = acting_faction(table, Faction, None)
         if _at_the_door(table, faction.id) >= limits.WALK_INS_WAITING:
             raise Refusal("limit", tr("Too many people are waiting to join. Please find a GM."))

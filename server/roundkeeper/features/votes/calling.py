@@ -15,7 +15,7 @@ from roundkeeper.features.groups.membership import Group
 from roundkeeper.features.phases.rounds import present_phase
 from roundkeeper.i18n import marked, tr, trn
 from roundkeeper.i18n.language import number
-from roundkeeper.kernel.audience import EVERYONE, GMS
+from roundkeeper.kernel.audience import EVERYONE, GMS, Audience
 from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.effects import Cause, Effect, Wording, apply_effects, describe_effects
 from roundkeeper.kernel.entries import Line
@@ -95,9 +95,13 @@ def _opening(vote: Vote, voters: Group | None, **places: str) -> str:
     return tr("An open vote of {group}, for {time}: {question}.", group=voters.name, **places)
 
 
-def _tell(table: Table, vote: Vote, text: str) -> None:
+def _told_of(vote: Vote) -> Audience:
     """A secret group's vote stays out of its members' story, which phones show without a tap."""
-    table.say(EVERYONE if vote.audience == EVERYONE else GMS, text)
+    return EVERYONE if vote.audience == EVERYONE else GMS
+
+
+def _tell(table: Table, vote: Vote, text: str) -> None:
+    table.say(_told_of(vote), text)
 
 
 def call_planned_vote(table: Table, planned: PlannedVote) -> Vote | None:
@@ -173,9 +177,7 @@ def ballots_lost_to_undo(table: Table) -> Iterator[Line]:
                 cast,
                 question=no_stop(lost.question),
             )
-            yield Line(
-                text=one_stop(words), audience=EVERYONE if lost.audience == EVERYONE else GMS
-            )
+            yield Line(text=one_stop(words), audience=_told_of(lost))
 
 
 def _has_lost_its_subject(table: Table, vote: Vote) -> bool:
