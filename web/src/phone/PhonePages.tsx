@@ -9,7 +9,7 @@ import { CAST_PAGES, useCastPages, WhereToLook } from "../features/cast/peopleTa
 import { Rules } from "../features/control/Rules";
 import { Briefing } from "../features/factions/Brief";
 import { unreadNotes } from "../features/messages/NoteWaiting";
-import { loadNewspaper } from "../features/press/Headline";
+import { hasANewspaper } from "../features/press/articles";
 import { Forget, OwnCode, Rename } from "../features/seats/OwnSeat";
 import { tr, trc } from "../i18n";
 import { Button, Card, Lazy, Section, Story, type TabPage, Tabs } from "../widgets";
@@ -43,6 +43,7 @@ const TABLESS: Record<string, string> = {
 };
 
 const loadNotes = () => import("../features/messages/NotesPage");
+const loadNewspaper = () => import("../features/press/NewspaperPage");
 
 /** A player's phone. */
 export function PhonePages(props: Props) {
@@ -60,19 +61,20 @@ function Pages({ attention, gauges, soFar = <Premise />, ...own }: Props) {
   const { me } = client;
   const [welcomed, setWelcomed] = useStored("welcomed", client.onlooking);
   const { page, turnTo } = attention;
-  const { pages: ownPages, tab } = useCastPages(own.pages, page, turnTo);
+  const { pages: ownPages, tab, load: loadCast } = useCastPages(own.pages, page, turnTo);
   const notes: Page = {
     id: "Notes",
     name: tr("Notes"),
     icon: "note",
     waiting: unreadNotes(client).length,
     content: <Lazy quiet key="notes" load={loadNotes} />,
-    load: loadNotes,
   };
+  const paper = hasANewspaper(client.records) ? loadNewspaper : undefined;
+  const ahead = [...own.pages.map(({ load }) => load), loadNotes, loadCast, paper].filter(Boolean);
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new page has more to fetch
   useEffect(() => {
-    if (welcomed) for (const { load } of [...own.pages, notes]) load?.().catch(() => undefined);
-  }, [welcomed, own.pages.length]);
+    if (welcomed) for (const load of ahead) load?.().catch(() => undefined);
+  }, [welcomed, ahead.length]);
 
   if (me.status === "waiting") {
     return (

@@ -64,14 +64,8 @@ function* decidedVotes(before: Common, after: Common): Generator<Moment> {
     if (chosen && was(before.vote, vote)?.chosen === null) {
       const text = vote.options.map(({ label, votes }) => `${label} ${votes}`).join(" · ");
       const veto = vote.vetoed && after.player_group.find(({ id }) => id === vote.veto);
-      yield veto
-        ? {
-            kicker: vote.question,
-            title: tr("Vetoed by {group}", { group: veto.name }),
-            text,
-            sound: "tick",
-          }
-        : { kicker: vote.question, title: chosen.label, text, sound: "triumph" };
+      const title = veto ? tr("Vetoed by {group}", { group: veto.name }) : chosen.label;
+      yield { kicker: vote.question, title, text, sound: veto ? "tick" : "triumph" };
     }
   }
 }

@@ -1,8 +1,7 @@
-import { useClient, useStored } from "../../connection";
+import { useClient } from "../../connection";
 import { tr, trc } from "../../i18n";
 import { Card, CommandButton, StoredOpener } from "../../widgets";
-import { TextField } from "../../widgets/fields";
-import { CommandForm } from "../../widgets/forms";
+import { TextForm } from "../../widgets/TextForm";
 import { SafetyCall } from "./SafetyCall";
 
 export function Calls() {
@@ -16,7 +15,7 @@ export function Calls() {
 
 function CallGm() {
   const { records, seat } = useClient();
-  const [text, setText] = useStored("call", "");
+
   if (records.get("call", seat)) {
     return (
       <Card kicker={tr("A GM has been called, and will find you.")}>
@@ -28,18 +27,13 @@ function CallGm() {
   }
   return (
     <StoredOpener name="call" title={tr("Call a GM")}>
-      <CommandForm
-        command={{ type: "call.raise", text }}
-        submit={trc("call a GM", "Call")}
+      <TextForm
+        optional
         draft="call"
-      >
-        <TextField
-          long
-          label={tr("Where are you, and what about? (optional)")}
-          value={text}
-          onChange={setText}
-        />
-      </CommandForm>
+        label={tr("Where are you, and what about? (optional)")}
+        command={(text) => ({ type: "call.raise", text })}
+        submit={trc("call a GM", "Call")}
+      />
     </StoredOpener>
   );
 }

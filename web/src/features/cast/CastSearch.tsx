@@ -44,7 +44,13 @@ export function CastSearch({ label, ...list }: Props & { label: string }) {
 /** One page, and then the next if it is asked for. */
 export function CastList(props: Props & { query: Record<string, string>; none?: string }) {
   const { query, row, except = [], none } = props;
-  const { data, error } = useCastPage(query);
+  const client = useClient();
+  const { data, error } = useFetch<CastPage>(client.pathFor("/cast", query), {
+    seat: client.card,
+    version: client.views,
+    retryMs: RETRY_MS,
+    debounceMs: query.search ? TYPING_MS : 0,
+  });
   const asked = JSON.stringify(query);
   const [extended, setExtended] = useState<string>();
   if (error) return <ErrorNote text={error} />;
@@ -73,16 +79,6 @@ export function CastList(props: Props & { query: Record<string, string>; none?: 
       )}
     </>
   );
-}
-
-function useCastPage(query: Record<string, string>) {
-  const client = useClient();
-  return useFetch<CastPage>(client.pathFor("/cast", query), {
-    seat: client.card,
-    version: client.views,
-    retryMs: RETRY_MS,
-    debounceMs: query.search ? TYPING_MS : 0,
-  });
 }
 
 export function Person({ member }: { member: CastMember }) {

@@ -1,7 +1,4 @@
-/** The two pages that a cast adds to a phone. They share a tab with one of the game's own. */
-
-import { useEffect } from "preact/hooks";
-import { type Records, useClient, useStored } from "../../connection";
+import { type Records, useClient } from "../../connection";
 import { tr, trc } from "../../i18n";
 import type { Page } from "../../phone/PhonePages";
 import { Lazy } from "../../widgets";
@@ -41,12 +38,6 @@ export function useCastPages(pages: Page[], page: string, turnTo: (page: string)
   const waiting =
     Number(useSecrets().isUnread) +
     unread(client).filter(({ thread }) => threads.includes(thread)).length;
-  const [welcomed] = useStored("welcomed", false);
-  const prefetch = welcomed && added.length > 0;
-  // Fetched ahead, since the Wi-Fi may have gone by the time that they are wanted.
-  useEffect(() => {
-    if (prefetch) load().catch(() => undefined);
-  }, [prefetch]);
 
   const host = hostOf(pages);
   const tab = host && [OWN_PAGE, CAST_PAGE].includes(page) ? host.id : page;
@@ -75,7 +66,7 @@ export function useCastPages(pages: Page[], page: string, turnTo: (page: string)
     </>
   );
   const shared = { ...host, content, waiting: (host.waiting ?? 0) + waiting };
-  return { pages: pages.map((each) => (each === host ? shared : each)), tab };
+  return { pages: pages.map((each) => (each === host ? shared : each)), tab, load };
 }
 
 /** For the welcome, which has no tabs yet. */

@@ -50,17 +50,12 @@ export function RequestQueue({ requests, notices, whenEmpty }: Props) {
   );
   const { gap } = placeholder;
   const items = shown.map((request, index) => {
+    const key = keyOf(request);
     const place = gap && index >= gap.place ? index + 1 : index;
-    return (
-      <Item
-        key={keyOf(request)}
-        request={request}
-        place={place}
-        folded={place >= unfolded && keyOf(request) !== touched}
-        onOpen={() => open(request)}
-        onTouch={() => setTouched(keyOf(request))}
-        onRelease={() => setTouched("")}
-      />
+    return place < unfolded || key === touched ? (
+      <Unfolded key={key} request={request} first={place === 0} setTouched={setTouched} />
+    ) : (
+      <Row key={key} request={request} onOpen={() => open(request)} />
     );
   });
   if (gap)
@@ -83,9 +78,11 @@ export function RequestQueue({ requests, notices, whenEmpty }: Props) {
           <summary>{labelled(tr("With the other GMs"), others.length)}</summary>
           <ol class="queue">
             {others.map((request) => (
-              <li key={keyOf(request)}>
-                <Row request={request} onOpen={() => setTouched(keyOf(request))} />
-              </li>
+              <Row
+                key={keyOf(request)}
+                request={request}
+                onOpen={() => setTouched(keyOf(request))}
+              />
             ))}
           </ol>
         </details>
@@ -94,34 +91,25 @@ export function RequestQueue({ requests, notices, whenEmpty }: Props) {
   );
 }
 
-interface ItemProps {
+interface UnfoldedProps {
   request: Request;
-  place: number;
-  folded: boolean;
-  onOpen: () => void;
-  onTouch: () => void;
-  onRelease: () => void;
+  first: boolean;
+  setTouched: (key: string) => void;
 }
 
-function Item({ request, place, folded, onOpen, onTouch, onRelease }: ItemProps) {
+function Unfolded({ request, first, setTouched }: UnfoldedProps) {
   const { records, seat } = useClient();
   const taken = (claimOn(records, request)?.seat ?? seat) !== seat;
-  if (folded) {
-    return (
-      <li>
-        <Row request={request} onOpen={onOpen} />
-      </li>
-    );
-  }
+  const onTouch = () => setTouched(keyOf(request));
   const aside = (
     <span class="row claim">
-      <Claim of={request} onRelease={onRelease} />
+      <Claim of={request} onRelease={() => setTouched("")} />
       <Age at={request.at} />
     </span>
   );
   return (
     <li class="unfolded" onPointerDownCapture={onTouch} onKeyDownCapture={onTouch}>
-      <SlotContext.Provider value={{ request, aside, taken, first: place === 0 }}>
+      <SlotContext.Provider value={{ request, aside, taken, first }}>
         {request.card}
       </SlotContext.Provider>
     </li>
@@ -132,19 +120,21 @@ function Row({ request, onOpen }: { request: Request; onOpen: () => void }) {
   const { records, seat } = useClient();
   const holder = claimOn(records, request)?.seat;
   return (
-    <Button class="plain request" onClick={onOpen}>
-      <span class="who">
-        <FactionFlag id={request.faction} />
-      </span>
-      <span class="muted small what">{request.what}</span>
-      <span class="text">{request.text}</span>
-      {holder && (
-        <span class={`chip ${holder === seat ? "lamp" : ""}`}>
-          {holder === seat ? trc("request", "Yours") : records.get("seat", holder)?.name}
+    <li>
+      <Button class="plain request" onClick={onOpen}>
+        <span class="who">
+          <FactionFlag id={request.faction} />
         </span>
-      )}
-      <Age at={request.at} />
-    </Button>
+        <span class="muted small what">{request.what}</span>
+        <span class="text">{request.text}</span>
+        {holder && (
+          <span class={`chip ${holder === seat ? "lamp" : ""}`}>
+            {holder === seat ? trc("request", "Yours") : records.get("seat", holder)?.name}
+          </span>
+        )}
+        <Age at={request.at} />
+      </Button>
+    </li>
   );
 }
 

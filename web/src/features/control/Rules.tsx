@@ -6,7 +6,7 @@ import { announcementsOf } from "../attention/announcements";
 
 export function Rules() {
   const { records } = useClient();
-  const rulings = records.all("ruling").filter((ruling) => ruling.published);
+  const rulings = records.all("ruling", { published: true });
   return (
     <>
       {rulings.length > 0 && (

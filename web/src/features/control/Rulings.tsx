@@ -4,6 +4,7 @@ import { tr } from "../../i18n";
 import { CommandButton, Confirm, Opener } from "../../widgets";
 import { TextField, Toggle } from "../../widgets/fields";
 import { CommandForm } from "../../widgets/forms";
+import { TextForm } from "../../widgets/TextForm";
 
 type Ruling = Kinds["ruling"];
 
@@ -41,18 +42,17 @@ export function Rulings() {
 }
 
 function NewRuling() {
-  const [text, setText] = useStored("ruling", "");
   const [published, setPublished] = useState(false);
   return (
-    <CommandForm
-      command={text.trim() && { type: "ruling.write", text, published }}
+    <TextForm
       staysOpen
-      submit={tr("Write it down")}
       draft="ruling"
+      label={tr("A new ruling")}
+      command={(text) => ({ type: "ruling.write", text, published })}
+      submit={tr("Write it down")}
     >
-      <TextField long label={tr("A new ruling")} value={text} onChange={setText} />
       <Toggle label={tr("Publish it to the players")} value={published} onChange={setPublished} />
-    </CommandForm>
+    </TextForm>
   );
 }
 

@@ -124,8 +124,7 @@ export function LengthFields({ value, onChange }: Editing<FuseLength>) {
 
 export function spentFuses(records: Records): Request[] {
   if (records.one("game")?.status === "ended") return [];
-  const spent = records.all("fuse").filter((fuse) => fuse.spent);
-  return requestsFor(spent, (fuse) => ({
+  return requestsFor(records.all("fuse", { spent: true }), (fuse) => ({
     at: null,
     urgent: true,
     what: trc("request", "Time"),

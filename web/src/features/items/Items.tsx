@@ -23,7 +23,6 @@ export function Items() {
   const types = useClient().records.all("item_type");
   return (
     <ul class="list">
-      {" "}
       {types.map((type) => (
         <ItemType key={type.id} type={type} />
       ))}

@@ -118,23 +118,21 @@ function HiddenPassages() {
   const { records } = useClient();
   return (
     <ul class="list">
-      {records.all("passage").map(({ id, name, between, hidden }) => {
+      {records.all("passage", { hidden: true }).map(({ id, name, between }) => {
         const [one = "", other = ""] = between.map((end) => records.get("site", end)?.name);
         return (
-          hidden && (
-            <ListItem
-              key={id}
-              title={name ?? tr("A shortcut")}
-              note={tr("Hidden, between {one} and {other}", { one, other })}
+          <ListItem
+            key={id}
+            title={name ?? tr("A shortcut")}
+            note={tr("Hidden, between {one} and {other}", { one, other })}
+          >
+            <CommandButton
+              label={tr("Reveal the way between {one} and {other}", { one, other })}
+              command={{ type: "passage.reveal", passage: id }}
             >
-              <CommandButton
-                label={tr("Reveal the way between {one} and {other}", { one, other })}
-                command={{ type: "passage.reveal", passage: id }}
-              >
-                {trc("verb", "Reveal")}
-              </CommandButton>
-            </ListItem>
-          )
+              {trc("verb", "Reveal")}
+            </CommandButton>
+          </ListItem>
         );
       })}
     </ul>

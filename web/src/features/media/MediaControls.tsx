@@ -77,8 +77,8 @@ function wanted(records: Records): Wanted[] {
 }
 
 function useUploads(medium: "image" | "audio"): [string, string][] {
-  const uploads = useClient().records.all("upload");
-  return uploads.filter((each) => each.medium === medium).map(({ id, title }) => [id, title]);
+  const uploads = useClient().records.all("upload", { medium });
+  return uploads.map(({ id, title }) => [id, title]);
 }
 
 function MusicForm() {

@@ -6,7 +6,7 @@ import { Button, ErrorNote, fileSize, percentage } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { Form } from "../../widgets/forms";
 
-export type Medium = "image" | "audio";
+type Medium = "image" | "audio";
 export type OwnUpload = Record<string, unknown>;
 /** The editor has no game: it is handed each upload's keys, or none to remove it. */
 export type Uploader =

@@ -1,9 +1,8 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { type Kinds, useClient, useStored } from "../../connection";
+import { type Kinds, useClient } from "../../connection";
 import { tr } from "../../i18n";
 import { Icon, Prose, stopwatch } from "../../widgets";
-import { TextField } from "../../widgets/fields";
-import { CommandForm } from "../../widgets/forms";
+import { TextForm } from "../../widgets/TextForm";
 import { isLetters, markRead, readHere, whoseThread } from "./threads";
 import "./messages.css";
 
@@ -13,7 +12,7 @@ const MOST_READERS = 6;
 export function Thread({ thread, readers }: { thread: string; readers?: string }) {
   const client = useClient();
   const { records, seat, views } = client;
-  const [text, setText] = useStored(`note:${thread}`, "");
+
   const messages = records.all("message", { thread });
   const marks = records.all("bookmark", { thread });
   const theirs = messages.filter((each) => each.seat !== seat).pop();
@@ -45,14 +44,13 @@ export function Thread({ thread, readers }: { thread: string; readers?: string }
         <p class="empty">{isLetters(thread) ? tr("No letters yet.") : tr("No notes yet.")}</p>
       )}
       {readers && (
-        <CommandForm
-          command={text.trim() && { type: "message.send", text, ...whoseThread(thread, seat) }}
+        <TextForm
           staysOpen
-          submit={tr("Send")}
           draft={`note:${thread}`}
-        >
-          <TextField long label={readers} value={text} onChange={setText} />
-        </CommandForm>
+          label={readers}
+          command={(text) => ({ type: "message.send", text, ...whoseThread(thread, seat) })}
+          submit={tr("Send")}
+        />
       )}
     </div>
   );

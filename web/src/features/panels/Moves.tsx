@@ -1,18 +1,14 @@
 import { type Command, type Move, useClient, usePreview, useStored } from "../../connection";
 import { Button, Card, CommandButton, Opener } from "../../widgets";
 import { CommandForm } from "../../widgets/forms";
+import { useSlot } from "../control/RequestCard";
 import { type Answer, type Ask, AskField, answerTo, asFields } from "./asks";
 import { PanelBody, Whose } from "./PanelBody";
 import { movesFor, type Panel } from "./panels";
 
-interface Props {
-  of: Panel;
-  /** From the queue, for the first move. */
-  main?: { off?: boolean; hotkey?: string };
-}
-
 /** The first is the main one, if the panel is waiting for somebody. */
-export function Moves({ of: panel, main }: Props) {
+export function Moves({ of: panel }: { of: Panel }) {
+  const { request, taken, first } = useSlot();
   const client = useClient();
   const { me, game } = client;
   const gm = me.role === "gm";
@@ -21,13 +17,13 @@ export function Moves({ of: panel, main }: Props) {
     const may =
       gm || (me.status === "playing" && (game.status === "running" || move.while_stopped));
     const look = {
-      class: index === 0 && (main || panel.tone === "calling") ? "primary" : "",
-      off: !may || main?.off,
+      class: index === 0 && (request || panel.tone === "calling") ? "primary" : "",
+      off: !may || taken,
     };
     // Keyed by its command, so that an open form stays with its move when others come and go.
     const key = `${panel.id} ${move.label} ${JSON.stringify(move.command)}`;
     if (!asks.length) {
-      const hotkey = index === 0 ? main?.hotkey : undefined;
+      const hotkey = first && index === 0 ? "A" : undefined;
       return (
         <CommandButton key={key} {...look} hotkey={hotkey} command={move.command as Command}>
           {move.label}

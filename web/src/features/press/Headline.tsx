@@ -1,20 +1,14 @@
-import { useEffect } from "preact/hooks";
-import { type GameClient, type Records, useClient } from "../../connection";
+import { type GameClient, useClient } from "../../connection";
 import { tr } from "../../i18n";
 import { alertsOf, type NowSection } from "../../phone/nowSection";
 import { Button, Card, labelled } from "../../widgets";
 import { announcementsOf, PRIVATE } from "../attention/announcements";
-import { hasANewspaper, pressCards, published } from "./articles";
-
-export const loadNewspaper = () => import("./NewspaperPage");
+import { hasANewspaper, published, writesOpenly } from "./articles";
 
 /** The newest headline, and the way to the newspaper. */
 export function Headline({ onRead }: { onRead: () => void }) {
   const { records } = useClient();
-  const shown = hasANewspaper(records);
-  // Fetched ahead, since the Wi-Fi may be gone by the time that it is wanted.
-  useEffect(() => void (shown && loadNewspaper().catch(() => undefined)), [shown]);
-  if (!shown) return null;
+  if (!hasANewspaper(records)) return null;
   return (
     <Card kicker={tr("The newspaper")} title={published(records)[0]?.headline}>
       <Button onClick={onRead}>
@@ -22,10 +16,6 @@ export function Headline({ onRead }: { onRead: () => void }) {
       </Button>
     </Card>
   );
-}
-
-function writesOpenly(records: Records): boolean {
-  return pressCards(records).some(({ secret }) => !secret);
 }
 
 function sentBack({ records }: GameClient) {

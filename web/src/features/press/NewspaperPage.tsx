@@ -3,7 +3,7 @@ import { tr } from "../../i18n";
 import { Button, Card, Prose, Section, StoredOpener } from "../../widgets";
 import { ArticleForm } from "./ArticleForm";
 import { ArticlePages } from "./ArticlePages";
-import { type Article, pressCards } from "./articles";
+import { type Article, pressCards, writesOpenly } from "./articles";
 
 /** The phone's newspaper. The press also writes here, and finds what has not been published. */
 export default function NewspaperPage() {
@@ -66,11 +66,10 @@ function SentBack(props: { article: Article; writes: boolean; putAway: () => voi
 /** Each has its own `draft`, so that a rewrite does not replace a new article in the making. */
 function Writing(form: { draft: string; from?: Article; onDone?: () => void }) {
   const { records, me } = useClient();
-  const signs = pressCards(records).some(({ secret }) => !secret);
   return (
     <ArticleForm
       {...form}
-      unsigned={signs ? (me.part ?? me.name) : ""}
+      unsigned={writesOpenly(records) ? (me.part ?? me.name) : ""}
       command={{ type: "article.submit" }}
       submit={tr("Send it in")}
     />

@@ -1,10 +1,9 @@
 /** The press on the console: articles that wait for a GM, and the GM's own. */
 
-import { type Records, useClient, useStored } from "../../connection";
+import { type Records, useClient } from "../../connection";
 import { tr } from "../../i18n";
 import { dotted, Opener, Prose, Section } from "../../widgets";
-import { TextField } from "../../widgets/fields";
-import { CommandForm } from "../../widgets/forms";
+import { TextForm } from "../../widgets/TextForm";
 import { MainButton, RequestCard, useSlot } from "../control/RequestCard";
 import { type Request, requestsFor } from "../control/requests";
 import { ArticleForm } from "./ArticleForm";
@@ -38,7 +37,13 @@ function ArticleCard({ article }: { article: Article }) {
         {!taken && (
           <>
             <Opener class="plain" title={tr("Send it back to its writer")} button={tr("Decline…")}>
-              <Declining article={article} />
+              <TextForm
+                optional
+                draft={`decline:${article.id}`}
+                label={tr("Why? (optional)")}
+                command={(reason) => ({ type: "article.decline", article: article.id, reason })}
+                submit={tr("Send it back")}
+              />
             </Opener>
             <Opener wide title={tr("Edit the article")} button={tr("Edit…")}>
               <ArticleForm
@@ -54,19 +59,6 @@ function ArticleCard({ article }: { article: Article }) {
         <MainButton command={publish}>{tr("Publish")}</MainButton>
       </div>
     </RequestCard>
-  );
-}
-
-function Declining({ article: { id } }: { article: Article }) {
-  const [reason, setReason] = useStored(`decline:${id}`, "");
-  return (
-    <CommandForm
-      command={{ type: "article.decline", article: id, reason }}
-      submit={tr("Send it back")}
-      draft={`decline:${id}`}
-    >
-      <TextField long label={tr("Why? (optional)")} value={reason} onChange={setReason} />
-    </CommandForm>
   );
 }
 

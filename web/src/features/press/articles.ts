@@ -15,6 +15,10 @@ export function pressCards(records: Records): Kinds["group_membership"][] {
   return records.all("group_membership", { press: true });
 }
 
+export function writesOpenly(records: Records): boolean {
+  return pressCards(records).some(({ secret }) => !secret);
+}
+
 /** Whether there is a newspaper, as far as this seat knows. */
 export function hasANewspaper(records: Records): boolean {
   const groups = records.all("player_group", { press: true });

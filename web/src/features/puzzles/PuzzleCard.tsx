@@ -54,7 +54,6 @@ export function PuzzleCard({ puzzle }: { puzzle: Kinds["puzzle"] }) {
 }
 
 const draw = (puzzle: Kinds["puzzle"]) => <PuzzleCard puzzle={puzzle} />;
-const isOpen = (puzzle: Kinds["puzzle"]) => puzzle.status === "open";
 
 const SAID = {
   open: tr("There is a puzzle to solve."),
@@ -65,10 +64,10 @@ const SAID = {
 export const PUZZLES: NowSection = {
   announcements: ({ records }) =>
     records.all("puzzle").map(({ id, status }) => ({ id: `${id} ${status}`, words: SAID[status] })),
-  room: ({ records }) => cardsOf(records.all("puzzle").filter(isOpen), draw),
+  room: ({ records }) => cardsOf(records.all("puzzle", { status: "open" }), draw),
   alerts: ({ records }) =>
     alertsOf(
-      records.all("puzzle").filter((each) => !isOpen(each)),
+      records.all("puzzle").filter(({ status }) => status !== "open"),
       draw,
     ),
 };

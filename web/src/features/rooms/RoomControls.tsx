@@ -1,8 +1,9 @@
-import { type Kinds, useClient, useEdits, useStored } from "../../connection";
+import { type Kinds, useClient, useEdits } from "../../connection";
 import { tr } from "../../i18n";
 import { CommandButton, ListItem, ListSection, Opener, Section, TimeLeft } from "../../widgets";
-import { Choice, NameField, optionsIn, Stepper, TextField } from "../../widgets/fields";
+import { Choice, NameField, optionsIn, Stepper } from "../../widgets/fields";
 import { CommandForm, formOf, useStoredForm } from "../../widgets/forms";
+import { TextForm } from "../../widgets/TextForm";
 import { byName } from "../../widgets/words";
 import { hasANewspaper } from "../press/articles";
 import { newsIn, type Room } from "./rooms";
@@ -89,25 +90,17 @@ function Setting({ seat, room }: { seat: Seat; room?: Room }) {
 }
 
 function RoomNews({ room }: { room: Room }) {
-  const key = `room-news:${room.id}`;
-  const [text, setText] = useStored(key, "");
   const [latest] = newsIn(useClient().records, room);
   return (
     <Section title={tr("News")}>
       {latest && <p class="ruled prose">{latest.text}</p>}
-      <CommandForm
-        command={text.trim() && { type: "room.announce", seat: room.id, text }}
+      <TextForm
         staysOpen
+        draft={`room-news:${room.id}`}
+        label={tr("Shown on this projector alone")}
+        command={(text) => ({ type: "room.announce", seat: room.id, text })}
         submit={tr("Announce")}
-        draft={key}
-      >
-        <TextField
-          long
-          label={tr("Shown on this projector alone")}
-          value={text}
-          onChange={setText}
-        />
-      </CommandForm>
+      />
     </Section>
   );
 }

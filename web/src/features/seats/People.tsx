@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Kinds, useClient } from "../../connection";
 import { tr } from "../../i18n";
-import { CommandButton, Confirm, Flag, Icon, Opener } from "../../widgets";
+import { CommandButton, Confirm, Flag, Icon, LinkButton, ListItem, Opener } from "../../widgets";
 import { NameField, TextField } from "../../widgets/fields";
 import { CommandForm, useForm } from "../../widgets/forms";
 import { byName, includesText } from "../../widgets/words";
@@ -9,13 +9,14 @@ import { Belongings } from "../cast/Belongings";
 import { FactionChoice } from "../factions/FactionChoice";
 import { RoomOpener } from "../rooms/RoomControls";
 import { Connected } from "./Connected";
+import { asPart } from "./Teammates";
 
 type Seat = Kinds["seat"];
 
 const FEW = 15;
 
 export function People() {
-  const { records, presence, seat: own } = useClient();
+  const { records } = useClient();
   const [sought, setSought] = useState("");
   const everyone = records.seats();
   const seats = everyone.filter(({ name, part, faction }) =>
@@ -27,38 +28,7 @@ export function People() {
       {seats
         .filter((seat) => seat.faction === faction)
         .map((seat) => (
-          <li key={seat.id}>
-            <span class="grow">
-              <bdi>{seat.name}</bdi>{" "}
-              {seat.status !== "playing" && (
-                <span class="chip">
-                  {seat.status === "waiting" ? tr("Waiting") : tr("Watching")}
-                </span>
-              )}
-              {seat.part && seat.part !== seat.name && (
-                <small>{tr("as {part}", { part: seat.part })}</small>
-              )}
-            </span>
-            <Connected devices={presence.seats[seat.id] ?? 0} />
-            {seat.role !== "gm" && (
-              <a
-                class="button plain"
-                href={`/seat/${own}/as/${seat.id}`}
-                target="_blank"
-                rel="noopener"
-                title={tr("See as {name}", { name: seat.name })}
-              >
-                <Icon name="eye" />
-                <span class="unseen">{tr("See as {name}", { name: seat.name })}</span>
-              </a>
-            )}
-            {seat.role === "screen" && <RoomOpener seat={seat} />}
-            {seat.role === "player" && (
-              <Opener class="plain small" title={seat.name} verb={tr("Manage")}>
-                <Manage seat={seat} />
-              </Opener>
-            )}
-          </li>
+          <Row key={seat.id} seat={seat} />
         ))}
     </ul>
   );
@@ -87,6 +57,37 @@ export function People() {
         {group(null)}
       </div>
     </>
+  );
+}
+
+function Row({ seat }: { seat: Seat }) {
+  const { presence, me } = useClient();
+  const { id, name, role, status } = seat;
+  const seeAs = tr("See as {name}", { name });
+  const title = (
+    <>
+      <bdi>{name}</bdi>{" "}
+      {status !== "playing" && (
+        <span class="chip">{status === "waiting" ? tr("Waiting") : tr("Watching")}</span>
+      )}
+    </>
+  );
+  return (
+    <ListItem title={title} note={asPart(seat)}>
+      <Connected devices={presence.seats[id] ?? 0} />
+      {role !== "gm" && (
+        <LinkButton class="plain" href={`/seat/${me.id}/as/${id}`} title={seeAs}>
+          <Icon name="eye" />
+          <span class="unseen">{seeAs}</span>
+        </LinkButton>
+      )}
+      {role === "screen" && <RoomOpener seat={seat} />}
+      {role === "player" && (
+        <Opener class="plain small" title={name} verb={tr("Manage")}>
+          <Manage seat={seat} />
+        </Opener>
+      )}
+    </ListItem>
   );
 }
 

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { type Kinds, type Records, useClient } from "../../connection";
 import { rich, tr } from "../../i18n";
 import { cardsOf, type NowSection } from "../../phone/nowSection";
-import { Answers, byName, Card } from "../../widgets";
+import { Answers, byName, Card, ListItem } from "../../widgets";
 import { announcementsOf } from "../attention/announcements";
 import { FactionFlag } from "../factions/FactionFlag";
 
@@ -47,6 +47,11 @@ export function WalkInCard({ seat, aside }: { seat: Kinds["seat"]; aside?: Compo
   );
 }
 
+/** The character that a seat plays, unless that is its name too. */
+export function asPart({ part, name }: Kinds["seat"]) {
+  return part && part !== name && tr("as {part}", { part });
+}
+
 export function Teammates() {
   const { records, me } = useClient();
   const seats = records.all("seat").filter((seat) => ["playing", "watching"].includes(seat.status));
@@ -54,16 +59,10 @@ export function Teammates() {
   return (
     <ul class="list">
       {seats.map((seat) => (
-        <li key={seat.id}>
-          <span class="grow">
-            <bdi>{seat.name}</bdi>
-            {seat.part && seat.part !== seat.name && (
-              <small>{tr("as {part}", { part: seat.part })}</small>
-            )}
-          </span>
+        <ListItem key={seat.id} title={<bdi>{seat.name}</bdi>} note={asPart(seat)}>
           {seat.status === "watching" && <span class="chip">{tr("Watching")}</span>}
           {seat.id === me.id && <span class="chip lamp">{tr("You")}</span>}
-        </li>
+        </ListItem>
       ))}
     </ul>
   );

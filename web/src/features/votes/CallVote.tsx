@@ -1,6 +1,6 @@
 import { type Kinds, useClient } from "../../connection";
 import { tr, trc } from "../../i18n";
-import { CommandButton, ListSection, Opener, Section } from "../../widgets";
+import { CommandButton, dotted, ListItem, ListSection, Opener, Section } from "../../widgets";
 import {
   Choice,
   NameField,
@@ -12,7 +12,7 @@ import {
 } from "../../widgets/fields";
 import { CommandForm, useForm, useStoredForm } from "../../widgets/forms";
 import { hasCrews } from "../factions/FactionChoice";
-import { groupNamed, KindOfVote } from "./Vote";
+import { groupNamed, kindOf } from "./Vote";
 
 type Group = Kinds["player_group"];
 type Voting = Pick<Kinds["vote"], "secret" | "each"> & { minutes: number };
@@ -98,24 +98,24 @@ export function CallVote() {
 
 function Planned() {
   const { records } = useClient();
-  const planned = records.all("planned_vote");
+  const about = (vote: Kinds["planned_vote"]) =>
+    dotted(
+      kindOf(records, vote),
+      vote.veto && tr("{group} can veto", { group: groupNamed(records, vote.veto)?.name ?? "" }),
+      vote.called && tr("already called"),
+    );
   return (
     <ListSection title={tr("From the scenario")}>
-      {planned.map(({ id, question, called, veto, ...kind }) => (
-        <li key={id}>
-          <span class="grow">
-            {question}
-            <small>
-              <KindOfVote vote={kind} />
-              {veto &&
-                ` · ${tr("{group} can veto", { group: groupNamed(records, veto)?.name ?? "" })}`}
-              {called && ` · ${tr("already called")}`}
-            </small>
-          </span>
-          <CommandButton closes about={question} command={{ type: "vote.call", planned_vote: id }}>
+      {records.all("planned_vote").map((vote) => (
+        <ListItem key={vote.id} title={vote.question} note={about(vote)}>
+          <CommandButton
+            closes
+            about={vote.question}
+            command={{ type: "vote.call", planned_vote: vote.id }}
+          >
             {trc("call a vote", "Call")}
           </CommandButton>
-        </li>
+        </ListItem>
       ))}
     </ListSection>
   );

@@ -18,11 +18,7 @@ export function groupNamed(records: Records, id: string | null) {
 
 type Voting = Pick<Vote, "secret" | "each" | "voters">;
 
-export function KindOfVote({ vote }: { vote: Voting }) {
-  return <>{kindOf(useClient().records, vote)}</>;
-}
-
-function kindOf(records: Records, { secret, each, voters }: Voting): string {
+export function kindOf(records: Records, { secret, each, voters }: Voting): string {
   const group = groupNamed(records, voters)?.name;
   if (group)
     return secret ? tr("Secret vote of {group}", { group }) : tr("Open vote of {group}", { group });
@@ -49,15 +45,11 @@ export function Veto({ vote }: { vote: Vote }) {
   return words ? <p class={vote.vetoed ? "danger" : "small"}>{words}</p> : null;
 }
 
-export function Turnout({ vote }: { vote: Vote }) {
-  const cast = useClient().records.get("turnout", vote.id)?.cast ?? 0;
-  return (
-    <>
-      {vote.status === "tied"
-        ? tr("A tie. A GM will settle it.")
-        : trn("{count} vote cast", "{count} votes cast", cast)}
-    </>
-  );
+export function turnoutOf(records: Records, vote: Vote): string {
+  const cast = records.get("turnout", vote.id)?.cast ?? 0;
+  return vote.status === "tied"
+    ? tr("A tie. A GM will settle it.")
+    : trn("{count} vote cast", "{count} votes cast", cast);
 }
 
 interface OptionProps {

@@ -7,10 +7,10 @@ import { announcementsOf, PRIVATE } from "../attention/announcements";
 import { Options } from "./Options";
 import {
   groupNamed,
-  KindOfVote,
+  kindOf,
   openVotes,
   Tally,
-  Turnout,
+  turnoutOf,
   Veto,
   type Vote,
   Voters,
@@ -21,21 +21,13 @@ export const VOTES: NowSection = {
   room: (client) =>
     openVotes(client.records).map((vote) => ({
       id: vote.id,
-      card: (
-        <Covered vote={vote}>
-          <VoteCard vote={vote} />
-        </Covered>
-      ),
+      card: covered(client.records, vote, <VoteCard vote={vote} />),
       answered: !owesABallot(client, vote),
     })),
   alerts: ({ records }) =>
     alertsOf(
       decidedVotes(records),
-      (vote) => (
-        <Covered vote={vote}>
-          <VoteResult vote={vote} />
-        </Covered>
-      ),
+      (vote) => covered(records, vote, <VoteResult vote={vote} />),
       (vote) => vote.closed_at ?? vote.ends_at,
     ),
   announcements: ({ records }) => [
@@ -72,13 +64,13 @@ function isHidden(records: Records, { voters }: Vote): boolean {
 }
 
 /** Keeps a secret group's vote behind a tap. */
-function Covered({ vote, children }: { vote: Vote; children: ComponentChildren }) {
-  if (!isHidden(useClient().records, vote)) return <>{children}</>;
+function covered(records: Records, vote: Vote, card: ComponentChildren) {
+  if (!isHidden(records, vote)) return card;
   return (
     <Card>
       <details>
         <summary>{tr("For your eyes only")}</summary>
-        {children}
+        {card}
       </details>
     </Card>
   );
@@ -152,7 +144,7 @@ function VoteCard({ vote }: { vote: Vote }) {
   return (
     <Card
       tone={votes && !ballot ? "calling" : undefined}
-      kicker={<KindOfVote vote={vote} />}
+      kicker={kindOf(records, vote)}
       aside={open && <Deadline of={vote} />}
       title={vote.question}
     >
@@ -165,7 +157,7 @@ function VoteCard({ vote }: { vote: Vote }) {
           <Voters key={option} label={label} vote={vote} option={option} />
         ))}
       <p class="muted small">
-        <Turnout vote={vote} />
+        {turnoutOf(records, vote)}
         {open &&
           `. ${votes ? tr("You can change yours until time is up.") : tr("You have no vote in this.")}`}
       </p>

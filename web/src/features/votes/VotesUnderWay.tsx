@@ -6,7 +6,7 @@ import { useForm } from "../../widgets/forms";
 import { RequestCard } from "../control/RequestCard";
 import { type Request, requestsFor } from "../control/requests";
 import { Options } from "./Options";
-import { KindOfVote, Tally, Turnout, Veto, type Vote } from "./Vote";
+import { kindOf, Tally, turnoutOf, Veto, type Vote } from "./Vote";
 
 export function VotesUnderWay() {
   const votes = useClient().records.all("vote");
@@ -14,9 +14,10 @@ export function VotesUnderWay() {
 }
 
 function UnderWay({ vote }: { vote: Vote }) {
+  const { records } = useClient();
   const which = { vote: vote.id };
   return (
-    <Card kicker={<KindOfVote vote={vote} />} aside={<Deadline of={vote} />} title={vote.question}>
+    <Card kicker={kindOf(records, vote)} aside={<Deadline of={vote} />} title={vote.question}>
       {vote.text && <p class="small">{vote.text}</p>}
       <Veto vote={vote} />
       <details>
@@ -24,9 +25,7 @@ function UnderWay({ vote }: { vote: Vote }) {
         <Options of={vote} under={(option) => <Tally vote={vote} option={option} />} />
       </details>
       <div class="row small">
-        <span class="grow">
-          <Turnout vote={vote} />
-        </span>
+        <span class="grow">{turnoutOf(records, vote)}</span>
         <span class="row">
           <Opener class="plain" title={vote.question} button={tr("Details…")}>
             <Details vote={vote} />

@@ -2,7 +2,7 @@ import { type Records, useClient } from "../../../connection";
 import { ConsoleFrame } from "../../../console/ConsoleFrame";
 import { tr } from "../../../i18n";
 import { prompts } from "../../control/Prompts";
-import { RequestCard, useSlot } from "../../control/RequestCard";
+import { RequestCard } from "../../control/RequestCard";
 import { type Request, requestsFor } from "../../control/requests";
 import { Moves } from "../Moves";
 import { PanelBody } from "../PanelBody";
@@ -34,18 +34,13 @@ function queued(records: Records): Request[] {
     urgent: panel.tone === "danger",
     what: tr("Ruling"),
     text: panel.title,
-    card: <Queued panel={panel} />,
+    card: (
+      <RequestCard kicker={records.get("seat", panel.seat)?.name}>
+        <PanelBody of={panel} />
+        <div class="row fill">
+          <Moves of={panel} />
+        </div>
+      </RequestCard>
+    ),
   }));
-}
-
-function Queued({ panel }: { panel: Panel }) {
-  const { taken, first } = useSlot();
-  return (
-    <RequestCard kicker={useClient().records.get("seat", panel.seat)?.name}>
-      <PanelBody of={panel} />
-      <div class="row fill">
-        <Moves of={panel} main={{ off: taken, hotkey: first ? "A" : undefined }} />
-      </div>
-    </RequestCard>
-  );
 }
