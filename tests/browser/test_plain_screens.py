@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from roundkeeper.i18n.places import pseudo
 from tests.rulesets import recipes
-from tests.support import parlour
+from tests.support import made_up, parlour
 from tests.support.browsers import (
     HOST_NAME,
     button,
@@ -22,7 +23,7 @@ from tests.support.browsers import (
     sees_clock,
     tap,
 )
-from tests.support.packages import add_package, install_the_example
+from tests.support.packages import SCENARIO, add_package, install_the_example
 from tests.support.pdfs import pdf_text
 from tests.support.servers import (
     ADMIN_KEY,
@@ -33,6 +34,34 @@ from tests.support.servers import (
     python_path_with,
 )
 
+TRANSLATED = """
+from importlib.resources import files
+from roundkeeper import kit
+
+CATALOGUE = kit.words.Catalogue(__package__)
+tr = CATALOGUE.tr
+
+class Weigh(kit.Command):
+    type = "catch.weigh"
+    dice: tuple[int, ...] = ()
+
+    def apply(self, table):
+        table.roll(1, self.dice or None, sides=8)
+
+def panels(table):
+    figures = [kit.Figure(label=tr(each), value=12) for each in ("Herring", "Mackerel", "Nets")]
+    shown = {"audience": kit.EVERYONE, "faction": "owls", "title": tr("A catch")}
+    for place in ("gauge", "now", "wall"):
+        yield kit.Panel(id=place, place=place, figures=figures, **shown)
+    weigh = kit.move(tr("Weigh"), Weigh, kit.ask_dice("dice"))
+    dice = [kit.Die(sides=8, face=3)]
+    yield kit.Panel(id="queue", place="queue", dice=dice, moves=[weigh], **shown)
+
+RULESET = kit.Ruleset(
+    id="nets", bundled=files(__name__), commands=(Weigh,), panels=panels, catalogue=CATALOGUE
+)
+"""
+
 
 @pytest.fixture(scope="module")
 def packages(tmp_path_factory):
@@ -40,6 +69,7 @@ def packages(tmp_path_factory):
     install_the_example(folder)
     add_package(folder, "parlour", Path(parlour.__file__).read_text("utf-8"))
     add_package(folder, "heist", recipes.SOURCE, {"heist": recipes.TOML})
+    add_package(folder, "nets", TRANSLATED)
     add_package(folder, "broken", "raise RuntimeError('half written')")
     return folder
 
@@ -248,3 +278,36 @@ def test_cards_sheets_fuses_prompts_votes_props_and_the_map_work_too(hub, device
     sees(owl, "A marked ace")
 
     rob_the_museum(hub.new_game("heist"), owl, console)
+
+
+@pytest.mark.long
+def test_they_are_translated_and_fit_a_narrow_phone(hub, devices):
+    game = hub.new_game(toml=made_up.scenario(SCENARIO.format(id="nets")))
+    phone, console = (
+        made_up.Reader(devices.open("phone", game.seat(each)["url"], viewport=made_up.NARROW))
+        for each in ("owls", "gm")
+    )
+    wall = made_up.Reader(devices.open("projector", game.seat("screen")["url"]))
+    phone.tap("I am ready")
+    wall.tap("Stay silent")
+    phone.go_to("Faction")
+    phone.sees("On the wall")
+    console.tap("Weigh")
+    console.sees("Real dice")
+    console.close()
+    console.go_to("Factions")
+    console.sees("Mackerel")
+    name = console.page.get_by_role("rowheader").get_by_text(pseudo("Voles"))
+    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+
+
+@pytest.mark.long
+def test_a_move_with_a_form_is_off_while_another_gm_has_its_panel(hub, devices):
+    game = hub.new_game(toml="gms = 2" + SCENARIO.format(id="nets"))
+    game.client("GM 2").send("request.claim", about="panel", request="queue")
+    console = devices.console(game.seat("GM 1")["url"])
+    console.get_by_text("With the other GMs").click()
+    tap(console, "A catch")
+    expect(button(console, "Weigh")).to_be_disabled()
+    tap(console, "Take it")
+    expect(button(console, "Weigh")).to_be_enabled()

@@ -30,7 +30,7 @@ export function Moves({ of: panel }: { of: Panel }) {
         </CommandButton>
       );
     }
-    return may ? (
+    return !look.off ? (
       <Opener key={key} class={look.class} title={move.label}>
         <MoveForm panel={panel} move={move} asks={asks} draft={`move ${key}`} />
       </Opener>

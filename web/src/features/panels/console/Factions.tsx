@@ -23,13 +23,13 @@ export function Factions() {
       .filter((each) => each.faction === faction && each.label === label)
       .map(inFigures)
       .join(", ");
+  const headings = [...columns, tr("Phones"), trc("when a faction last did", "Moved")];
   return (
     <FactionTable
+      class="upright"
       headings={[
         factionHeading(records),
-        ...columns,
-        tr("Phones"),
-        trc("when a faction last did", "Moved"),
+        ...headings.map((each) => <span key={each}>{each}</span>),
       ]}
     >
       {factions.map((faction) => (
