@@ -10,6 +10,7 @@ from pathlib import Path
 import pillow_heif
 import pytest
 import requests
+from babel.dates import get_month_names
 
 from tests.platforms.desktop import PATIENCE_SECONDS, virtual_screen
 from tests.platforms.laptop import Laptop
@@ -76,6 +77,26 @@ def test_it_has_its_own_name_and_its_licences_and_no_gpl_encoder(installed):
     if installed.is_windows:
         described = "FileDescription\0\0Roundkeeper\0".encode("utf-16-le")
         assert described in (installed.app / "Roundkeeper.exe").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "choices"),
+    [("de", "Deutsch", "a4 oder letter"), ("fr", "Français", "a4 ou letter")],
+)
+def test_it_has_the_catalogues_and_the_locale_data_of_each_language(
+    laptop, language, name, choices
+):
+    laptop.double_click()
+    laptop.sign_in()
+    admin, asking = laptop.admin, {"Accept-Language": language}
+    assert {"id": language, "name": name} in admin.get("/api/v1/languages")["languages"]
+    assert f'lang="{language}"' in admin.request("GET", "/organiser", headers=asking).text
+
+    game = laptop.new_game("first-night", language=language)
+    refused = admin.request("GET", f"{game.path}/cards.pdf?paper=a5", headers=asking)
+    assert choices in refused.json()["error"]["message"]
+    state = pdf_text(admin.request("GET", f"{game.path}/state.pdf").content)
+    assert any(month in state for month in get_month_names(locale=language).values())
 
 
 def test_an_evening_from_the_double_click(laptop, desktop, keep_a_picture, started):
