@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { type Kinds, useClient } from "../../../connection";
+import { type Kinds, useClient, usePreview } from "../../../connection";
 import { MainButton } from "../../../features/control/RequestCard";
-import { listed, tr, trc } from "../../../i18n";
+import { tr, trc } from "../../../i18n";
 import { CommandButton, dotted, Icon, Opener } from "../../../widgets";
 import { NameField, Select, Stepper, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm, useStoredForm } from "../../../widgets/forms";
 import { Pay } from "../moves/Jobs";
-import { coinCount, type Job } from "../terms";
+import type { Job } from "../terms";
 
 type Lead = Kinds["lead"];
 
@@ -95,15 +95,10 @@ export function Secret({ of }: { of: Lead | undefined }) {
 
 /** What a crew's own target is worth, or what a job pays in the end. */
 export function Price({ job }: { job: Job }) {
-  const { records } = useClient();
   const [pay, field] = useForm({ coin: job.coin, rep: job.rep });
   const pitched = job.stage === "pitched";
-  const traded = records.get("renown", job.faction)?.traded;
-  const hasLeverage = records.get("upgrade", `${job.faction} leverage`)?.is_won && pay.rep > 0;
-  const extras = [
-    ...(traded ? [tr("{coin} for their name", { coin: coinCount(traded) })] : []),
-    ...(hasLeverage ? [tr("1 Rep for Leverage")] : []),
-  ];
+  const command = { type: pitched ? "job.approve" : "job.pay", job: job.id, ...pay } as const;
+  const preview = usePreview(pitched ? null : command);
   return (
     <>
       {pitched && job.text && <p class="prose">{job.text}</p>}
@@ -111,9 +106,7 @@ export function Price({ job }: { job: Job }) {
         <Stepper label={tr("Coin")} {...field("coin")} />
         <Stepper label={tr("Rep")} {...field("rep")} />
       </div>
-      {!pitched && extras.length > 0 && (
-        <p class="muted small">{tr("On top: {extras}.", { extras: listed(extras) })}</p>
-      )}
+      {!pitched && <p class="muted small">{preview?.ok ? preview.lines[0] : "…"}</p>}
       <div class="row ruling-foot">
         {job.finished ? (
           <CommandButton command={{ type: "job.finish", job: job.id, finished: false }}>
@@ -124,9 +117,7 @@ export function Price({ job }: { job: Job }) {
             {pitched ? tr("Decline") : tr("Call it off")}
           </CommandButton>
         )}
-        <MainButton command={{ type: pitched ? "job.approve" : "job.pay", job: job.id, ...pay }}>
-          {pitched ? tr("It is on") : tr("Pay out")}
-        </MainButton>
+        <MainButton command={command}>{pitched ? tr("It is on") : tr("Pay out")}</MainButton>
       </div>
     </>
   );
