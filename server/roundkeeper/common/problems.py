@@ -24,6 +24,7 @@ _NO_SUCH = {
     "group": marked("there is no group “{id}”."),
     "item": marked("there is no item “{id}”."),
     "part": marked("there is no part “{id}”."),
+    "passage": marked("there is no passage “{id}”."),
     "phase": marked("there is no phase “{id}”."),
     "project": marked("there is no project “{id}”."),
     "prop": marked("there is no prop “{id}”."),

@@ -224,11 +224,11 @@ def test_a_result_for_everyone_names_the_order_only_to_its_own_side():
 
 def test_a_ledger_names_only_a_few_of_a_crowd_of_results_for_everyone():
     cheer = act(resolve="sealed", seen_by="everyone", results=[adjust("coin", 1, whose="everyone")])
-    sides = [EAST | {"id": f"f{n}", "name": f"F{n}", "extra_seats": 1} for n in range(14)]
+    sides = [EAST | {"id": f"f{n}", "name": f"F{n}", "extra_seats": 1} for n in range(29)]
     game = Treaty(factions=sides, actions=[cheer])
     for side in sides:
         game.place(side["id"], "act")
     game.gm("turn.publish")
-    named = {(1, f"Act, by F{n}") for n in range(10)}
-    assert set(game.ledger("f13")) == {*named, (3, "Other causes"), (1, "Act: done")}
-    assert game.has("f13") == 5 + 14
+    named = {(1, f"Act, by F{n}") for n in range(25)}
+    assert set(game.ledger("f28")) == {*named, (3, "Other causes"), (1, "Act: done")}
+    assert game.has("f28") == 5 + 29

@@ -28,8 +28,9 @@ from .sites import Site, hand_over
 MOST_FIRINGS = 3
 """Of one trigger for one holder in one entry, so that triggers which loop still end."""
 
-MOST_REASONS = 10
+MOST_REASONS = 25
 """That a ledger names for one move, of the results that are for everyone."""
+
 # Translators: The cause of a change, for those who may not know whose order it was.
 UNKNOWN_HAND = marked("an unknown hand")
 """The cause that is given to those who may not know of an order."""
