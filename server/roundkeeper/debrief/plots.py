@@ -115,7 +115,7 @@ def clock_plots(past: Past, axis: Axis, *, for_gms: bool) -> list[ClockPlot]:
 def stock_plots(past: Past, axis: Axis, chronicle: Chronicle, *, for_gms: bool) -> Stocks:
     levels: defaultdict[tuple[str, str], list[tuple[Step[Any], int]]] = defaultdict(list)
     for level in chronicle.levels(past):
-        if for_gms or not level.secret:
+        if for_gms or reached_players(level.step.record):
             levels[level.faction, level.measure].append((level.step, level.amount))
     measures = list(dict.fromkeys(measure for _, measure in levels))
 

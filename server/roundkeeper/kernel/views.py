@@ -9,7 +9,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import GM_KEY, Keys
-from roundkeeper.kernel.entries import Entry, Line
+from roundkeeper.kernel.entries import Entry, Line, Movement
 from roundkeeper.kernel.history import History
 from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.state import RecordDelta, State
@@ -24,6 +24,10 @@ FEW = 8
 
 def sees(keys: Keys, audience: Iterable[str]) -> bool:
     return not keys.isdisjoint(audience)
+
+
+def sees_movement(keys: Keys, movement: Movement) -> bool:
+    return GM_KEY in keys or not movement.hidden
 
 
 def reached_players(record: Record) -> bool:
@@ -136,7 +140,7 @@ def _story_item(entry: Entry, history: History, keys: Keys) -> Json:
         "undone": entry.id in history.undone,
         "undoes": [each.id for each in undone if lines_for(each.lines, keys)],
     }
-    if ticks := [each for each in entry.movements if GM_KEY in keys or not each.hidden]:
+    if ticks := [each for each in entry.movements if sees_movement(keys, each)]:
         told["ticks"] = [{"clock": each.clock, "reason": each.reason} for each in ticks]
     if GM_KEY in keys:
         # Who caused a public line, and how, may be a secret.

@@ -41,13 +41,12 @@ class Favour:
 
 @dataclass(frozen=True)
 class Level:
-    """How much of something a faction had after a step. A `secret` one is for GMs alone."""
+    """How much a faction had after a step. Players are told if some of them saw its record."""
 
     step: Step[Any]
     faction: str
     measure: str
     amount: int
-    secret: bool = False
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 from roundkeeper.common.values import Json
-from roundkeeper.kernel.audience import GM_KEY, Keys
+from roundkeeper.kernel.audience import Keys
 from roundkeeper.kernel.entries import Movement
 from roundkeeper.kernel.history import History
+from roundkeeper.kernel.views import sees_movement
 
 from .ticking import Clock
 
@@ -43,7 +44,7 @@ def reasons(history: History, clock: Clock, keys: Keys) -> list[Json]:
 
 def _as_seen(movements: Iterator[Movement], keys: Keys) -> Iterator[tuple[int, Movement | None]]:
     """The moves that these keys may know. Those made while it was hidden count as one."""
-    for unseen, some in groupby(movements, lambda each: each.hidden and GM_KEY not in keys):
+    for unseen, some in groupby(movements, lambda each: not sees_movement(keys, each)):
         if unseen:
             yield sum(each.by for each in some), None
         else:

@@ -117,7 +117,7 @@ def _levels(past: kit.Past) -> Iterator[kit.Level]:
             if each:
                 totals[whose := (each.counter, each.faction)] += sign * each.value
                 levels[*whose, step.turn.entry.id] = kit.Level(
-                    step, each.faction, names[each.counter], totals[whose], each.audience == kit.GMS
+                    step, each.faction, names[each.counter], totals[whose]
                 )
     places = {name: place for place, name in enumerate(names.values())}
     yield from sorted(levels.values(), key=lambda each: places[each.measure])
