@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from roundkeeper.cues.targets import Desk, Webhook
+from roundkeeper.cues.targets import OscTarget, Webhook
 from roundkeeper.debrief.account import Account
 from roundkeeper.editing.drafts import Listing
 from roundkeeper.editing.head_count import Fitted
@@ -28,7 +28,7 @@ REPLIES: dict[str, tuple[type, ...]] = {
         *(api.Address, api.WifiSummary, api.DeviceDetail, api.Door, api.Check),
         *(api.ScenarioList, api.LanguageList, api.GameList, api.GameDetail, api.SheetSummary),
         *(api.BackupList, api.DamageReport, api.Repaired, api.Restored),
-        *(api.TargetStatus, api.HappeningName, Webhook, Desk),
+        *(api.TargetStatus, api.HappeningName, Webhook, OscTarget),
         *(api.Rehearsal, ForecastReport, api.NextEpisode),
     ),
     "organiser/editor": (

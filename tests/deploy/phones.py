@@ -4,7 +4,7 @@ from functools import partial
 from http.client import HTTPSConnection
 from uuid import uuid4
 
-from tests.deploy.premises import metric
+from tests.deploy.deployment import metric
 from tests.support.polling import Polling
 from tests.support.servers import PATIENCE_SECONDS, eventually
 from tests.support.wire import Wire, open_websocket
@@ -35,9 +35,9 @@ def dial(proxy, code, transport, *, routed=True):
     return Wire(proxy.url, code, opener=opener)
 
 
-def spread(premises, code, started):
+def spread(deployment, code, started):
     """By hub and transport, a phone. The proxy alone chooses, so this dials until it has them."""
-    (first, second), phones, dialled = premises.hubs, {}, []
+    (first, second), phones, dialled = deployment.hubs, {}, []
 
     def wait_for(each):
         eventually(lambda: metric(first, "connections") == metric(second, "connections") == each)
@@ -47,7 +47,7 @@ def spread(premises, code, started):
         while not {(first, transport), (second, transport)} <= phones.keys():
             assert len(dialled) < MOST_DIALS, f"the proxy does not spread {transport}"
             on_first = sum(hub is first for hub, _ in dialled)
-            phone = started(dial(premises.proxy, code, transport))
+            phone = started(dial(deployment.proxy, code, transport))
             hub = first if metric(first, "connections") > on_first else second
             dialled.append((hub, phone))
             phones.setdefault((hub, transport), phone)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pythonosc.osc_message_builder import OscMessageBuilder
 
 from roundkeeper.cues.cue import TEST, TIMEOUT_SECONDS, Cue, undelivered
-from roundkeeper.cues.targets import Desk
+from roundkeeper.cues.targets import OscTarget
 
 TITLE_CHARACTERS = 200
 """So that a message fits in one packet, in any script."""
@@ -15,7 +15,7 @@ REFUSAL_SECONDS = 0.25
 """How long a test waits to hear that the port is closed. A real cue does not wait."""
 
 
-def message(target: Desk, cue: Cue) -> bytes:
+def message(target: OscTarget, cue: Cue) -> bytes:
     own = {(each.happening, each.subject): each.address for each in target.addresses}
     if address := own.get((cue.happening, cue.subject)) or own.get((cue.happening, None)):
         return OscMessageBuilder(address).build().dgram  # A desk would read meaning into arguments.
@@ -25,7 +25,7 @@ def message(target: Desk, cue: Cue) -> bytes:
     return builder.build().dgram
 
 
-def send(target: Desk, cue: Cue) -> None:
+def send(target: OscTarget, cue: Cue) -> None:
     deadline = time.monotonic() + TIMEOUT_SECONDS
     try:
         found = socket.getaddrinfo(target.host, target.port, type=socket.SOCK_DGRAM)

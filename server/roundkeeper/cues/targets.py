@@ -73,7 +73,7 @@ class Webhook(_Target):
     url: Annotated[str, Field(max_length=2_000), AfterValidator(_url)]
 
 
-class DeskAddress(Input):
+class OscAddress(Input):
     """An address of the desk's own, to send in place of ours."""
 
     happening: Id
@@ -81,16 +81,16 @@ class DeskAddress(Input):
     address: Annotated[str, Field(max_length=200), AfterValidator(_osc_address)]
 
 
-class Desk(_Target):
+class OscTarget(_Target):
     """Anything that listens for OSC over UDP."""
 
     type: Literal["osc"]
     host: Annotated[str, Field(max_length=300), AfterValidator(_host)]
     port: Annotated[int, Field(strict=True, ge=1, le=65_535)]
-    addresses: Annotated[tuple[DeskAddress, ...], Field(max_length=MOST_DESK_ADDRESSES)] = ()
+    addresses: Annotated[tuple[OscAddress, ...], Field(max_length=MOST_DESK_ADDRESSES)] = ()
 
 
-Target = Annotated[Webhook | Desk, Field(discriminator="type")]
+Target = Annotated[Webhook | OscTarget, Field(discriminator="type")]
 
 _TARGET: TypeAdapter[Target] = TypeAdapter(Target)
 
@@ -118,7 +118,7 @@ def read_target(given: Json, happenings: Collection[str]) -> Target:
                 f"{fault} {mend}",
                 field="happenings",
             )
-    for own in target.addresses if isinstance(target, Desk) else ():
+    for own in target.addresses if isinstance(target, OscTarget) else ():
         if own.happening not in target.happenings:
             raise Refusal(
                 "malformed",

@@ -74,7 +74,7 @@ def account(
 ) -> Account:
     chronicle = whole_chronicle(ruleset)
     play, ending, axis = past.get(Play, PLAY), past.find(Ending, ENDING), Axis(past)
-    starts = (step.turn.entry.wall for step, _ in past.became(Play, status="running"))
+    starts = (step.within.entry.wall for step, _ in past.became(Play, status="running"))
     sides: list[Banner | Faction] = [*past.every(Banner), *past.every(Faction)]
     helped = bonds(past, chronicle)
     every_goal = _goals(scenario, ending)
@@ -84,7 +84,7 @@ def account(
         ruleset=play.ruleset,
         premise=play.premise,
         began=next(starts, None),
-        length=past.turns[-1].entry.at,
+        length=past.entries[-1].entry.at,
         players=_players(past),
         rounds=past.round,
         ending=End.copied_from(ending) if ending else None,
@@ -106,13 +106,13 @@ def account(
 def _players(past: Past) -> int:
     """Seats that were used: from a phone, or by a GM on behalf of someone who has none."""
     used = set(past.actors)
-    for turn in past.turns:
-        if turn.entry.type == AskToJoin.type:
-            used.add(turn.entry.created or "")
-        for record in (step.record for step in turn.steps if step.before is None):
+    for logged in past.entries:
+        if logged.entry.type == AskToJoin.type:
+            used.add(logged.entry.created or "")
+        for record in (step.record for step in logged.steps if step.before is None):
             if isinstance(record, Ballot):
                 used.add(record.voter)
-            elif isinstance(record, OfSeat) and turn.entry.type != BringSheet.type:
+            elif isinstance(record, OfSeat) and logged.entry.type != BringSheet.type:
                 used.add(record.seat)
     return sum(
         seat.id in used and seat.role == "player" and seat.status in ("playing", "watching")

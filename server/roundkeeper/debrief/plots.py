@@ -58,14 +58,14 @@ class Axis:
 
     def __init__(self, past: Past) -> None:
         self.rounds = past.round
-        starts = {step.round: step.turn.at for step in reversed(past.steps(Phase))}
-        self._starts = starts | {self.rounds + 1: past.turns[-1].entry.at}
+        starts = {step.round: step.within.at for step in reversed(past.steps(Phase))}
+        self._starts = starts | {self.rounds + 1: past.entries[-1].entry.at}
 
     def place(self, step: Step[Any]) -> float:
         if not step.round:
             return 0
         start, end = self._starts[step.round], self._starts[step.round + 1]
-        gone = (step.turn.at - start) / (end - start) if end > start else 1
+        gone = (step.within.at - start) / (end - start) if end > start else 1
         return step.round - 1 + max(0, min(1, gone))
 
     def moves(self, values: Iterable[tuple[Step[Any], int]]) -> list[_Move]:

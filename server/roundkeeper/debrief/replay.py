@@ -8,7 +8,7 @@ from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.views import lines_for, record_for
 from roundkeeper.kit.ruleset import Ruleset
 from roundkeeper.reports.chronicle import whole_chronicle
-from roundkeeper.reports.past import Past, Turn
+from roundkeeper.reports.past import Past, PastEntry
 
 FORMAT = 1
 MOST_LINES = 4
@@ -22,9 +22,9 @@ def replay_frames(past: Past, ruleset: Ruleset) -> Json:
     kinds = whole_chronicle(ruleset).replayed
     chart = past.find(Chart, CHART)
     frames: list[Json] = []
-    for turn in past.turns:
+    for logged in past.entries:
         put, drop = [], []
-        for step in turn.steps:
+        for step in logged.steps:
             if not isinstance(step.record, kinds):
                 continue
             before, after = (_seen(each, chart) for each in (step.before, step.after))
@@ -34,7 +34,7 @@ def replay_frames(past: Past, ruleset: Ruleset) -> Json:
             elif changed := {n: v for n, v in after.items() if n not in before or before[n] != v}:
                 put.append(name | changed)
         if put or drop:
-            frames.append({**_caption(turn), "put": put, "drop": drop})
+            frames.append({**_caption(logged), "put": put, "drop": drop})
     return {"format": FORMAT, "frames": frames}
 
 
@@ -44,13 +44,13 @@ def _seen(record: Record | None, chart: Chart | None) -> Json:
     return {n: v for n, v in (record_for(record, PUBLIC) or {}).items() if n not in _UNSHOWN}
 
 
-def _caption(turn: Turn) -> Json:
+def _caption(logged: PastEntry) -> Json:
     """`notable` if the room would have stopped to look."""
-    entry = turn.entry
-    news = {step.record.text for step in turn.steps if isinstance(step.record, News)}
+    entry = logged.entry
+    news = {step.record.text for step in logged.steps if isinstance(step.record, News)}
     heard = [] if entry.undoes else lines_for(entry.lines, PUBLIC)
     return {
-        "at": turn.at,
+        "at": logged.at,
         "lines": [line for line in heard if line not in news][-MOST_LINES:],
         "notable": any(each.name not in _EVERYDAY for each in entry.happenings),
     }

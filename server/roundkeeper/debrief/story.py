@@ -36,7 +36,9 @@ class Chapter(Value):
 
 
 def chapters(past: Past, chronicle: Chronicle, *, for_gms: bool) -> list[Chapter]:
-    place = {id(step): n for n, step in enumerate(s for turn in past.turns for s in turn.steps)}
+    place = {
+        id(step): n for n, step in enumerate(s for logged in past.entries for s in logged.steps)
+    }
     shown = (beat for beat in chronicle.beats(past) if for_gms or reached_players(beat.step.record))
     beats = grouped(sorted(shown, key=lambda b: place[id(b.step)]), lambda b: b.step.round)
     seasons = {step.record.round: step.record.season for step in past.steps(Phase)}

@@ -43,7 +43,7 @@ class NoDice:
         return f"preview-{self._tokens}"
 
 
-class Drafts(dict[Ref, Record | None]):
+class Pending(dict[Ref, Record | None]):
     """What a command has put or removed. They are kept by kind too, since it may be thousands."""
 
     def __init__(self, given: Mapping[Ref, Record | None] = {}) -> None:
@@ -65,7 +65,7 @@ class Table:
     now: int
     wall: int
     chance: Chance
-    drafts: Drafts = field(default_factory=Drafts)
+    drafts: Pending = field(default_factory=Pending)
     lines: list[Line] = field(default_factory=list)
     happenings: list[Happening] = field(default_factory=list)
     movements: list[Movement] = field(default_factory=list)
@@ -206,7 +206,7 @@ class Table:
 
     def scratch(self) -> "Table":
         """A copy on which to try something out."""
-        copy = Table(self.game, self.actor, self.now, self.wall, self.chance, Drafts(self.drafts))
+        copy = Table(self.game, self.actor, self.now, self.wall, self.chance, Pending(self.drafts))
         copy.due_at, copy.triggers = self.due_at, self.triggers
         return copy
 

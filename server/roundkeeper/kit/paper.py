@@ -8,12 +8,12 @@ from roundkeeper.reports.handouts import (
     Para,
     Section,
     boxes_up_to,
-    labelled,
+    one_phrase,
     para,
     sentences,
 )
 
 __all__ = [
-    "Blank", "Block", "Cell", "Grid", "Para", "Section", "boxes_up_to", "labelled", "para",
+    "Blank", "Block", "Cell", "Grid", "Para", "Section", "boxes_up_to", "one_phrase", "para",
     "sentences",
 ]  # fmt: skip

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Literal
 
-from roundkeeper.common import words
 from roundkeeper.common.values import Value
-from roundkeeper.common.words import no_stop, one_stop
+from roundkeeper.common.words import labelled, no_stop, one_stop
 from roundkeeper.i18n import tr
 from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.table import Table
@@ -112,13 +111,13 @@ def sentences(*phrases: str | None) -> str:
     return " ".join(one_stop(f"{phrase}.") for phrase in phrases if phrase)
 
 
-def labelled(label: str, results: Iterable[str]) -> str:
+def one_phrase(label: str, results: Iterable[str]) -> str:
     """Results as one phrase, or nothing if there are none."""
     phrases = [*map(no_stop, results)] or [""]
     text = reduce(
         lambda first, second: tr("{first}; {second}", first=first, second=second), phrases
     )
-    return words.labelled(label, text) if text and label else text
+    return labelled(label, text) if text and label else text
 
 
 def boxes_up_to(most: int, filled: int, of: int) -> Boxes | Blank:

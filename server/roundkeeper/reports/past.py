@@ -16,7 +16,7 @@ R = TypeVar("R", bound=Record)
 
 
 @dataclass(frozen=True)
-class Turn:
+class PastEntry:
     """An entry that stands, and what it did."""
 
     entry: Entry
@@ -30,9 +30,9 @@ class Turn:
 
 @dataclass(frozen=True)
 class Step(Generic[R]):
-    """One record's part in a turn. Round 0 is the lobby."""
+    """One record's part in an entry. Round 0 is the lobby."""
 
-    turn: Turn
+    within: PastEntry
     round: int
     before: R | None
     after: R | None
@@ -54,21 +54,21 @@ class Past:
     """A game’s history, as the changes that still stand."""
 
     def __init__(self, kinds: Mapping[str, type[Record]], entries: Sequence[Entry]) -> None:
-        self.turns: list[Turn] = []
+        self.entries: list[PastEntry] = []
         self.round = 0
         self.actors = {entry.actor for entry in entries}
         """Everyone who sent a command, even one that was undone."""
         self._steps: defaultdict[str, list[Step[Any]]] = defaultdict(list)
         self._records: defaultdict[str, dict[str, Record]] = defaultdict(dict)
         for entry, stored in _standing(kinds, entries):
-            turn = Turn(entry)
+            logged = PastEntry(entry)
             for (kind, record_id), fields in stored.items():
                 try:
                     after = kinds[kind](**fields) if fields else None
                 except ValidationError:
-                    continue  # It spent what an undone entry gave. A later turn makes that good.
-                self._take(turn, kind, record_id, after)
-            self.turns.append(turn)
+                    continue  # It spent what an undone entry gave. A later one makes that good.
+                self._take(logged, kind, record_id, after)
+            self.entries.append(logged)
 
     def steps(self, kind: type[R]) -> Sequence[Step[R]]:
         return self._steps[kind.kind]
@@ -87,7 +87,7 @@ class Past:
     def every(self, kind: type[R]) -> list[R]:
         return cast(list[R], list(self._records[kind.kind].values()))
 
-    def _take(self, turn: Turn, kind: str, record_id: str, after: Record | None) -> None:
+    def _take(self, logged: PastEntry, kind: str, record_id: str, after: Record | None) -> None:
         before = self._records[kind].get(record_id)
         if before == after:
             return
@@ -97,8 +97,8 @@ class Past:
             self._records[kind][record_id] = after
         # One entry ends a round and opens the next, and its changes come in that order.
         self.round = max(self.round, after.opens_round if after else 0)
-        step = Step(turn, self.round, before, after)
-        turn.steps.append(step)
+        step = Step(logged, self.round, before, after)
+        logged.steps.append(step)
         self._steps[kind].append(step)
 
 

@@ -37,7 +37,7 @@ cache = partial(_key, "cache")
 claim = partial(_key, "claim")
 # By game and target.
 cues = partial(_key, "cues")
-lease = partial(_key, "courier")
+lease = partial(_key, "lease")
 # By a random token.
 draft = partial(_key, "draft")
 file = partial(_key, "file")

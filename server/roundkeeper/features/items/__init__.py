@@ -22,7 +22,7 @@ from roundkeeper.reports.handouts import (
     Para,
     Section,
     grid,
-    labelled,
+    one_phrase,
     para,
     section,
 )
@@ -69,13 +69,13 @@ def _what_they_do(table: Table) -> Iterator[Section]:
     kinds = (each for each in table.open(ItemType) if each.text or each.words)
     yield section(
         tr("Items"),
-        (para(k.name, k.text, labelled(trc("an item", "Used"), k.words)) for k in kinds),
+        (para(k.name, k.text, one_phrase(trc("an item", "Used"), k.words)) for k in kinds),
     )
 
 
 def _beats(past: Past) -> Iterator[Beat]:
     for step in past.steps(HeldItem):
-        if step.before and step.after and step.turn.entry.type != ImportRoster.type:
+        if step.before and step.after and step.within.entry.type != ImportRoster.type:
             old, new = (past.get(Seat, each.seat) for each in (step.before, step.after))
             passed = tr(
                 "It passed from {giver} to {taker}.", giver=known_as(old), taker=known_as(new)

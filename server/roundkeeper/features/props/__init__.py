@@ -15,7 +15,7 @@ from roundkeeper.kernel.records import Record
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
 from roundkeeper.reports.episode import NEXT_EPISODE, Episode
-from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, labelled, para, section
+from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, one_phrase, para, section
 from roundkeeper.reports.past import Past
 
 from .keys import PropKeys, Use
@@ -132,8 +132,8 @@ def _entries(table: Table) -> Iterator[Para]:
                 prop.name,
                 translated(_USES[prop.use]),
                 prop.text,
-                labelled(tr("Then"), prop.words),
-                labelled(tr("Opened by"), finders[prop.id]),
+                one_phrase(tr("Then"), prop.words),
+                one_phrase(tr("Opened by"), finders[prop.id]),
             )
 
 

@@ -11,7 +11,7 @@ from roundkeeper.kernel.effects import describe_effects
 from roundkeeper.kernel.feature import SET_UP, Feature
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import CHRONICLES, Beat, Chronicle
-from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, labelled, para, section
+from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, one_phrase, para, section
 from roundkeeper.reports.past import Past
 
 from .keys import PuzzleKeys, PuzzleSetup
@@ -33,12 +33,12 @@ def _entries(table: Table) -> Iterator[Para]:
         yield para(
             setup.name,
             setup.text,
-            labelled(trc("a puzzle's solution", "Answer"), setup.answers),
+            one_phrase(trc("a puzzle's solution", "Answer"), setup.answers),
             _allowance(setup),
             setup.solved_text and tr("If solved, read out: {text}", text=setup.solved_text),
-            labelled(trc("puzzle", "Solved"), outcome(setup.solved)),
-            labelled(trc("puzzle", "Failed"), outcome(setup.failed)),
-            labelled(tr("So far"), (_attempt(table, puzzle) for puzzle in own)),
+            one_phrase(trc("puzzle", "Solved"), outcome(setup.solved)),
+            one_phrase(trc("puzzle", "Failed"), outcome(setup.failed)),
+            one_phrase(tr("So far"), (_attempt(table, puzzle) for puzzle in own)),
         )
 
 

@@ -9,7 +9,7 @@ from roundkeeper.i18n import marked, tr
 from roundkeeper.kernel.feature import AFTER_COMMAND, SET_UP, Feature, Order
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.episode import NEXT_EPISODE, Episode
-from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, labelled, para, section
+from roundkeeper.reports.handouts import HANDOUTS, Handouts, Para, one_phrase, para, section
 
 from .keys import SceneKeys
 from .playing import Scene, SceneTimer, play_triggered_scenes, scene_comes_due, set_up_scenes
@@ -24,7 +24,7 @@ def _to_come(table: Table) -> Iterator[Para]:
                 if timer
                 else scene.when or tr("When you choose")
             )
-            yield para(scene.name, when, scene.note, labelled("", scene.words))
+            yield para(scene.name, when, scene.note, one_phrase("", scene.words))
     for news in table.open(PlannedNews):
         yield para(tr("News in {time}", time=span(news.left(table.now))), news.text)
 

@@ -6,7 +6,7 @@ from roundkeeper.features.nods import GiveNod, Nod
 from roundkeeper.i18n import tr
 from roundkeeper.kernel.feature import Feature
 from roundkeeper.reports.chronicle import CHRONICLES, Chronicle, Favour
-from roundkeeper.reports.past import Past, Turn
+from roundkeeper.reports.past import Past, PastEntry
 
 from .offers import AcceptOffer, Offer
 
@@ -14,7 +14,7 @@ from .offers import AcceptOffer, Offer
 def _trades(past: Past) -> Iterator[Favour]:
     for step in past.steps(Offer):
         offer = step.record
-        if step.after is None and offer.faction != offer.to and _accepted(step.turn, offer):
+        if step.after is None and offer.faction != offer.to and _accepted(step.within, offer):
             sides = (
                 (offer.faction, offer.in_words(offer.give)),
                 (offer.to, offer.in_words(offer.want)),
@@ -25,15 +25,15 @@ def _trades(past: Past) -> Iterator[Favour]:
                     yield Favour(step, giver, taker, "trade" if had else "gift", text)
 
 
-def _accepted(turn: Turn, offer: Offer) -> bool:
+def _accepted(logged: PastEntry, offer: Offer) -> bool:
     """Whether the offer was accepted. It is also removed when turned down, or when it lapses."""
-    if turn.entry.type != GiveNod.type:
-        return turn.entry.type == AcceptOffer.type
+    if logged.entry.type != GiveNod.type:
+        return logged.entry.type == AcceptOffer.type
     return any(
         isinstance(step.before, Nod)
         and step.before.command.get("type") == AcceptOffer.type
         and step.before.command.get("offer") == offer.id
-        for step in turn.steps
+        for step in logged.steps
     )
 
 

@@ -8,7 +8,7 @@ from roundkeeper.i18n import marked, tr, translated, trc, trn
 from roundkeeper.kernel.effects import describe_effects
 from roundkeeper.kernel.table import Table
 from roundkeeper.reports.chronicle import Beat
-from roundkeeper.reports.handouts import Para, labelled, para, sentences
+from roundkeeper.reports.handouts import Para, one_phrase, para, sentences
 from roundkeeper.reports.past import Past
 
 from .ballots import Vote
@@ -42,8 +42,8 @@ def votes_on_paper(table: Table) -> Iterator[Para]:
         stands = trc("vote", "Tied") if vote.status == "tied" else left
         yield para(
             vote.question,
-            labelled(stands, [translated(_AGAIN[vote.each])]),
-            labelled(trc("a vote's options", "Between"), (option.label for option in vote.options)),
+            one_phrase(stands, [translated(_AGAIN[vote.each])]),
+            one_phrase(trc("a vote's options", "Between"), (each.label for each in vote.options)),
         )
     for setup in VoteKeys.of(table).votes:
         planned = table.get(PlannedVote, setup.id)
@@ -57,7 +57,7 @@ def votes_on_paper(table: Table) -> Iterator[Para]:
                 tr("Veto: {group}", group=veto.name) if veto else None,
             )
             for option in setup.options:
-                then = labelled(
+                then = one_phrase(
                     tr("Then"), describe_effects(table, option.results, secrets=True, for_all=True)
                 )
                 yield para("", f"• {option.label}", option.text, then)

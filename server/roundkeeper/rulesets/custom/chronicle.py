@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from roundkeeper import kit
-from roundkeeper.kit.paper import labelled as results_as_one
-from roundkeeper.kit.paper import sentences
+from roundkeeper.kit.paper import one_phrase, sentences
 from roundkeeper.kit.story import Favour, Step
 from roundkeeper.kit.words import labelled, listed, quoted
 from roundkeeper.rulesets.custom.i18n import tr, trn
@@ -54,7 +53,7 @@ def _order(step: Step[Order], alike: int) -> kit.Beat:
         order.text and quoted(order.text),
         order.title,
         order.story,
-        results_as_one("", order.results),
+        one_phrase("", order.results),
         order.reply and tr("The GMs replied: “{reply}”", reply=order.reply),
     )
     # What people tell each other afterwards: their own ideas, secrets, and what seldom happened.
@@ -92,10 +91,10 @@ def _summaries(past: kit.Past) -> dict[int, str]:
 
 def _assists(past: kit.Past) -> Iterator[Favour]:
     """One that was given counts only if it still stood when its order resolved."""
-    resolved = {(step.record.id, step.turn.entry.id) for step in _settled(past)}
+    resolved = {(step.record.id, step.within.entry.id) for step in _settled(past)}
     for step in past.steps(Assist):
         assist = step.record
-        if assist.given and (assist.order, step.turn.entry.id) in resolved:
+        if assist.given and (assist.order, step.within.entry.id) in resolved:
             text = tr("{bonus} for {order}", bonus=assist.adds, order=assist.what)
             yield Favour(step, assist.helper, assist.faction, "assist", text)
 
@@ -116,7 +115,7 @@ def _levels(past: kit.Past) -> Iterator[kit.Level]:
         for sign, each in ((-1, step.before), (1, step.after)):
             if each:
                 totals[whose := (each.counter, each.faction)] += sign * each.value
-                levels[*whose, step.turn.entry.id] = kit.Level(
+                levels[*whose, step.within.entry.id] = kit.Level(
                     step, each.faction, names[each.counter], totals[whose]
                 )
     places = {name: place for place, name in enumerate(names.values())}

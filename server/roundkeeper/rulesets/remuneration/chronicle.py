@@ -133,7 +133,7 @@ def _lost(past: kit.Past) -> Iterator[Harm]:
     for step in fates.values():
         badge = step.record
         if badge.condition == "dead":
-            checks = (each.record for each in step.turn.steps if isinstance(each.record, Reading))
+            checks = (each.record for each in step.within.steps if isinstance(each.record, Reading))
             finders = (each.by for each in checks if not each.overruled)
             cause = next(
                 (tr("Found dead by {character}", character=by) for by in finders),

@@ -69,7 +69,7 @@ def _between_jobs(past: kit.Past) -> Iterator[kit.Beat]:
             war, tr("War"), tr("With {enemy}", enemy=tie.name), "", tie.faction, tone="grave"
         )
     for step in past.steps(Renown):
-        paid = step.turn.entry.happenings
+        paid = step.within.entry.happenings
         if any((each.name, each.subject) == ("rep.traded", step.record.id) for each in paid):
             name = tr("Rep traded in, for a boon")
             yield kit.Beat(step, tr("Renown"), name, "", step.record.faction, tone="good")
@@ -121,7 +121,7 @@ def _levels(past: kit.Past) -> Iterator[kit.Level]:
 
 def _fallen(past: kit.Past) -> Iterator[Harm]:
     for death, member in past.became(Member, wound=DEAD):
-        rolls = (step.record for step in death.turn.steps if isinstance(step.record, Action))
+        rolls = (step.record for step in death.within.steps if isinstance(step.record, Action))
         cause = next(
             (roll.quoted for roll in rolls if roll.stage == "settled"), tr("A GM’s ruling")
         )

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from roundkeeper import kit
 from roundkeeper.kit import words
-from roundkeeper.kit.paper import Blank, Block, Cell, Grid, Para, Section, labelled, para
-from roundkeeper.kit.words import translated
+from roundkeeper.kit.paper import Blank, Block, Cell, Grid, Para, Section, one_phrase, para
+from roundkeeper.kit.words import labelled, translated
 from roundkeeper.kit.world import Fuse
 
 from . import lore, terms
@@ -50,7 +50,7 @@ def crew_sheet(table: kit.Table, faction: str) -> Iterator[Section]:
         tr("{level} {wound}, {effect}", level=level, wound=name, effect=does)
         for level, (name, does) in terms.WOUNDS.items()
     )
-    key = para("", labelled(tr("Wounds"), [*wounds, tr("{level} dead", level=terms.DEAD)]))
+    key = para("", one_phrase(tr("Wounds"), [*wounds, tr("{level} dead", level=terms.DEAD)]))
     yield kit.section(
         tr("Members"), [kit.grid(columns, rows, crew.slots - len(members)), key], wide=True
     )
@@ -111,7 +111,7 @@ def _member_row(table: kit.Table, member: Member) -> list[Cell]:
         *(tr("Trusts {member}", member=other.name) for other in living(table, [member.trusts])),
         tr("Played by {player}", player=seat.name) if seat else None,
     )
-    spoilt = words.labelled(trauma, ACTION_NAMES[spoils])
+    spoilt = labelled(trauma, ACTION_NAMES[spoils])
     if member.unstable:
         spoilt = tr(
             "{trauma}; Unstable: {actions}", trauma=spoilt, actions=actions_listed(member.unstable)
@@ -153,9 +153,7 @@ def _people(table: kit.Table, crew: Crew) -> Iterator[Para]:
         yield para(tr("Patron"), crew.patron)
     for side, contact in ((tr("Friend"), crew.friend), (tr("Enemy"), crew.enemy)):
         if contact:
-            yield para(
-                words.labelled(side, CONTACT_NAMES[contact]), translated(lore.CONTACTS[contact])
-            )
+            yield para(labelled(side, CONTACT_NAMES[contact]), translated(lore.CONTACTS[contact]))
     for tie in of_crew(table, Tie, crew.id):
         yield para(tie.name, translated(ATTITUDE_NAMES[tie.attitude]))
 
@@ -249,7 +247,7 @@ def _ledger(table: kit.Table) -> Iterator[Section]:
             else translated(MODE_NAMES[faction.mode])
         )
         hurt = (
-            words.labelled(m.name, f"{m.hurt}, {m.mind}")
+            labelled(m.name, f"{m.hurt}, {m.mind}")
             for m in members_of(table, faction.id)
             if m.wound or m.trauma
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from roundkeeper import kit
-from roundkeeper.kit.paper import Blank, Cell, Para, Section, labelled, para
+from roundkeeper.kit.paper import Blank, Cell, Para, Section, one_phrase, para
 from roundkeeper.kit.words import number, span, translated
 
 from .actions import Action, hits_needed
@@ -66,7 +66,7 @@ def hunter_sheet(table: kit.Table, seat: str) -> Iterator[Section]:
         *([each.name, trn("{count} cred", "{count} creds", each.cost)] for each in sheet.advances),
         *([each.name, tr("{xp} XP", xp=each.cost)] for each in hunter.later),
     ]
-    dearer = labelled(
+    dearer = one_phrase(
         tr("{xp} XP dearer to raise", xp=DEARER_BY),
         (translated(STATS[each]) for each in hunter.dearer),
     )
@@ -213,7 +213,7 @@ def _reference(table: kit.Table) -> Iterator[Section]:
     yield kit.section(
         tr("NPCs, with dice"),
         (
-            para(npc.name, _in_dice(npc.ratings), labelled(tr("Skills"), npc.skills), npc.notes)
+            para(npc.name, _in_dice(npc.ratings), one_phrase(tr("Skills"), npc.skills), npc.notes)
             for npc in table.open(Npc)
         ),
     )

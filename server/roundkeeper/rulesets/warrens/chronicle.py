@@ -140,7 +140,7 @@ def _scars(past: kit.Past) -> Iterator[Harm]:
 def _true_cause(scar: Step[Scar]) -> tuple[str, str | None]:
     """The roll or the choice behind a Scar, of which the room was told only vaguely."""
     source: kit.Record | None = None
-    for step in takewhile(lambda each: each is not scar, scar.turn.steps):
+    for step in takewhile(lambda each: each is not scar, scar.within.steps):
         # Steps are in order, so the Scar came of the last one before it that brought results.
         if _brings_results(step):
             source = step.after

@@ -12,10 +12,10 @@ import {
   Toggle,
 } from "../../widgets/fields";
 import { Form, fieldsOf, useForm } from "../../widgets/forms";
-import type { Desk, DeskAddress, HappeningName, TargetStatus, Webhook } from "../protocol";
+import type { HappeningName, OscAddress, OscTarget, TargetStatus, Webhook } from "../protocol";
 import { Warnings } from "../widgets";
 
-export type Target = (Webhook | Desk) & TargetStatus;
+export type Target = (Webhook | OscTarget) & TargetStatus;
 
 export interface TargetsProps {
   /** The route of the game's targets. */
@@ -104,7 +104,7 @@ export function TargetForm(props: TargetsProps & { target?: Target }) {
   );
 }
 
-interface AddressesProps extends Editing<DeskAddress[]> {
+interface AddressesProps extends Editing<OscAddress[]> {
   chosen: string[];
   happenings: HappeningName[];
 }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from roundkeeper import kit
-from roundkeeper.kit.paper import Blank, Block, Cell, Para, Section, labelled, para, sentences
+from roundkeeper.kit.paper import Blank, Block, Cell, Para, Section, one_phrase, para, sentences
 from roundkeeper.kit.words import alphabetical, capitalised, listed, number, quoted, span
 from roundkeeper.rulesets.custom.i18n import tr, trn
 
@@ -120,10 +120,10 @@ def _order(table: kit.Table, order: Order) -> Iterator[Cell]:
         if dice
         else None,
         tr("Its outcome is still to choose") if action.gm_chooses and not outcome else None,
-        labelled(
+        one_phrase(
             tr("Ruled") if draft.outcome else tr("Suggested"), [outcome.title] if outcome else []
         ),
-        labelled(tr("Added"), draft.words),
+        one_phrase(tr("Added"), draft.words),
         draft.text and tr("Reply: “{reply}”", reply=draft.text),
     )
     yield Blank()

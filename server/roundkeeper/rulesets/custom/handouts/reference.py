@@ -6,7 +6,7 @@ from typing import Any
 from roundkeeper import kit
 from roundkeeper.kit import cast
 from roundkeeper.kit.effects import describe_effects
-from roundkeeper.kit.paper import Para, Section, labelled, para
+from roundkeeper.kit.paper import Para, Section, one_phrase, para
 from roundkeeper.rulesets.custom.i18n import tr
 
 from ..keys import Keys
@@ -69,7 +69,7 @@ def _counters(table: kit.Table) -> Iterator[Para]:
             tr("Each round: {amount}", amount=amount_in_words(keys, setup.income))
             if setup.income
             else None,
-            labelled(tr("If short"), describe_effects(table, setup.shortfall, secrets=True)),
+            one_phrase(tr("If short"), describe_effects(table, setup.shortfall, secrets=True)),
             *(_trigger(table, each) for each in setup.triggers),
             points_in_words(setup.points) if setup.points else None,
         )
@@ -78,7 +78,7 @@ def _counters(table: kit.Table) -> Iterator[Para]:
 def _trigger(table: kit.Table, trigger: TriggerSetup[Any]) -> str:
     crossing = crossing_in_words(trigger)
     when = tr("{crossing}, once only", crossing=crossing) if trigger.once else crossing
-    return labelled(when, describe_effects(table, trigger.results, secrets=True))
+    return one_phrase(when, describe_effects(table, trigger.results, secrets=True))
 
 
 def _action(table: kit.Table, rule: ActionRule) -> Iterator[Para]:
@@ -90,10 +90,10 @@ def _action(table: kit.Table, rule: ActionRule) -> Iterator[Para]:
         cost and tr("Costs {cost}", cost=cost),
         *asks_for(table, action, secrets=True),
         *terms_in_words(table, action, but="needs"),
-        labelled(tr("Needs"), needs_in_words(table, action, secrets=True).values()),
+        one_phrase(tr("Needs"), needs_in_words(table, action, secrets=True).values()),
         tr("Roll: {roll}", roll=roll_in_words(keys, action.roll)) if action.roll else None,
         shown.assist,
-        labelled(tr("Then"), always),
+        one_phrase(tr("Then"), always),
     )
     odds = fixed_odds(action)
     for each, outcome in zip(shown.outcomes, action.outcomes, strict=True):

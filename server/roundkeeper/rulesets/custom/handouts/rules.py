@@ -6,7 +6,7 @@ from typing import Any
 
 from roundkeeper import kit
 from roundkeeper.kit import cast
-from roundkeeper.kit.paper import Block, Para, Section, labelled, para, sentences
+from roundkeeper.kit.paper import Block, Para, Section, one_phrase, para, sentences
 from roundkeeper.kit.words import capitalised, listed, some, translated
 from roundkeeper.rulesets.custom.i18n import marked, tr
 
@@ -119,7 +119,7 @@ def _action(table: kit.Table, shown: ActionType) -> Iterator[Para]:
         *terms_in_words(table, action, but="by"),  # The heading names its group.
         shown.roll and tr("Roll: {roll}", roll=shown.roll),
         shown.assist,
-        labelled(tr("Then"), shown.results),
+        one_phrase(tr("Then"), shown.results),
     )
     odds = fixed_odds(action)
     for each in shown.outcomes:
@@ -148,8 +148,8 @@ def fixed_odds(action: Action) -> dict[str, str]:
 
 def outcome_line(name: str, band: str, odds: str | None, results: Iterable[str]) -> Para:
     when = f"{band} ({odds})" if band and odds else band
-    head = labelled(capitalised(when), [name])
-    return Para(text="• " + sentences(head, labelled("", results)))
+    head = one_phrase(capitalised(when), [name])
+    return Para(text="• " + sentences(head, one_phrase("", results)))
 
 
 def for_group(table: kit.Table, group: str) -> Iterator[Block]:

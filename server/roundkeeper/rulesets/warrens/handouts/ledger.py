@@ -10,12 +10,11 @@ from roundkeeper.kit.paper import (
     Para,
     Section,
     boxes_up_to,
-    labelled,
+    one_phrase,
     para,
     sentences,
 )
-from roundkeeper.kit.words import capitalised, listed, span, translated
-from roundkeeper.kit.words import labelled as headed
+from roundkeeper.kit.words import capitalised, labelled, listed, span, translated
 
 from ..actions import Action
 from ..contempt import Faction
@@ -91,10 +90,10 @@ def _factions(table: kit.Table) -> Iterator[Block]:
         " Shaded actions, assists and flashbacks are used up for this round."
     )
     for note in table.open(Note):
-        hurt = headed(_name(table, note.faction), SEVERITY_WORDS[note.severity])
+        hurt = labelled(_name(table, note.faction), SEVERITY_WORDS[note.severity])
         yield para(hurt, note.text)
     for work in table.open(Work):
-        yield para(headed(_name(table, work.faction), tr("a flimsy work")), work.name)
+        yield para(labelled(_name(table, work.faction), tr("a flimsy work")), work.name)
 
 
 def _faction(table: kit.Table, faction: Faction, lines: int) -> Iterator[Cell]:
@@ -117,7 +116,7 @@ def _projects(table: kit.Table) -> Iterator[Block]:
         left = span(project.left(table.now))
         if project.status == "held":
             left = tr("{time}, on hold", time=left)
-        brings = labelled("", blueprint.reward) if blueprint else ""
+        brings = one_phrase("", blueprint.reward) if blueprint else ""
         return [Para(lead=project.name), _name(table, project.faction), brings, left, Blank()]
 
     projects = sorted(table.open(Project), key=lambda project: project.left(table.now))
@@ -148,13 +147,13 @@ def _action(table: kit.Table, action: Action) -> Para:
         for each in action.pledges
     )
     return para(
-        headed(_name(table, action.faction), action.quoted_openly),
+        labelled(_name(table, action.faction), action.quoted_openly),
         tr("A flashback to {action}", action=waiting.quoted) if waiting else None,
         price and tr("Priced at {contempt}", contempt=price),
         None if action.accepted else tr("The faction has not accepted a price yet"),
-        capitalised(headed(activity, action.target) if action.target else translated(activity)),
-        headed(tr("Stakes to confirm") if action.stage == "proposed" else tr("Stakes"), stakes),
-        labelled(tr("Paid") if action.dice else tr("Pledged"), pledges),
+        capitalised(labelled(activity, action.target) if action.target else translated(activity)),
+        labelled(tr("Stakes to confirm") if action.stage == "proposed" else tr("Stakes"), stakes),
+        one_phrase(tr("Paid") if action.dice else tr("Pledged"), pledges),
         tr("Rolled {dice}, and not settled", dice=listed(map(str, action.dice)))
         if action.dice
         else trn("{count} die to roll", "{count} dice to roll", action.pool),
@@ -191,7 +190,7 @@ def _site(table: kit.Table, site: Site, setup: SiteSetup) -> list[Cell]:
     activities = [each for each in site.activities if each != "free"] or site.activities
     rules = sentences(
         ", ".join(translated(ACTIVITY_NAMES[each]) for each in activities),
-        labelled(
+        one_phrase(
             tr("Closed this season to"), (translated(ACTIVITY_WORDS[each]) for each in site.closed)
         ),
         *(

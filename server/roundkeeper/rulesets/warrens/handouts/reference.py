@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from roundkeeper import kit
 from roundkeeper.kit.effects import describe_effects
-from roundkeeper.kit.paper import Block, Para, Section, labelled, para
+from roundkeeper.kit.paper import Block, Para, Section, one_phrase, para
 from roundkeeper.kit.words import listed, span
 from roundkeeper.kit.world import Passage
 
@@ -45,7 +45,7 @@ def for_faction(table: kit.Table, faction_id: str) -> Iterator[Section]:
         tr("What only you can build"),
         [
             *(
-                para(each.name, each.text, _terms(each), labelled(tr("It brings"), each.reward))
+                para(each.name, each.text, _terms(each), one_phrase(tr("It brings"), each.reward))
                 for each in own[:MOST_ON_A_BRIEF]
             ),
             trn(
@@ -90,7 +90,7 @@ def _triggers(table: kit.Table) -> Iterator[Block]:
                 when = tr("{clock} at {ticks}, every time", clock=name, ticks=trigger.at)
             else:
                 when = tr("{clock} at {ticks}", clock=name, ticks=trigger.at)
-            yield para(when, labelled("", trigger.words))
+            yield para(when, one_phrase("", trigger.words))
 
 
 def _dilemmas(table: kit.Table) -> Iterator[Block]:
@@ -102,7 +102,7 @@ def _dilemmas(table: kit.Table) -> Iterator[Block]:
             )
             for option in setup.options:
                 results = describe_effects(table, option.results, secrets=True, for_all=True)
-                yield para("", f"• {option.label}", option.text, labelled(tr("Then"), results))
+                yield para("", f"• {option.label}", option.text, one_phrase(tr("Then"), results))
 
 
 def _terms(blueprint: Blueprint) -> str:
@@ -118,9 +118,9 @@ def _blueprints(table: kit.Table) -> Iterator[Para]:
             setup.name,
             tr("Only for {faction}", faction=owner) if owner else None,
             _terms(table.get(Blueprint, setup.id)),
-            labelled(tr("It brings"), describe_effects(table, setup.reward, secrets=True)),
+            one_phrase(tr("It brings"), describe_effects(table, setup.reward, secrets=True)),
             tr("Once only") if setup.once else None,
-            labelled(tr("Built by"), (kit.side_named(table, faction).name for faction in built)),
+            one_phrase(tr("Built by"), (kit.side_named(table, faction).name for faction in built)),
         )
 
 
@@ -136,6 +136,6 @@ def _finds(table: kit.Table) -> Iterator[Block]:
             yield para(
                 way.name or tr("A shortcut"),
                 tr("Between {sites}", sites=ends),
-                labelled(tr("It brings"), brings),
+                one_phrase(tr("It brings"), brings),
             )
     yield tr("With no site or shortcut left to find, a find gives 1 Supplies.")

@@ -101,7 +101,7 @@ class ThroughProxy(Client):
         return super().request(method, path, headers, verify=self.certificate, **options)
 
 
-class Premises(ExitStack):
+class Deployment(ExitStack):
     def open(self, folder, proxy_folder):
         self.proxy = Nginx(proxy_folder)
         self.admin = self.client(ADMIN_KEY)

@@ -18,8 +18,8 @@ from roundkeeper.backups import archive
 from roundkeeper.common import limits
 from roundkeeper_tasks import printing
 from roundkeeper_tasks.queued import PRINTING
+from tests.deploy.deployment import DEPLOY, METRICS_KEY, REDIS_PASSWORD, Deployment, metric, scrape
 from tests.deploy.phones import TRANSPORTS, ProxiedPolling, dial, spread
-from tests.deploy.premises import DEPLOY, METRICS_KEY, REDIS_PASSWORD, Premises, metric, scrape
 from tests.support.listeners import HANG, Hook
 from tests.support.servers import ADMIN_KEY, PATIENCE_SECONDS, Client, RemoteGame, eventually
 from tests.support.small_game import begin, error_of, gift, supplies
@@ -28,29 +28,29 @@ from tests.support.wire import TurnedAwayError, Wire, by_ref, open_websocket
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    with tempfile.TemporaryDirectory() as proxy_folder, Premises() as premises:
+    with tempfile.TemporaryDirectory() as proxy_folder, Deployment() as deployment:
         Path(proxy_folder).chmod(0o755)  # Started by root, nginx works as another user.
-        yield premises.open(tmp_path_factory.mktemp("premises"), Path(proxy_folder))
+        yield deployment.open(tmp_path_factory.mktemp("deployment"), Path(proxy_folder))
 
 
 @pytest.fixture
-def premises(built):
+def deployment(built):
     built.mend()
     return built
 
 
 @pytest.fixture
-def game(premises):
+def game(deployment):
     """Whatever a test does with it, no secret may reach a log."""
-    game = RemoteGame(premises, begin(premises.hubs[0]).id)
+    game = RemoteGame(deployment, begin(deployment.hubs[0]).id)
     game.codes = {who: game.seat(who)["code"] for who in ("gm", "Ada")}
-    game.gm = premises.client(game.codes["gm"])
-    with premises.redis.client() as redis:
+    game.gm = deployment.client(game.codes["gm"])
+    with deployment.redis.client() as redis:
         codes = [code.decode() for code in redis.hkeys("roundkeeper:codes")]
     assert set(game.codes.values()) <= set(codes)
     yield game
     game.gm.post("game.pause")  # Or the hubs would go on timing it.
-    logs = premises.logs().lower().replace("-", "")
+    logs = deployment.logs().lower().replace("-", "")
     for secret in (*codes, ADMIN_KEY, METRICS_KEY, REDIS_PASSWORD):
         assert secret.lower().replace("-", "") not in logs
 
@@ -64,10 +64,10 @@ def send_raw(proxy, text):
             return answer.status
 
 
-def test_the_proxy_passes_what_it_should_and_no_more(premises, game, started):
-    proxy, anyone, code = premises.proxy, premises.client(None), game.codes["Ada"]
+def test_the_proxy_passes_what_it_should_and_no_more(deployment, game, started):
+    proxy, anyone, code = deployment.proxy, deployment.client(None), game.codes["Ada"]
     assert anyone.get("/healthz") == {"ok": True}
-    assert "Warning: Redis" not in premises.hubs[0].output()
+    assert "Warning: Redis" not in deployment.hubs[0].output()
     assert game.seat("Ada")["url"] == f"{proxy.url}/c/{code}"
     plain = Client(f"http://127.0.0.1:{proxy.plain_port}", None)
     moved = plain.request("GET", f"/c/{code}", allow_redirects=False)
@@ -91,7 +91,7 @@ def test_the_proxy_passes_what_it_should_and_no_more(premises, game, started):
         with closing(upgrade):
             upgrade.send("2probe")
             assert upgrade.recv() == "3probe"
-    folders = {premises.admin.get(f"{game.path}/backups")["folder"] for _ in range(12)}
+    folders = {deployment.admin.get(f"{game.path}/backups")["folder"] for _ in range(12)}
     assert len(folders) == 1
 
     largest = game.gm.request("PUT", "/api/v1/uploads/tune", data=bytes(limits.AUDIO_BYTES))
@@ -100,16 +100,16 @@ def test_the_proxy_passes_what_it_should_and_no_more(premises, game, started):
     refusal = game.gm.request("PUT", "/api/v1/uploads/tune", data=too_large)
     assert error_of(refusal) == (413, "too_large")
     assert "proxy" in refusal.text
-    restored = premises.admin.request("PUT", "/api/v1/restore", data=too_large)
+    restored = deployment.admin.request("PUT", "/api/v1/restore", data=too_large)
     assert error_of(restored) == (400, "malformed")
-    opened = premises.admin.request("POST", "/api/v1/editor/read", data=b"PK" + too_large)
+    opened = deployment.admin.request("POST", "/api/v1/editor/read", data=b"PK" + too_large)
     assert "its end is missing" in opened.text
     megabytes = re.findall(r"client_max_body_size (\d+)m", (DEPLOY / "nginx.conf").read_text())
     assert max(map(int, megabytes)) * 2**20 > archive.MOST_BYTES
 
 
-def test_metrics_count_play_for_their_own_key_and_are_all_in_the_manual(premises, game):
-    hub = premises.hubs[0]
+def test_metrics_count_play_for_their_own_key_and_are_all_in_the_manual(deployment, game):
+    hub = deployment.hubs[0]
     for secret in (None, "", game.codes["gm"], METRICS_KEY[:-1]):
         assert error_of(Client(hub.url, secret).request("GET", "/metrics")) == (401, "unauthorised")
     assert hub.admin.request("GET", "/metrics").ok
@@ -139,14 +139,17 @@ def test_metrics_count_play_for_their_own_key_and_are_all_in_the_manual(premises
     assert set(re.findall(r"roundkeeper_\w+", manual)) <= served | {name for name, _ in before}
 
 
-def test_no_code_is_logged_after_play_bad_requests_and_failures(premises, game, started):
+def test_no_code_is_logged_after_play_bad_requests_and_failures(deployment, game, started):
     """The `game` fixture searches the logs. This gives them every chance to hold a code."""
-    proxy, code, hub = premises.proxy, game.codes["Ada"], premises.hubs[0]
-    ada, referred = premises.client(code), {"Referer": f"{proxy.url}/c/{code}", "User-Agent": code}
+    proxy, code, hub = deployment.proxy, game.codes["Ada"], deployment.hubs[0]
+    ada, referred = (
+        deployment.client(code),
+        {"Referer": f"{proxy.url}/c/{code}", "User-Agent": code},
+    )
     for path in ("/c/", "/", "/?code=", "/api/v1/", "/api/v1/props/", "/socket.io/?EIO=4&sid="):
         for typed in (code, code.lower().replace("-", "")):
             ada.request("GET", path + typed, referred | {"Cookie": f"roundkeeper_seat_1={code}"})
-    assert premises.admin.request("GET", f"{game.path}/cards.pdf").ok
+    assert deployment.admin.request("GET", f"{game.path}/cards.pdf").ok
     assert not ada.post(code, text=code).ok
     for garbled, status in (
         (f"GET /c/{code} HTTP/9\r\n\r\n", 505),
@@ -158,13 +161,13 @@ def test_no_code_is_logged_after_play_bad_requests_and_failures(premises, game, 
     with pytest.raises(TurnedAwayError):
         dial(proxy, code + "?", "websocket")
 
-    premises.mend(*premises.workers)
+    deployment.mend(*deployment.workers)
     faults = metric(hub, "faults_total")
-    with premises.redis.client() as redis:
+    with deployment.redis.client() as redis:
         # An order that a worker cannot read, as from a hub of another release.
         queue = Queue(PRINTING, redis, serializer=JSONSerializer)
         queue.enqueue(printing.typeset, f'"{code}"', False, "en", failure_ttl=1)
-        eventually(lambda: "input_value='[hidden]'" in premises.workers[0].output())
+        eventually(lambda: "input_value='[hidden]'" in deployment.workers[0].output())
         # Damage in the store, which errors then quote.
         redis.hset("roundkeeper:presence", "damaged", f"{code},{ADMIN_KEY},{REDIS_PASSWORD}")
         eventually(lambda: "[hidden],[hidden],[hidden]" in hub.output())
@@ -172,21 +175,21 @@ def test_no_code_is_logged_after_play_bad_requests_and_failures(premises, game, 
     assert metric(hub, "faults_total") > faults
 
     failures = metric(hub, "store_failures_total")
-    premises.redis.kill()
+    deployment.redis.kill()
     assert error_of(ada.request("GET", "/healthz")) == (503, "unavailable")
     assert error_of(ada.request("GET", f"/api/v1/props/{code}")) == (503, "unavailable")
     eventually(lambda: metric(hub, "store_failures_total") > failures)
-    premises.redis.start()
+    deployment.redis.start()
     eventually(lambda: ada.request("GET", "/healthz").ok)
     ada.request("DELETE", f"/c/{code}")
     eventually(lambda: " DELETE /c 405 " in proxy.output(), "the access log")
 
 
-def test_play_goes_on_when_either_hub_is_killed(premises, game, started):
+def test_play_goes_on_when_either_hub_is_killed(deployment, game, started):
     gm, code = game.gm, game.codes["Ada"]
-    for doomed in premises.hubs:
-        premises.mend(*premises.workers)
-        phones = spread(premises, code, started)
+    for doomed in deployment.hubs:
+        deployment.mend(*deployment.workers)
+        phones = spread(deployment, code, started)
         before = supplies(gm)
         on_doomed = Client(doomed.url, game.codes["gm"])
         first = on_doomed.send("resource.adjust", id=(once := uuid4().hex), **gift())
@@ -199,9 +202,9 @@ def test_play_goes_on_when_either_hub_is_killed(premises, game, started):
         doomed.kill()
         for transport in TRANSPORTS:
             phones[doomed, transport].until_closed()
-            phones[doomed, transport] = started(dial(premises.proxy, code, transport))
+            phones[doomed, transport] = started(dial(deployment.proxy, code, transport))
         assert gm.send("resource.adjust", id=once, **gift()) == first
-        assert premises.client(None).request("GET", f"/c/{code}").status_code != 502
+        assert deployment.client(None).request("GET", f"/c/{code}").status_code != 502
         for phone in phones.values():
             action = phone.send("action.propose", activity="free", text="Dig on.")["created"]
             assert phone.send("action.withdraw", action=action)["ok"]
@@ -210,30 +213,30 @@ def test_play_goes_on_when_either_hub_is_killed(premises, game, started):
             for each in (project, later):
                 phone.until(lambda p=phone, e=each: p.record("project", e).get("status") == "done")
         assert supplies(gm) == before + 1
-        fresh = by_ref(premises.client(code).get("/api/v1/view")["records"])
+        fresh = by_ref(deployment.client(code).get("/api/v1/view")["records"])
         for phone in phones.values():
             assert phone.drain().records == fresh
             phone.close()
 
 
-def test_sigterm_lets_a_worker_finish_its_cue(premises, game, started):
-    premises.mend(*premises.workers)
+def test_sigterm_lets_a_worker_finish_its_cue(deployment, game, started):
+    deployment.mend(*deployment.workers)
     hook = started(Hook(HANG))
     target = f"{game.path}/targets/hook"
-    premises.admin.request("PUT", target, json=hook.target("clock.filled"))
-    cue = premises.admin.request("POST", f"{target}/test").json()["cue"]
+    deployment.admin.request("PUT", target, json=hook.target("clock.filled"))
+    cue = deployment.admin.request("POST", f"{target}/test").json()["cue"]
     eventually(lambda: hook.cues)
-    for worker in premises.workers:
+    for worker in deployment.workers:
         worker.process.send_signal(signal.SIGTERM)
-    assert [worker.process.wait(PATIENCE_SECONDS) for worker in premises.workers] == [0, 0]
-    (listed,) = premises.admin.get(f"{game.path}/targets")["targets"]
+    assert [worker.process.wait(PATIENCE_SECONDS) for worker in deployment.workers] == [0, 0]
+    (listed,) = deployment.admin.get(f"{game.path}/targets")["targets"]
     assert listed["result"]["cue"] == cue  # The hook never answers, so it was waited out.
 
 
-def test_sigterm_answers_what_is_in_flight_and_lets_phones_go(premises, game, started):
-    hub, other = premises.hubs
-    phones = spread(premises, game.codes["gm"], started)
-    before, redis = supplies(game.gm), started(premises.redis.client())
+def test_sigterm_answers_what_is_in_flight_and_lets_phones_go(deployment, game, started):
+    hub, other = deployment.hubs
+    phones = spread(deployment, game.codes["gm"], started)
+    before, redis = supplies(game.gm), started(deployment.redis.client())
     leaving = [phones[hub, transport] for transport in TRANSPORTS]
     # A request whose body is slow to come. Phones must not be kept waiting for it.
     slow = started(socket.create_connection(("127.0.0.1", hub.port), PATIENCE_SECONDS))
@@ -259,7 +262,7 @@ def test_sigterm_answers_what_is_in_flight_and_lets_phones_go(premises, game, st
     for phone in (*leaving, idle):
         phone.until_closed()
     for transport in TRANSPORTS:
-        started(dial(premises.proxy, game.codes["gm"], transport))
+        started(dial(deployment.proxy, game.codes["gm"], transport))
     assert metric(other, "connections") == 4
     assert hub.process.poll() is None
     slow.sendall(body)
