@@ -10,7 +10,7 @@ from roundkeeper.kit.world import Fuse
 
 from . import terms
 from .characters import Account, Character, Health, Item, Manifest
-from .house import Cue, cues, rulings
+from .house import GuidePrompt, cues, rulings
 from .i18n import marked, tr, trc
 from .lists import shown_name
 from .scenario import Scenario, rules_of
@@ -109,7 +109,7 @@ def _table(name: str, rows: Sequence[Row]) -> Section:
     return kit.section(name, [kit.grid({tr("Sum"): 1, tr("What happens"): 8}, cells)])
 
 
-def _prompts(name: str, prompts: Iterable[Cue]) -> Section:
+def _prompts(name: str, prompts: Iterable[GuidePrompt]) -> Section:
     return kit.section(name, (para(each.name, each.text) for each in prompts))
 
 

@@ -25,7 +25,7 @@ class Ruling(kit.Value):
     effects: tuple[str, ...]
 
 
-class Cue(kit.Value):
+class GuidePrompt(kit.Value):
     """One of the Guide's prompts."""
 
     id: str
@@ -54,9 +54,9 @@ class Handbook(kit.Record):
     wares: tuple[Ware, ...]
     panic_table: tuple[Ruling, ...]
     death_table: tuple[Ruling, ...]
-    on_success: tuple[Cue, ...]
-    on_failure: tuple[Cue, ...]
-    escalations: tuple[Cue, ...]
+    on_success: tuple[GuidePrompt, ...]
+    on_failure: tuple[GuidePrompt, ...]
+    escalations: tuple[GuidePrompt, ...]
     shown_names: dict[str, str] = Field(default_factory=dict)
 
 
@@ -85,9 +85,9 @@ def rulings(rows: Sequence[Row]) -> list[Ruling]:
     ]
 
 
-def cues(texts: Mapping[Any, str]) -> list[Cue]:
+def cues(texts: Mapping[Any, str]) -> list[GuidePrompt]:
     return [
-        Cue(id=term, name=translated(terms.CUE_NAMES[term]), text=translated(text))
+        GuidePrompt(id=term, name=translated(terms.PROMPT_NAMES[term]), text=translated(text))
         for term, text in texts.items()
     ]
 

@@ -18,7 +18,7 @@ from .i18n import marked, tr
 from .panic import call_panic
 from .scenario import rules_of
 from .setups import Calm
-from .terms import CUE_NAMES, ESCALATIONS, ON_FAILURE, ON_SUCCESS, Escalation, Move, Outcome
+from .terms import ESCALATIONS, ON_FAILURE, ON_SUCCESS, PROMPT_NAMES, Escalation, Move, Outcome
 
 _RULED: dict[Outcome, str] = {
     "failure": marked("The Guide rules {goal} a failure, with a complication."),
@@ -70,7 +70,7 @@ class Settle(kit.actions.Settle):
             )
         if self.escalation and self.move != "escalate":
             raise kit.Refusal(
-                "conflict", tr("{way} is a way to Escalate.", way=CUE_NAMES[self.escalation])
+                "conflict", tr("{way} is a way to Escalate.", way=PROMPT_NAMES[self.escalation])
             )
 
     def _prompt(self) -> str:
@@ -81,7 +81,7 @@ class Settle(kit.actions.Settle):
             if self.escalation
             else (ON_SUCCESS | ON_FAILURE)[self.move]
         )
-        return labelled(CUE_NAMES[self.escalation or self.move], no_stop(self.text) or usual)
+        return labelled(PROMPT_NAMES[self.escalation or self.move], no_stop(self.text) or usual)
 
     def _on_threats(self, table: kit.Table, action: Action) -> Iterator[str]:
         """Moves clocks and countdowns. Neither they nor the roll give each other away."""

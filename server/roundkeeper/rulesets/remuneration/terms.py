@@ -30,7 +30,7 @@ RANGE_NAMES: dict[Range, str] = {
     "long": marked("Long", "range"),
     "extreme": marked("Extreme", "range"),
 }
-CUE_NAMES: dict[Move | Escalation, str] = {
+PROMPT_NAMES: dict[Move | Escalation, str] = {
     "advance": marked("Advance", "the Guide’s move"),
     "disrupt": marked("Disrupt", "the Guide’s move"),
     "resolve": marked("Resolve", "the Guide’s move"),

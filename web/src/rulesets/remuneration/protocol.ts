@@ -2,9 +2,9 @@
 
 export type Background = { name: string; text: string; debt: number; billed_as: string; traits: Array<TraitSetup> };
 export type CharacterSheet = { name: string | null; species: string | null; species_trait: string | null; history: string | null; history_trait: string | null; job: string | null; job_trait: string | null; features: Array<string>; qualities: Array<string>; lacked_quality: string | null; motivations: Array<string>; lacked_motivation: string | null; trinket: string | null; patch: string | null };
-export type Cue = { id: string; name: string; text: string };
 export type Described = { name: string; text: string };
 export type Goods = { name: string; text?: string; sort?: "tool" | "suit" | "thing"; ranges?: Array<"adjacent" | "close" | "long" | "extreme"> };
+export type GuidePrompt = { id: string; name: string; text: string };
 export type Item = { name: string; text: string; sort: "tool" | "suit" | "thing"; ranges: Array<"adjacent" | "close" | "long" | "extreme">; equipped: boolean; useless: boolean; id: string };
 export type Job = { name: string; text: string; debt: number; billed_as: string; traits: Array<TraitSetup>; tool: ToolSetup; suit: Described; thing: Described };
 export type Origin = { words: string; dice: number };
@@ -21,7 +21,7 @@ interface TheseKinds {
   blow: { kind: "blow"; id: string; seat: string; faction: string; at: number; name: string; text: string };
   character: { kind: "character"; id: string; seat: string; faction: string; name: string; sheet: CharacterSheet; traits: Array<Described>; earned: Array<Described>; tried: boolean; ready_character: string | null; rolled: boolean };
   cup: { kind: "cup"; id: string; dice: Array<number> };
-  handbook: { kind: "handbook"; id: string; rules: Rules; species: Array<Background>; histories: Array<Background>; jobs: Array<Job>; features: Array<string>; qualities: Array<string>; motivations: Array<string>; trinkets: Array<string>; patches: Array<string>; wares: Array<Ware>; panic_table: Array<Ruling>; death_table: Array<Ruling>; on_success: Array<Cue>; on_failure: Array<Cue>; escalations: Array<Cue>; shown_names: Record<string, string> };
+  handbook: { kind: "handbook"; id: string; rules: Rules; species: Array<Background>; histories: Array<Background>; jobs: Array<Job>; features: Array<string>; qualities: Array<string>; motivations: Array<string>; trinkets: Array<string>; patches: Array<string>; wares: Array<Ware>; panic_table: Array<Ruling>; death_table: Array<Ruling>; on_success: Array<GuidePrompt>; on_failure: Array<GuidePrompt>; escalations: Array<GuidePrompt>; shown_names: Record<string, string> };
   health: { kind: "health"; id: string; seat: string; faction: string; at: number; hindrances: Array<string>; condition: "active" | "dying" | "sealed" | "dead"; real_cup: boolean; checked_by: string | null; reading: string | null };
   house_rules: { kind: "house_rules"; id: string; check_pools: boolean; commissary: boolean };
   manifest: { kind: "manifest"; id: string; seat: string; faction: string; items: Array<Item> };
