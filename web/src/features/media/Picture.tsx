@@ -3,29 +3,28 @@ import { type Kinds, useClient, useNow } from "../../connection";
 import { tr } from "../../i18n";
 import { Fit } from "../../widgets";
 
-type Cue = Kinds["picture"];
-
 /** The picture that is up. Game time stops at the end, so after that this page times it. */
-export function usePicture(): Cue | undefined {
+export function usePicture(): Kinds["picture"] | undefined {
   const { records, game } = useClient();
-  const cue = records.all("picture").pop();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is when the cue came
-  const cameAt = useMemo(() => performance.now(), [cue?.id]);
+  const picture = records.all("picture").pop();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is when the picture came
+  const cameAt = useMemo(() => performance.now(), [picture?.id]);
   const now = useNow(500) + (game.status === "ended" ? performance.now() - cameAt : 0);
-  return cue && (cue.file || cue.caption) && now < (cue.until ?? Infinity) ? cue : undefined;
+  const isUp = picture && (picture.file || picture.caption) && now < (picture.until ?? Infinity);
+  return isUp ? picture : undefined;
 }
 
 export function Picture() {
-  const cue = usePicture();
-  if (!cue) return null;
+  const picture = usePicture();
+  if (!picture) return null;
   return (
-    <figure key={cue.id} class={`picture ${cue.file ? "" : "words-alone"}`}>
-      {cue.file && (
-        <img src={`/media/${cue.file}`} alt={cue.caption || tr("A picture from the GMs")} />
+    <figure key={picture.id} class={`picture ${picture.file ? "" : "words-alone"}`}>
+      {picture.file && (
+        <img src={`/media/${picture.file}`} alt={picture.caption || tr("A picture from the GMs")} />
       )}
-      {cue.caption && (
+      {picture.caption && (
         <Fit class="caption">
-          <p class="prose">{cue.caption}</p>
+          <p class="prose">{picture.caption}</p>
         </Fit>
       )}
     </figure>

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { type Kinds, type Records, useClient, useRedraw } from "../../connection";
 
-type Cue = Kinds["music"];
+type Music = Kinds["music"];
 
 const STEP_MS = 50;
 
@@ -68,47 +68,47 @@ function nextPlayer(file: string): Player {
 }
 
 /** The loop that is playing, or that will again once a one-off sound is over. */
-export function loopOf(records: Records): Cue | undefined {
-  const cue = records
+export function loopOf(records: Records): Music | undefined {
+  const last = records
     .all("music")
     .filter((each) => each.loop || !each.file)
     .pop();
-  return cue?.file ? cue : undefined;
+  return last?.file ? last : undefined;
 }
 
-/** Follows the cues. A loop is taken up again after a reload, but nothing else is. */
+/** Plays the music. A loop is taken up again after a reload, but nothing else is. */
 export function useMusic(armed: boolean, onRefused: () => void): void {
   const { records, views } = useClient();
   const redraw = useRedraw();
-  const latest: Cue | undefined = records.all("music").pop();
+  const latest: Music | undefined = records.all("music").pop();
   const halted = records.one("halt") !== undefined;
   const seen = useRef({ views, order: latest?.order ?? 0 });
-  const once = useRef<Cue>();
+  const once = useRef<Music>();
   const track = useRef<Player>();
 
   const isNews = views === seen.current.views && (latest?.order ?? 0) > seen.current.order;
   seen.current = { views, order: Math.max(seen.current.order, latest?.order ?? 0) };
   if (isNews && latest?.file && !latest.loop) once.current = latest;
   if (!armed || halted || once.current?.id !== latest?.id) once.current = undefined;
-  const cue = armed && !halted ? (once.current ?? loopOf(records)) : undefined;
+  const playing = armed && !halted ? (once.current ?? loopOf(records)) : undefined;
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a cue never changes
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a music record never changes
   useEffect(() => {
-    const fade = halted ? 0 : Math.max(cue?.fade ?? 0, latest?.fade ?? 0);
-    if (track.current && track.current.file !== cue?.file) {
+    const fade = halted ? 0 : Math.max(playing?.fade ?? 0, latest?.fade ?? 0);
+    if (track.current && track.current.file !== playing?.file) {
       track.current.stop(fade);
       track.current = undefined;
     }
-    if (!cue?.file) return;
-    track.current ??= nextPlayer(cue.file);
+    if (!playing?.file) return;
+    track.current ??= nextPlayer(playing.file);
     const over = () => {
       once.current = undefined;
       redraw();
     };
-    Object.assign(track.current.audio, { loop: cue.loop, onended: over, onerror: over });
+    Object.assign(track.current.audio, { loop: playing.loop, onended: over, onerror: over });
     track.current.play(onRefused);
-    track.current.fade(cue.volume / 100, cue.fade);
-  }, [cue?.id]);
+    track.current.fade(playing.volume / 100, playing.fade);
+  }, [playing?.id]);
 
   useEffect(() => () => track.current?.stop(0), []);
 }
