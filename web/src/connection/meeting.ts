@@ -1,5 +1,5 @@
-import type { GameClient } from "./client";
 import type { Command } from "./protocol";
+import type { Records } from "./records";
 
 /** The local store's key for the meeting that a player wants. */
 export const MEETING = "meeting";
@@ -15,7 +15,7 @@ export interface Meeting {
 }
 
 /** Differs for each meeting that this seat has. */
-export function meetingOf({ records, seat }: GameClient): string {
+export function meetingOf({ records, seat }: { records: Records; seat: string }): string {
   const meeting = records.get("face_to_face", seat);
   return `${meeting?.met} ${meeting?.ends_at}`;
 }

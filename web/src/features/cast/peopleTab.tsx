@@ -1,7 +1,6 @@
 import { type Records, useClient } from "../../connection";
 import { tr, trc } from "../../i18n";
-import type { Page } from "../../phone/PhonePages";
-import { Lazy } from "../../widgets";
+import { Lazy, type TabPage } from "../../widgets";
 import { Choice } from "../../widgets/fields";
 import { groupThread, unread } from "../messages/threads";
 import { secretsIn, useSecrets } from "./secrets";
@@ -24,12 +23,12 @@ function castPages(records: Records): string[] {
   return secretsIn(records).length ? [OWN_PAGE] : [];
 }
 
-function hostOf(pages: Page[]): Page | undefined {
+function hostOf(pages: TabPage[]): TabPage | undefined {
   return pages.find(({ icon }) => icon === "people") ?? pages[0];
 }
 
 /** Adds the cast's pages to the game's page about people. `tab` is the tab that `page` is under. */
-export function useCastPages(pages: Page[], page: string, turnTo: (page: string) => void) {
+export function useCastPages(pages: TabPage[], page: string, turnTo: (page: string) => void) {
   const client = useClient();
   const added = castPages(client.records);
   const threads = client.records
@@ -70,7 +69,7 @@ export function useCastPages(pages: Page[], page: string, turnTo: (page: string)
 }
 
 /** For the welcome, which has no tabs yet. */
-export function WhereToLook({ pages }: { pages: Page[] }) {
+export function WhereToLook({ pages }: { pages: TabPage[] }) {
   return castPages(useClient().records).length ? (
     <p class="ruled">
       {tr("Next, look under {tab}, then Yours, for any items, groups and secrets of yours.", {

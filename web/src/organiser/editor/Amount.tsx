@@ -3,8 +3,8 @@
 import { tr } from "../../i18n";
 import { Button } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
-import { useEditor } from "./context";
-import { type InputProps, Labelled, NumberBox, numberIn, optionsFor } from "./inputs";
+import { type InputProps, useEditor } from "./context";
+import { Labelled, NumberBox, numberIn, optionsFor } from "./inputs";
 import type { Many, Reference, Table } from "./protocol";
 import { thingsFor } from "./references";
 import { fieldOf, isValues, listIn, textIn, type Values, valuesIn, withKey } from "./shapes";

@@ -9,6 +9,7 @@ import { AS_TYPED, EditorContext, type EditorState, problemsIn } from "./context
 import { Fields } from "./Fields";
 import { asToml } from "./files";
 import { HeadCount } from "./HeadCount";
+import { Input } from "./Input";
 import { PhoneBeside } from "./PhoneBeside";
 import type { CheckResult, EditorForm } from "./protocol";
 import { withRenamesFollowed } from "./references";
@@ -56,6 +57,7 @@ export function DraftEditor({ draft, form, address }: Props) {
       reveal(path, focus);
     },
     edit: (next) => draft.edit(withRenamesFollowed(editor, next)),
+    Input,
   };
 
   const [lastForecast, setLastForecast] = useState<Values>();

@@ -5,10 +5,8 @@ import { tr } from "../../i18n";
 import { Button, Drawing, Emblem, IconButton } from "../../widgets";
 import { copyOf, newEntry } from "./blanks";
 import { isSetAround } from "./conditions";
-import { anchor, problemsAt, useEditor } from "./context";
-import { Input } from "./Fields";
+import { anchor, type InputProps, problemsAt, useEditor } from "./context";
 import { Body, entryField } from "./groups";
-import type { InputProps } from "./inputs";
 import { Notes, ProblemCount } from "./Notes";
 import type { Many } from "./protocol";
 import { RemoveButton } from "./Removal";
@@ -115,7 +113,7 @@ export function Rows(props: Props) {
           };
           return (
             <div key={index} class="value-row">
-              <Input
+              <editor.Input
                 bare
                 field={entryField(many, label)}
                 path={[...path, index]}

@@ -4,39 +4,16 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { tr, trc } from "../../i18n";
 import { Select } from "../../widgets/fields";
-import { AmountInput } from "./Amount";
 import { startOfWay } from "./blanks";
 import { applies, withChange } from "./conditions";
 import { problemsAt, type Slot, useEditor } from "./context";
-import { Entries, Rows } from "./Entries";
 import { Fold } from "./Fold";
-import { Group, Named } from "./groups";
 import { InvalidValue, UnknownKey } from "./InvalidValue";
-import {
-  ChoiceInput,
-  FlagInput,
-  type InputProps,
-  NumberInput,
-  optionsFor,
-  TextInput,
-} from "./inputs";
-import { Keyed, ReferenceTicks } from "./keyed";
 import { Notes } from "./Notes";
-import { OwnNames } from "./OwnNames";
-import { ColourInput, EmblemInput, Ticks } from "./pickers";
 import type { Field, Table } from "./protocol";
 import { freshId } from "./references";
 import { Sketch } from "./Sketch";
-import {
-  isValues,
-  nameKey,
-  type Shape,
-  type Values,
-  valueOrDefault,
-  within,
-  withKey,
-} from "./shapes";
-import { UploadInput, UploadList } from "./uploads";
+import { nameKey, type Values, valueOrDefault, within, withKey } from "./shapes";
 
 interface Props extends Slot<Values> {
   table: Table;
@@ -88,7 +65,7 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
     }
     return (
       <Fragment key={key}>
-        <Input
+        <editor.Input
           field={field}
           bare={key === only?.[0] && (only.length === 1 || shape.kind === "list")}
           {...slot}
@@ -138,65 +115,4 @@ export function Fields({ table, value: values, path, set, only, elsewhere = [] }
       })}
     </>
   );
-}
-
-export function Input(props: InputProps) {
-  const editor = useEditor();
-  const { shape, label } = props.field;
-  if (!fits(shape, props.value))
-    return <InvalidValue {...props} label={label} fix={tr("Start it afresh")} />;
-  switch (shape.kind) {
-    case "text":
-    case "prose":
-      return <TextInput {...props} />;
-    case "upload":
-      return <UploadInput {...props} />;
-    case "number":
-      return <NumberInput {...props} />;
-    case "amount":
-      return <AmountInput {...props} lookup={shape.lookup} />;
-    case "flag":
-      return <FlagInput {...props} />;
-    case "colour":
-      return <ColourInput {...props} />;
-    case "emblem":
-      return <EmblemInput {...props} />;
-    case "choice":
-      return <ChoiceInput {...props} options={shape.options} />;
-    case "reference":
-      return <ChoiceInput {...props} options={optionsFor(editor, shape, props.path)} />;
-    case "table":
-    case "variants":
-      return <Group {...props} shape={shape} />;
-    case "named":
-      if (props.path.join() === "uploads") return <UploadList {...props} />;
-      if (shape.keyed_by) return <Keyed {...props} many={shape} reference={shape.keyed_by} />;
-      return shape.own ? <OwnNames {...props} many={shape} /> : <Named {...props} many={shape} />;
-    case "list":
-      if (shape.ticks && shape.of.kind === "reference")
-        return <ReferenceTicks {...props} many={shape} reference={shape.of} />;
-      if (shape.of.kind === "choice") return <Ticks {...props} options={shape.of.options} />;
-      return shape.of.kind === "table" || shape.of.kind === "variants" ? (
-        <Entries {...props} many={shape} />
-      ) : (
-        <Rows {...props} many={shape} />
-      );
-    default:
-      return (
-        <InvalidValue
-          {...props}
-          label={tr("{field} (set only in the file)", { field: label })}
-          fix={tr("Take it out")}
-        />
-      );
-  }
-}
-
-function fits(shape: Shape, value: unknown): boolean {
-  if (value === undefined) return true;
-  if (shape.kind === "list") return Array.isArray(value);
-  if (shape.kind === "amount") return !Array.isArray(value);
-  if (shape.kind === "flag") return typeof value === "boolean";
-  if (["table", "variants", "named"].includes(shape.kind)) return isValues(value);
-  return typeof value !== "object";
 }

@@ -8,6 +8,7 @@ import { TextField } from "../../widgets/fields";
 import { Warnings } from "../widgets";
 import { AS_TYPED, EditorContext, type EditorState, type Problem, problemsIn } from "./context";
 import { Body } from "./groups";
+import { Input } from "./Input";
 import type { CheckResult, GameForm, Many } from "./protocol";
 import { type Path, same, textIn, type Values, valuesIn, within, withoutDefaults } from "./shapes";
 import { useReveal } from "./useReveal";
@@ -90,6 +91,7 @@ function ActionForm(props: { game: GameForm; rules: Rule[]; rule?: Rule; onClose
       reveal(to, focus);
     },
     edit: () => undefined, // Nothing outside the action is ever changed.
+    Input,
   };
   const change = (some: Partial<Draft>) => {
     setRefusal(undefined);

@@ -3,10 +3,10 @@
 import { Button } from "../../widgets";
 import { NAME_LENGTH } from "../../widgets/fields";
 import { blankTable } from "./blanks";
-import { anchor, problemsAt, useEditor } from "./context";
+import { anchor, type InputProps, problemsAt, useEditor } from "./context";
 import { MoveButtons, moved } from "./Entries";
 import { Body } from "./groups";
-import { AsTyped, type InputProps } from "./inputs";
+import { AsTyped } from "./inputs";
 import { Notes } from "./Notes";
 import type { Many, Table } from "./protocol";
 import { RemoveButton } from "./Removal";

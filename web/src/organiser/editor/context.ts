@@ -1,6 +1,6 @@
-import { createContext } from "preact";
+import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { CheckResult, Mistake } from "./protocol";
+import type { CheckResult, Field, Mistake } from "./protocol";
 import { type Path, type ScenarioDoc, type Values, within } from "./shapes";
 
 /** A `warning` is of something that is probably a mistake, but can be played. */
@@ -24,6 +24,8 @@ export interface EditorState extends ScenarioDoc {
   /** Opens the entries along a path, scrolls there, and focuses its first field or what `focus` selects. */
   show: (path: Path, focus?: string) => void;
   edit: (scenario: Values) => void;
+  /** Draws a value of any shape. Tables and lists take it from here, since it imports them. */
+  Input: ComponentType<InputProps>;
 }
 
 /** One value, and the way to change it. Setting `undefined` leaves it unwritten. */
@@ -32,6 +34,8 @@ export interface Slot<T = unknown> {
   path: Path;
   set: (value: unknown) => void;
 }
+
+export type InputProps = Slot & { field: Field; bare?: boolean };
 
 /** For a request that is sent again as someone types. */
 export const AS_TYPED = { debounceMs: 250, retryMs: 3_000 };

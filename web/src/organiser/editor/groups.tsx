@@ -5,10 +5,9 @@ import { tr } from "../../i18n";
 import { Button } from "../../widgets";
 import { TextField, Toggle } from "../../widgets/fields";
 import { blankTable, inPlaceOfDefaults } from "./blanks";
-import { anchor, problemsAt, type Slot, useEditor } from "./context";
-import { Fields, Input } from "./Fields";
+import { anchor, type InputProps, problemsAt, type Slot, useEditor } from "./context";
+import { Fields } from "./Fields";
 import { InvalidValue } from "./InvalidValue";
-import type { InputProps } from "./inputs";
 import { Notes } from "./Notes";
 import type { Field, Many, Table, Variants } from "./protocol";
 import { slug } from "./references";
@@ -134,7 +133,7 @@ export function Named({ field, many, value, path, set, bare }: InputProps & { ma
       <div class="named">
         {Object.entries(entries).map(([key, entry]) => (
           <div key={key} class="card">
-            <Input
+            <editor.Input
               field={entryField(many, nameOfKey(editor, many, key, entry))}
               path={[...path, key]}
               value={entry}

@@ -4,14 +4,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { tr, trc } from "../../i18n";
 import { isSetAround } from "./conditions";
-import { anchor, type Problem, problemsAt, type Slot, useEditor } from "./context";
+import { anchor, type InputProps, type Problem, problemsAt, useEditor } from "./context";
 import { Notes } from "./Notes";
-import type { Field, Option, Reference } from "./protocol";
+import type { Option, Reference } from "./protocol";
 import { thingsFor } from "./references";
 import { type Path, type ScenarioDoc, valuesIn } from "./shapes";
 import { missing, nameOf } from "./summaries";
-
-export type InputProps = Slot & { field: Field; bare?: boolean };
 
 export type Offer = Pick<Option, "value" | "label" | "offered">;
 

@@ -4,11 +4,10 @@ import { tr } from "../../i18n";
 import { IconButton } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { labelled } from "../../widgets/words";
-import { anchor, problemsAt, useEditor } from "./context";
+import { anchor, type InputProps, problemsAt, useEditor } from "./context";
 import { Rows } from "./Entries";
-import { Input } from "./Fields";
 import { entryField } from "./groups";
-import { type InputProps, optionsFor } from "./inputs";
+import { optionsFor } from "./inputs";
 import { Notes } from "./Notes";
 import { Ticks } from "./pickers";
 import type { Many, Reference } from "./protocol";
@@ -36,7 +35,7 @@ export function Keyed({ field, many, reference, value, path, set }: Props) {
         const name = nameFor(editor, reference, key) ?? missing(key);
         return (
           <div key={key} class="keyed-row">
-            <Input
+            <editor.Input
               field={entryField(many, name)}
               path={[...path, key]}
               value={entry}

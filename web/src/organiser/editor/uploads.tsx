@@ -4,8 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { OwnUpload } from "../../features/media/UploadForm";
 import { Uploads, type Wanted } from "../../features/media/Uploads";
 import { tr } from "../../i18n";
-import { anchor, type EditorState, problemsAt, useEditor } from "./context";
-import { type InputProps, TextInput } from "./inputs";
+import { anchor, type EditorState, type InputProps, problemsAt, useEditor } from "./context";
+import { TextInput } from "./inputs";
 import { Notes } from "./Notes";
 import {
   listIn,
