@@ -2,13 +2,22 @@
 
 from pathlib import Path
 
+from typing_extensions import TypeForm
+
 from roundkeeper.cues.targets import OscTarget, Webhook
 from roundkeeper.debrief.account import Account
+from roundkeeper.debrief.replay import ReplayFrames
 from roundkeeper.editing.drafts import Listing
 from roundkeeper.editing.head_count import Fitted
-from roundkeeper.editing.phones import PhoneSeat
+from roundkeeper.editing.phones import Phone
+from roundkeeper.editing.uploads import OwnUpload
 from roundkeeper.features.cast.listing import CastPage
+from roundkeeper.features.clocks.reasons import Run
+from roundkeeper.features.press import NewspaperPage
 from roundkeeper.hub.http import schemas as api
+from roundkeeper.hub.realtime.presence import PresenceReport
+from roundkeeper.hub.replies import Accepted, Failure
+from roundkeeper.kernel.views import StoryPage
 from roundkeeper.roster.reading import Reading
 from roundkeeper.roster.seating.shapes import Plan, PlanRequest
 from roundkeeper.rulesets import installed
@@ -20,24 +29,36 @@ from scripts.typescript import common_protocol, own_protocol, reply_protocol
 
 ROOT = Path(__file__).parent.parent
 
-REPLIES: dict[str, tuple[type, ...]] = {
-    "entrance": (api.Session, api.Poster),
+CONNECTION = (Accepted, Failure, PresenceReport, StoryPage)
+"""The replies whose types go with those of the records and commands."""
+
+REPLIES: dict[str, tuple[TypeForm[object], ...]] = {
+    "entrance": (api.Session, api.Opened, api.Joined),
     "features/cast": (CastPage,),
+    "features/characters": (api.TagLookup,),
+    "features/clocks": (Run,),
     "features/endings/debrief": (Account,),
+    "features/endings/replay": (ReplayFrames,),
+    "features/media": (OwnUpload,),
+    "features/press": (NewspaperPage,),
+    "features/props": (api.PropLookup,),
+    "features/votes": (api.VoterList,),
     "organiser": (
         *(api.Address, api.WifiSummary, api.DeviceDetail, api.Door, api.Check),
         *(api.ScenarioList, api.LanguageList, api.GameList, api.GameDetail, api.SheetSummary),
         *(api.BackupList, api.DamageReport, api.Repaired, api.Restored),
         *(api.TargetStatus, api.HappeningName, Webhook, OscTarget),
         *(api.Rehearsal, ForecastReport, api.NextEpisode),
+        *(api.MadeGame, api.Pack, api.Proof),
     ),
     "organiser/editor": (
         api.GameForm,
         api.OpenedScenario,
+        api.OpenedDraft,
         api.CheckResult,
         Fitted,
         Listing,
-        PhoneSeat,
+        Phone,
     ),
     "organiser/roster": (Reading, PlanRequest, Plan),
 }
@@ -45,7 +66,7 @@ REPLIES: dict[str, tuple[type, ...]] = {
 
 
 def generated() -> dict[Path, str]:
-    files = {ROOT / "web/src/connection/protocol.ts": common_protocol()}
+    files = {ROOT / "web/src/connection/protocol.ts": common_protocol(*CONNECTION)}
     files[ROOT / "docs/api-kit.md"] = kit_reference()
     for folder, replies in REPLIES.items():
         files[ROOT / "web/src" / folder / "protocol.ts"] = reply_protocol(*replies)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from pydantic import BaseModel, TypeAdapter
+from typing_extensions import TypeForm
 
 from roundkeeper.common.values import Json
 from roundkeeper.features.actions import ACTIONS
@@ -16,7 +17,7 @@ from roundkeeper.kernel.commands import Command
 from roundkeeper.kernel.feature import by_name, defined_by
 from roundkeeper.kernel.records import Record
 from roundkeeper.kit.ruleset import Ruleset
-from scripts.schemas import PlainNames
+from scripts.schemas import AsSent, PlainNames
 
 _PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean"}
 _HEADER = "// Written by `python -m scripts.generate` from the server's models. Do not edit."
@@ -47,13 +48,15 @@ declare module "../../connection/protocol" {
 """
 
 
-def common_protocol() -> str:
+def common_protocol(*replies: TypeForm[object]) -> str:
     shapes, kinds, commands = _types(_RECORDS, _COMMANDS)
     return "\n".join(
         [
             _HEADER,
             "",
             *shapes,
+            "",
+            *_replies(replies),
             "",
             *_interface("CommonKinds", kinds),
             "",
@@ -84,16 +87,19 @@ def own_protocol(ruleset: Ruleset) -> str:
     )
 
 
-def reply_protocol(*replies: type) -> str:
+def reply_protocol(*replies: TypeForm[object]) -> str:
+    return "\n".join([_HEADER, "", *_replies(replies), ""])
+
+
+def _replies(replies: Iterable[TypeForm[object]]) -> list[str]:
     """A type for each of these replies, and for each model or TypedDict within them."""
     _, schema = TypeAdapter.json_schemas(
-        [(each, "serialization", TypeAdapter(each)) for each in replies]
+        [(repr(each), "serialization", TypeAdapter(each)) for each in replies],
+        schema_generator=AsSent,
     )
-    shapes = (
-        f"export type {_name(name)} = {{ {'; '.join(_fields(each, whole=True))} }};"
-        for name, each in schema["$defs"].items()
+    return sorted(
+        f"export type {_name(name)} = {_type(each)};" for name, each in schema["$defs"].items()
     )
-    return "\n".join([_HEADER, "", *sorted(shapes), ""])
 
 
 def _name(reference: str) -> str:
@@ -142,7 +148,8 @@ def _shared(name: str, schema: Json, in_a_record: bool) -> str:
 
 
 def _fields(schema: Json, *, whole: bool) -> list[str]:
-    required = {"type", *schema.get("required", ())}
+    is_tagged = "const" in schema["properties"].get("type", ())
+    required = {*schema.get("required", ()), *(["type"] if is_tagged else [])}
     return [
         f"{name}{'' if whole or name in required else '?'}: {_type(field)}"
         for name, field in schema["properties"].items()
@@ -160,6 +167,8 @@ def _type(schema: Mapping[str, object] | object) -> str:
             return " | ".join(map(json.dumps, values))
         case {"anyOf": list(members)} | {"oneOf": list(members)}:
             return " | ".join(map(_type, members))
+        case dict({"properties": _}):
+            return f"{{ {'; '.join(_fields(schema, whole=False))} }}"
         case {"prefixItems": list(items)}:
             return f"[{', '.join(map(_type, items))}]"
         case {"type": "array", "items": items}:

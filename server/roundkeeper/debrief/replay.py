@@ -1,5 +1,7 @@
 """The replay: what the projector could show, frame by frame, as the fields that changed."""
 
+from typing_extensions import TypedDict
+
 from roundkeeper.common.values import Json
 from roundkeeper.features.map.sites import CHART, Chart
 from roundkeeper.features.news import News
@@ -17,11 +19,25 @@ _UNSHOWN = {"kind", "ends_at", "held_at", "overtime"}
 _EVERYDAY = ("clock.advanced", "clock.fell", "phase.opened")
 
 
-def replay_frames(past: Past, ruleset: Ruleset) -> Json:
+class Frame(TypedDict):
+    at: int
+    lines: list[str]
+    notable: bool
+    """Whether the room would have stopped to look."""
+    put: list[Json]
+    drop: list[Json]
+
+
+class ReplayFrames(TypedDict):
+    format: int
+    frames: list[Frame]
+
+
+def replay_frames(past: Past, ruleset: Ruleset) -> ReplayFrames:
     """The first frame is the game as it was laid out."""
     kinds = whole_chronicle(ruleset).replayed
     chart = past.find(Chart, CHART)
-    frames: list[Json] = []
+    frames: list[Frame] = []
     for logged in past.entries:
         put, drop = [], []
         for step in logged.steps:
@@ -34,7 +50,7 @@ def replay_frames(past: Past, ruleset: Ruleset) -> Json:
             elif changed := {n: v for n, v in after.items() if n not in before or before[n] != v}:
                 put.append(name | changed)
         if put or drop:
-            frames.append({**_caption(logged), "put": put, "drop": drop})
+            frames.append(_frame(logged, put, drop))
     return {"format": FORMAT, "frames": frames}
 
 
@@ -44,8 +60,7 @@ def _seen(record: Record | None, chart: Chart | None) -> Json:
     return {n: v for n, v in (record_for(record, PUBLIC) or {}).items() if n not in _UNSHOWN}
 
 
-def _caption(logged: PastEntry) -> Json:
-    """`notable` if the room would have stopped to look."""
+def _frame(logged: PastEntry, put: list[Json], drop: list[Json]) -> Frame:
     entry = logged.entry
     news = {step.record.text for step in logged.steps if isinstance(step.record, News)}
     heard = [] if entry.undoes else lines_for(entry.lines, PUBLIC)
@@ -53,4 +68,6 @@ def _caption(logged: PastEntry) -> Json:
         "at": logged.at,
         "lines": [line for line in heard if line not in news][-MOST_LINES:],
         "notable": any(each.name not in _EVERYDAY for each in entry.happenings),
+        "put": put,
+        "drop": drop,
     }

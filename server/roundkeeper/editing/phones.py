@@ -29,7 +29,13 @@ class PhoneSeat(TypedDict):
     part: str | None
 
 
-def on_a_phone(ruleset: Ruleset, settings: Json, asked: PhoneRequest) -> Json:
+class Phone(TypedDict):
+    seats: list[PhoneSeat]
+    seat: str
+    view: Json
+
+
+def on_a_phone(ruleset: Ruleset, settings: Json, asked: PhoneRequest) -> Phone | Json:
     """In the first round, with no move made."""
     scenario = valid_scenario(form_of(ruleset), settings)
     played = InMemoryGame(ruleset, scenario)
@@ -50,8 +56,8 @@ def on_a_phone(ruleset: Ruleset, settings: Json, asked: PhoneRequest) -> Json:
         return preview(played.game, seat.actor(), asked.preview, played.wall)
     with InLanguage(scenario.language):
         records = played.view(seat.id)
-    return {
-        "seats": [PhoneSeat(faction=faction, part=part) for faction, part in kinds],
-        "seat": seat.id,
-        "view": {"now": played.now, "paused": True, "records": records},
-    }
+    return Phone(
+        seats=[PhoneSeat(faction=faction, part=part) for faction, part in kinds],
+        seat=seat.id,
+        view={"now": played.now, "paused": True, "records": records},
+    )

@@ -7,6 +7,9 @@ the editor's undo brings a picture back. A game gets copies of its own.
 import json
 import secrets
 from collections.abc import Iterable, Iterator
+from typing import NotRequired
+
+from typing_extensions import TypedDict
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
@@ -48,14 +51,24 @@ def _not_here(name: str) -> str:
     )
 
 
+class OwnUpload(TypedDict):
+    """An upload's keys, as a scenario holds them."""
+
+    file: str
+    width: NotRequired[int]
+    height: NotRequired[int]
+    title: NotRequired[str]
+
+
 class ScenarioUploads:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def put(self, checked: Checked) -> Json:
-        """Returns the upload's keys, as a scenario holds them."""
-        size = {"width": checked.width, "height": checked.height} if checked.width else {}
-        return {"file": self._put(OWNER, checked.content, checked.ending), **size}
+    def put(self, checked: Checked) -> OwnUpload:
+        upload = OwnUpload(file=self._put(OWNER, checked.content, checked.ending))
+        if checked.width:
+            upload |= {"width": checked.width, "height": checked.height}
+        return upload
 
     def put_all(self, settings: Json, uploads: Iterable[tuple[str, Checked]]) -> Json:
         """The settings, with these uploads naming their files on this server."""

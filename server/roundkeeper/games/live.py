@@ -140,7 +140,7 @@ class LiveGame:
         records = views.view(self.game.state, self.actor(seat).keys)
         return {**self.time_fields(), "seat": seat, "records": records}
 
-    def story(self, seat: str, before: str | None) -> Json:
+    def story(self, seat: str, before: str | None) -> views.StoryPage:
         with self.current() as game:
             return views.story_page(game.history, self.actor(seat).keys, before)
 

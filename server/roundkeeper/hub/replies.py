@@ -3,7 +3,9 @@
 import json
 import logging
 import time
-from typing import Any
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
 
 from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
@@ -35,14 +37,32 @@ _COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 log = logging.getLogger(__name__)
 
 
-def command(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
+class Accepted(TypedDict):
+    ok: Literal[True]
+    entry: str
+    created: str | None
+
+
+class FailureDetail(TypedDict):
+    code: str
+    message: str
+    details: NotRequired[list[str]]
+    field: NotRequired[str]
+
+
+class Failure(TypedDict):
+    ok: Literal[False]
+    error: FailureDetail
+
+
+def command(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Accepted:
+    if hub.shutdown.is_too_late():
+        metrics.UNAVAILABLE.observe(0)
+        raise Refusal(
+            "unavailable", tr("This server is stopping. Send this again, with the same id.")
+        )
     began, outcome = time.perf_counter(), metrics.FAULT
     try:
-        if hub.shutdown.is_too_late():
-            outcome = metrics.UNAVAILABLE
-            return refused(
-                "unavailable", tr("This server is stopping. Send this again, with the same id.")
-            )
         with hub.shutdown.commands.joined():
             entry = live.submit(sender, _admitted(hub, live, sender, body))
         outcome = metrics.ACCEPTED
@@ -58,12 +78,16 @@ def preview(hub: Hub, live: LiveGame, sender: Sender, body: object) -> Json:
     return {"ok": True, **live.preview(sender, _admitted(hub, live, sender, body))}
 
 
-def failure(error: Exception) -> Json:
+def failure(error: Exception) -> Failure:
     if isinstance(error, ShutError):
         error = error.again()  # Another request, in another language, may have met it first.
     if isinstance(error, Refusal):
-        more = {"details": list(error.details), "field": error.field}
-        return refused(error.code, error.message, **{key: more[key] for key in more if more[key]})
+        reply = refused(error.code, error.message)
+        if error.details:
+            reply["error"]["details"] = list(error.details)
+        if error.field:
+            reply["error"]["field"] = error.field
+        return reply
     if isinstance(error, StoreDamagedError):
         metrics.STORE_FAILURES.inc()
         return refused(
@@ -83,8 +107,8 @@ def failure(error: Exception) -> Json:
     return refused("fault", tr("Something went wrong in the server. Its log says what."))
 
 
-def refused(code: str, message: str, **more: object) -> Json:
-    return {"ok": False, "error": {"code": code, "message": message, **more}}
+def refused(code: str, message: str) -> Failure:
+    return {"ok": False, "error": {"code": code, "message": message}}
 
 
 def too_large() -> Refusal:

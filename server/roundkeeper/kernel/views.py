@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import Generic, NotRequired, TypeVar
+
+from typing_extensions import TypedDict
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
@@ -20,6 +22,33 @@ T = TypeVar("T")
 PAGE = 40
 FEW = 8
 """Viewers, or changes, up to which an index costs more than it saves."""
+
+
+class Tick(TypedDict):
+    clock: str
+    reason: str
+
+
+class StoryEntry(TypedDict):
+    """An entry as a seat may know it. Only GMs are sent the keys after `ticks`."""
+
+    id: str
+    at: int
+    lines: list[str]
+    undone: bool
+    undoes: list[str]
+    ticks: NotRequired[list[Tick]]
+    by: NotRequired[str]
+    actor: NotRequired[str]
+    """The id of the sender's seat, or "organiser" or "timekeeper"."""
+    type: NotRequired[str]
+    final: NotRequired[bool]
+    wall: NotRequired[int]
+
+
+class StoryPage(TypedDict):
+    story: list[StoryEntry]
+    next: str | None
 
 
 def sees(keys: Keys, audience: Iterable[str]) -> bool:
@@ -116,7 +145,7 @@ def preview(records: Iterable[Record], lines: Iterable[Line], keys: Keys) -> Jso
     }
 
 
-def story_page(history: History, keys: Keys, before: str | None) -> Json:
+def story_page(history: History, keys: Keys, before: str | None) -> StoryPage:
     start = history.find(before) if before else None
     if before and not (start and lines_for(start.lines, keys)):
         raise Refusal("not_found", tr("There is no such entry in the story."))
@@ -131,9 +160,9 @@ def lines_for(lines: Iterable[Line], keys: Keys) -> list[str]:
     return [line.text for line in lines if sees(keys, line.audience)]
 
 
-def _story_item(entry: Entry, history: History, keys: Keys) -> Json:
+def _story_item(entry: Entry, history: History, keys: Keys) -> StoryEntry:
     undone = filter(None, map(history.find, entry.undoes))
-    told: Json = {
+    told: StoryEntry = {
         "id": entry.id,
         "at": entry.at if entry.due_at is None else entry.due_at,
         "lines": lines_for(entry.lines, keys),

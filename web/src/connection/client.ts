@@ -4,18 +4,9 @@ import { fetchJson, newId } from "./http";
 import { LocalStore } from "./localStore";
 import { MEETING, type Meeting, meetingOf } from "./meeting";
 import { Outbox } from "./outbox";
-import type { Command, Kinds } from "./protocol";
+import type { Command, Failure, Kinds, PresenceReport, StoryEntry } from "./protocol";
 import { Records } from "./records";
-import type {
-  Failure,
-  GameRecord,
-  Patch,
-  Presence,
-  Preview,
-  Reply,
-  StoryEntry,
-  View,
-} from "./replies";
+import type { GameRecord, Patch, Preview, Reply, View } from "./replies";
 
 /** How long the server may say nothing at all while a request waits, before the phone redials. */
 const ACK_MS = 6_000;
@@ -42,7 +33,7 @@ export class GameClient {
   online = false;
   /** Why this seat cannot be used here. */
   denial: string | null = null;
-  presence: Presence = { seats: {}, alarms: [] };
+  presence: Pick<PresenceReport, "seats" | "alarms"> = { seats: {}, alarms: [] };
   /** What has happened since the last view, newest first. */
   story: StoryEntry[] = [];
   refusal: Failure["error"] | null = null;
@@ -180,7 +171,7 @@ export class GameClient {
       this.apply(patch);
       this.changedByAPatch();
     });
-    this.socket.on("presence", (presence: Presence) => {
+    this.socket.on("presence", (presence: PresenceReport) => {
       this.presence = presence;
       this.changed();
     });

@@ -2,8 +2,8 @@ import { createContext } from "preact";
 import { useContext, useEffect, useReducer, useState } from "preact/hooks";
 import type { GameClient } from "./client";
 import { fetchJson } from "./http";
-import type { Command } from "./protocol";
-import type { Preview, StoryEntry } from "./replies";
+import type { Command, StoryEntry, StoryPage } from "./protocol";
+import type { Preview } from "./replies";
 import { useFetch } from "./useFetch";
 
 export const ClientContext = createContext<GameClient | null>(null);
@@ -67,19 +67,14 @@ export function usePreview(command: Command | null, watching?: unknown): Preview
   return answer?.to === question ? answer.preview : null;
 }
 
-interface Page {
-  story: StoryEntry[];
-  next: string | null;
-}
-
 function fetchHistory(client: GameClient, query?: Record<string, string>) {
-  return fetchJson<Page>(client.pathFor("/history", query), { seat: client.card });
+  return fetchJson<StoryPage>(client.pathFor("/history", query), { seat: client.card });
 }
 
 /** The story, newest first, and a way to read further back if there is more. */
 export function useStory(): { story: StoryEntry[]; loaded: boolean; more: (() => void) | null } {
   const client = useClient();
-  const [past, setPast] = useState<(Page & { head?: string }) | null>(null);
+  const [past, setPast] = useState<(StoryPage & { head?: string }) | null>(null);
   // The live part is bounded, so the past is fetched again before a gap opens between the two.
   const reached = client.story.findIndex((told) => told.id === past?.head);
   const ahead = reached < 0 ? client.story.length : reached;

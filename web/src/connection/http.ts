@@ -1,5 +1,6 @@
 import { LANGUAGE, tr } from "../i18n";
-import { type Failure, failure } from "./replies";
+import type { Failure } from "./protocol";
+import { failure } from "./replies";
 
 export type Result<T> = (T & { ok: true }) | Failure;
 

@@ -25,6 +25,14 @@ export type Support = { votes: number; voters: Array<string> };
 export type Topic = { title: string; text: string };
 export type Wanted = { name: string; medium: "image" | "audio" };
 
+export type Accepted = { ok: true; entry: string; created: string | null };
+export type Failure = { ok: false; error: FailureDetail };
+export type FailureDetail = { code: string; message: string; details?: Array<string>; field?: string };
+export type PresenceReport = { seats: Record<string, number>; sounding: Record<string, number>; workers_down: boolean; alarms: Array<string> };
+export type StoryEntry = { id: string; at: number; lines: Array<string>; undone: boolean; undoes: Array<string>; ticks?: Array<Tick>; by?: string; actor?: string; type?: string; final?: boolean; wall?: number };
+export type StoryPage = { story: Array<StoryEntry>; next: string | null };
+export type Tick = { clock: string; reason: string };
+
 interface CommonKinds {
   action: { kind: "action"; id: string; at: number; faction: string; by: string; by_seat: string | null; text: string; untitled: boolean; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: string | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null; awaits_gm: boolean };
   arrival: { kind: "arrival"; id: string; faction: string | null };

@@ -4,16 +4,8 @@ import { tr } from "../i18n";
 import { Emblem, ErrorNote, Loading } from "../widgets";
 import { Form } from "../widgets/forms";
 import { CodeField } from "./CodeField";
-import type { KnownSeat, Poster, Session } from "./protocol";
+import type { Found, Opened, Poster, Session } from "./protocol";
 import { WalkIn } from "./WalkIn";
-
-interface Prop {
-  kind: "prop" | "tag";
-  /** The seats known to this browser that could open it. */
-  seats: KnownSeat[];
-}
-
-type Opened = KnownSeat | Poster | Prop | { kind: "organiser" };
 
 /** Where a scanned card lands, and where a code is typed. */
 export function CodeEntry({ scanned }: { scanned: string }) {
@@ -23,7 +15,7 @@ export function CodeEntry({ scanned }: { scanned: string }) {
   const [poster, setPoster] = useState<Poster>();
   const [remembered, setRemembered] = useState<Session>();
 
-  const [prop, setProp] = useState<Prop & { code: string }>();
+  const [prop, setProp] = useState<Found & { code: string }>();
   const seatUrl = (seat: string, found = prop) =>
     `/seat/${seat}${found ? `?${new URLSearchParams({ [found.kind]: found.code })}` : ""}`;
 

@@ -5,7 +5,7 @@ import { tr } from "../i18n";
 import { Emblem, ErrorNote, quoted } from "../widgets";
 import { NameField } from "../widgets/fields";
 import { Form } from "../widgets/forms";
-import type { Poster } from "./protocol";
+import type { Joined, Poster } from "./protocol";
 
 /** Someone with no card has scanned a faction's poster. */
 export function WalkIn(props: { poster: Poster; code: string; children: ComponentChildren }) {
@@ -17,9 +17,7 @@ export function WalkIn(props: { poster: Poster; code: string; children: Componen
 
   const join = async () => {
     if (!request.name.trim()) return setError(tr("Type a name first."));
-    const answer = await fetchJson<{ seat: string; code: string }>("/join", {
-      json: { ...request, code },
-    });
+    const answer = await fetchJson<Joined>("/join", { json: { ...request, code } });
     if (!answer.ok) return setError(answer.error.message);
     new LocalStore(answer.seat).put("code", answer.code);
     location.replace(`/seat/${answer.seat}`);

@@ -7,11 +7,11 @@ import { NameField, Select } from "../widgets/fields";
 import { useForm } from "../widgets/forms";
 import { dotted, span } from "../widgets/words";
 import { WITH_UPLOADS_MS } from "./editor/files";
-import { type MadeGame, MadeWithWarnings } from "./editor/MadeWithWarnings";
+import { MadeWithWarnings } from "./editor/MadeWithWarnings";
 import { RequestForm } from "./forms";
 import { GameLanguage, LanguageField, languageAmong, Untranslated } from "./GameLanguage";
 import { byId } from "./game";
-import type { ScenarioLanguage, ScenarioList, ScenarioSummary } from "./protocol";
+import type { MadeGame, ScenarioLanguage, ScenarioList, ScenarioSummary } from "./protocol";
 import { Warnings } from "./widgets";
 import "./scenarios.css";
 

@@ -2,7 +2,14 @@
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
-import { type Command, type Failure, fetchJson, newId, type Result } from "../connection";
+import {
+  type Accepted,
+  type Command,
+  type Failure,
+  fetchJson,
+  newId,
+  type Result,
+} from "../connection";
 import { useCloseDialog } from "../widgets";
 import { Form } from "../widgets/forms";
 import { Warnings } from "./widgets";
@@ -78,11 +85,11 @@ export function RequestForm<T>({ look = "primary", ...props }: RequestFormProps<
 /** The route that takes this page's commands, and how to fetch the page's data again. */
 export const CommandRouteContext = createContext({ path: "", refresh: async () => {} });
 
-type CommandFormProps = FormProps<{ created: string | null }> & { command: Command };
+type CommandFormProps = FormProps<Accepted> & { command: Command };
 
 export function AdminCommandForm({ command, ...props }: CommandFormProps) {
   const { path, refresh } = useContext(CommandRouteContext);
   const withId = useIdempotencyKey();
-  const send = () => fetchJson<{ created: string | null }>(path, { json: withId(command) });
+  const send = () => fetchJson<Accepted>(path, { json: withId(command) });
   return <RequestForm {...props} send={send} refresh={refresh} />;
 }

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby, islice
 
-from roundkeeper.common.values import Json
+from typing_extensions import TypedDict
+
 from roundkeeper.kernel.audience import Keys
 from roundkeeper.kernel.entries import Movement
 from roundkeeper.kernel.history import History
@@ -15,18 +16,25 @@ FURTHEST_BACK = 2_000
 """Entries, so that a clock that has gone to and fro all night is still quick to ask about."""
 
 
-def reasons(history: History, clock: Clock, keys: Keys) -> list[Json]:
+class Run(TypedDict):
+    first: int
+    last: int
+    reason: str | None
+    round: int | None
+
+
+def reasons(history: History, clock: Clock, keys: Keys) -> list[Run]:
     """Runs of segments from the first. What is left unexplained has no `round` and no `reason`."""
-    runs: list[Json] = []
+    runs: list[Run] = []
     top, cleared = clock.filled, 0
 
     def explain(segments: int, movement: Movement | None) -> None:
         nonlocal top
-        why = {"reason": movement and movement.reason, "round": movement and movement.round}
+        why, when = (movement.reason, movement.round) if movement else (None, None)
         if runs and movement is None and runs[-1]["reason"] is None:
             runs[-1]["first"] -= segments  # Merged, so as not to tell how it moved while hidden.
         else:
-            runs.append({"first": top - segments + 1, "last": top, **why})
+            runs.append({"first": top - segments + 1, "last": top, "reason": why, "round": when})
         top -= segments
 
     for by, movement in _as_seen(_movements(history, clock), keys):

@@ -51,7 +51,7 @@ def door_routes(hub: Hub, presence: Presence) -> Blueprint:
         }
 
     @routes.post("/games/<game>/door/commands")
-    def command(game: str) -> Json:
+    def command(game: str) -> replies.Accepted:
         actor, live = access.require_door(hub, game), hub.registry.get(game)
         body = bodies.json_body()
         with live.current() as current:  # Held, or a burst of commands could pass the limit.

@@ -54,7 +54,7 @@ def entrance_routes(hub: Hub) -> Blueprint:
         return {"ok": True}
 
     @routes.post("/session")
-    def enter() -> Response:
+    def enter() -> Response | schemas.Opened:
         body = bodies.json_body()
         code = bodies.text_field(body, "code")
         if signed_in := signing_in.sign_in(hub, code, body):
@@ -64,10 +64,8 @@ def entrance_routes(hub: Hub) -> Blueprint:
             # Which of this browser's cards could open it, and nothing about the thing itself.
             finders = (_known_seat(each) for each in _remembered(hub) if each.live is holder.live)
             players = [seat for seat in finders if seat["role"] == "player"]
-            return jsonify(kind="prop" if holder.prop else "tag", seats=players)
-        return (
-            jsonify(_poster(holder, holder.poster_of)) if holder.poster_of else _seated(hub, holder)
-        )
+            return schemas.Found(kind="prop" if holder.prop else "tag", seats=players)
+        return _poster(holder, holder.poster_of) if holder.poster_of else _seated(hub, holder)
 
     @routes.delete("/session/<seat>")
     def forget(seat: str) -> Response:
@@ -86,6 +84,7 @@ def entrance_routes(hub: Hub) -> Blueprint:
             raise Refusal("conflict", tr("That is not a poster's code."))
         command = {"id": bodies.resend_id(body), "type": AskToJoin.type, "name": body.get("name")}
         reply = replies.command(hub, poster.live, walk_in(poster.poster_of), command)
+        assert reply["created"]
         # Asking to join earns the seat's first card and no later one, so a resend is refused once
         # that card has been replaced.
         return _seated(hub, Holder(poster.live, CardSeatId(reply["created"], 0)), with_code=True)
@@ -110,7 +109,7 @@ def _seated(hub: Hub, holder: Holder, *, with_code: bool = False) -> Response:
     # The code first: if the seat has a newer card by then, this one is refused below.
     code = hub.registry.codes(holder.live, [holder.id])[holder.id]
     seat = _known_seat(holder)
-    response = jsonify({**seat, "code": code} if with_code else seat)
+    response = jsonify(schemas.Joined(**seat, code=code) if with_code else seat)
     access.set_secret_cookie(response, SEAT_COOKIE + holder.id, code)
     return response
 

@@ -28,7 +28,7 @@ def monitoring_routes(hub: Hub, subscriptions: Subscriptions, timekeeper: Timeke
     ProcessCollector(registry=collectors)
 
     @routes.get("/healthz")
-    def health() -> Json | tuple[Json, int]:
+    def health() -> Json | tuple[replies.Failure, int]:
         if hub.shutdown.begun:
             return replies.refused("unavailable", "This server is stopping."), 503
         # A balancer would drop every hub for one game's damage, and with them all the other games.

@@ -70,7 +70,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
         }
 
     @routes.post("/games")
-    def make_game() -> Json:
+    def make_game() -> schemas.MadeGame:
         if request.mimetype in ("application/toml", "application/zip"):
             return _with_warnings(_from_a_file(hub))
         body = bodies.json_body()
@@ -102,7 +102,7 @@ def organiser_routes(hub: Hub, presence: Presence) -> Blueprint:
         return {"seats": Paperwork(hub, hub.registry.get(game)).seats()}
 
     @routes.post("/games/<game>/commands")
-    def command(game: str) -> Json:
+    def command(game: str) -> replies.Accepted:
         return replies.command(hub, hub.registry.get(game), ORGANISER, bodies.json_body())
 
     @routes.get("/games/<game>/seats/<seat>/qr.svg")
@@ -139,7 +139,7 @@ def _from_a_file(hub: Hub) -> LiveGame:
     return uploads.make_game(hub.registry, scenario, request.args.get("title"))
 
 
-def _with_warnings(live: LiveGame) -> Json:
+def _with_warnings(live: LiveGame) -> schemas.MadeGame:
     ruleset, scenario = Ruleset.of(live.game), Scenario.of(live.game)
     return {"id": live.id, "warnings": run_in_thread(warnings_in_lines, ruleset, scenario)}
 

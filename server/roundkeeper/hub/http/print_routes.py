@@ -49,10 +49,10 @@ def print_routes(hub: Hub) -> Blueprint:
         return Documents(hub, hub.registry.get(game), queries.paper())
 
     @routes.get("/games/<game>/proof")
-    def proof(game: str) -> Json:
+    def proof(game: str) -> schemas.Proof:
         order = Documents(hub, hub.registry.get(game), "a4").pack(spares=0)
         plain = BUILT_IN.issuperset(order.model_dump_json())
-        return {"warnings": [] if plain else hub.jobs.typeset(order, proof_only=True).warnings}
+        return {"warnings": () if plain else hub.jobs.typeset(order, proof_only=True).warnings}
 
     def printed(
         work: Documents, order: PrintOrder, name: str, things: Collection[str], spares: int = 0
@@ -127,7 +127,7 @@ def print_routes(hub: Hub) -> Blueprint:
         return printed(work, work.pack(count), "pack", things, count)
 
     @routes.get("/games/<game>/pack")
-    def sheets(game: str) -> Json:
+    def sheets(game: str) -> schemas.Pack:
         work = documents(game)
         order = work.pack(queries.number("spares", 0, MOST_SPARES, USUAL_SPARES))
         return {"sheets": sheets_in(order), "secrets": work.secrets()}

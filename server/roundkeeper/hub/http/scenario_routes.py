@@ -131,7 +131,9 @@ def scenario_routes(hub: Hub) -> Blueprint:
     @routes.get("/editor/drafts/<draft>")
     def one_draft(draft: str) -> Response:
         kept = drafts.get(draft)
-        return _in_thread(lambda: {**opened(kept.scenario), "revision": kept.revision})
+        return _in_thread(
+            lambda: schemas.OpenedDraft(**opened(kept.scenario), revision=kept.revision)
+        )
 
     @routes.put("/editor/drafts/<draft>")
     def save(draft: str) -> Json:

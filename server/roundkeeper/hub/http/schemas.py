@@ -1,8 +1,8 @@
 """The shapes of the routes' replies, from which `scripts.generate` writes the screens' types."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
-from typing_extensions import TypedDict
+from typing_extensions import TypeAliasType, TypedDict
 
 from roundkeeper.common.values import Json
 from roundkeeper.cues.cue import Result
@@ -12,6 +12,7 @@ from roundkeeper.editing.head_count import Totals
 from roundkeeper.editing.shapes import Table
 from roundkeeper.features.factions.sides import Look
 from roundkeeper.features.media.uploads import Medium
+from roundkeeper.features.props.keys import Use
 from roundkeeper.features.seats.places import Role
 from roundkeeper.games.summaries import GameSummary
 from roundkeeper.hub.devices import Powers
@@ -24,6 +25,7 @@ from roundkeeper.hub.paper.paperwork import (
 )
 from roundkeeper.hub.paper.report import PaperStatus
 from roundkeeper.hub.realtime.presence import PresenceReport
+from roundkeeper.printing.cast import Secret
 from roundkeeper.printing.wifi import Security
 from roundkeeper.simulation.rehearsals import Progress
 
@@ -57,6 +59,40 @@ class Poster(TypedDict):
     game: str
     ended: bool
     faction: PrintedBanner
+
+
+class Found(TypedDict):
+    kind: Literal["prop", "tag"]
+    seats: list[KnownSeat]
+    """Those known to this browser that could open it."""
+
+
+class Admitted(TypedDict):
+    kind: Literal["organiser"]
+
+
+Opened = TypeAliasType("Opened", KnownSeat | Poster | Found | Admitted)
+
+
+class Joined(KnownSeat):
+    code: str
+
+
+class PropLookup(TypedDict):
+    key: str
+    name: str
+    teaser: str
+    use: Use
+
+
+class TagLookup(TypedDict):
+    sheet: str
+    """The id of the crew or the character that wears it."""
+    key: str
+
+
+class VoterList(TypedDict):
+    voters: list[list[str]]
 
 
 class Session(TypedDict):
@@ -157,6 +193,11 @@ class GameList(TypedDict):
     unreadable: list[UnreadableGame]
 
 
+class MadeGame(TypedDict):
+    id: str
+    warnings: NotRequired[list[str]]
+
+
 class UploadDetail(TypedDict):
     id: str
     medium: Medium
@@ -183,6 +224,17 @@ class GameDetail(GameSummary):
     wanted: list[RequiredUpload]
     moved: str | None
     presence: PresenceReport
+
+
+class Pack(TypedDict):
+    """The sheets that each part of the pack takes, and the secrets that its packets have."""
+
+    sheets: dict[str, int]
+    secrets: list[Secret]
+
+
+class Proof(TypedDict):
+    warnings: tuple[str, ...]
 
 
 class SheetSummary(TypedDict):
@@ -289,6 +341,10 @@ class GameForm(TypedDict):
 class OpenedScenario(TypedDict):
     scenario: Json
     ruleset: str
+
+
+class OpenedDraft(OpenedScenario):
+    revision: str
 
 
 class NextEpisode(TypedDict):

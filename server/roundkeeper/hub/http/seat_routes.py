@@ -17,13 +17,14 @@ from roundkeeper.features.votes.ballots import voters_of
 from roundkeeper.games.registry import Holder
 from roundkeeper.hub import replies
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import bodies
+from roundkeeper.hub.http import bodies, schemas
 from roundkeeper.hub.http.access import file_reader, seat_asking
 from roundkeeper.hub.http.responses import compressed_json, qr_code
 from roundkeeper.hub.realtime.presence import Presence, PresenceReport
 from roundkeeper.hub.seat_access import only_looking
 from roundkeeper.i18n import tr
 from roundkeeper.kernel.records import Record
+from roundkeeper.kernel.views import StoryPage
 
 R = TypeVar("R", bound=Record)
 
@@ -46,7 +47,7 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
         return compressed_json(whole)
 
     @routes.post("/commands")
-    def command() -> Json:
+    def command() -> replies.Accepted:
         live, seat = seat_asking(hub)
         if "as" in request.args:
             raise only_looking()
@@ -57,7 +58,7 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
         return replies.preview(hub, *viewer(throttled=False), bodies.json_body())
 
     @routes.get("/history")
-    def history() -> Json:
+    def history() -> StoryPage:
         live, seat = viewer()
         return live.story(seat, request.args.get("before"))
 
@@ -96,7 +97,7 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
         return page.model_dump(mode="json")
 
     @routes.get("/votes/<vote>")
-    def voters(vote: str) -> Json:
+    def voters(vote: str) -> schemas.VoterList:
         live, seat = viewer()
         with live.current(), live.read_by(live.actor(seat)) as table:
             return {"voters": voters_of(table, vote)}
@@ -110,13 +111,13 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
         return None
 
     @routes.get("/props/<code>")
-    def look_at_prop(code: str) -> Json:
+    def look_at_prop(code: str) -> schemas.PropLookup:
         if (prop := scanned(code, Prop, lambda holder: holder.prop)) is None:
             raise Refusal("not_found", tr("That is not the code of a prop in this game."))
-        return prop.model_dump(include={"key", "name", "teaser", "use"})
+        return {"key": prop.key, "name": prop.name, "teaser": prop.teaser, "use": prop.use}
 
     @routes.get("/tags/<code>")
-    def look_at_tag(code: str) -> Json:
+    def look_at_tag(code: str) -> schemas.TagLookup:
         if (tag := scanned(code, Tag, lambda holder: holder.tag_of)) is None:
             raise Refusal("not_found", tr("That tag belongs to nobody in this game yet."))
         return {"sheet": tag.id, "key": tag.key}

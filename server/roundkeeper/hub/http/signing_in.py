@@ -9,7 +9,7 @@ from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.hub.context import Hub
 from roundkeeper.hub.devices import Device, Devices, Origin, Way
-from roundkeeper.hub.http import access, bodies
+from roundkeeper.hub.http import access, bodies, schemas
 from roundkeeper.i18n import marked, tr, translated
 from roundkeeper.store import StoreUnavailableError
 
@@ -84,7 +84,7 @@ def _described(origin: Origin) -> str:
 def _sign_in_as_organiser(hub: Hub, way: Way) -> Response:
     earlier = access.device_asking(hub)
     if earlier and not earlier.is_paired:
-        return jsonify(kind="organiser")
+        return jsonify(schemas.Admitted(kind="organiser"))
     agent = request.headers.get("User-Agent", "")
     origin = Origin(next((system for system in _SYSTEMS if system in agent), ""), way)
     name = _described(origin)
@@ -97,6 +97,6 @@ def _sign_in_as_organiser(hub: Hub, way: Way) -> Response:
 
 
 def _signed_in_reply(devices: Devices, token: str) -> Response:
-    response = jsonify(kind="organiser")
+    response = jsonify(schemas.Admitted(kind="organiser"))
     access.set_secret_cookie(response, access.device_cookie(devices), token)
     return response

@@ -48,7 +48,9 @@ def upload_routes(hub: Hub) -> Blueprint:
         access.require_organiser(hub)
         medium, content = _body()
         upload = ScenarioUploads(hub.store).put(check(content, medium))
-        return {"ok": True, "upload": upload | ({"title": _title()} if _title() else {})}
+        if title := _title():
+            upload["title"] = title
+        return {"ok": True, "upload": upload}
 
     return routes
 

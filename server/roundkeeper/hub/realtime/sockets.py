@@ -47,7 +47,7 @@ def handle_sockets(
     def disconnect(sid: str, _reason: object = None) -> None:
         subscriptions.unsubscribe(sid)
 
-    def command(subscriber: Subscriber, body: object) -> Json:
+    def command(subscriber: Subscriber, body: object) -> replies.Accepted:
         if subscriber.onlooker:
             raise only_looking()
         return replies.command(hub, subscriber.live, subscriber.seat, body)
@@ -65,8 +65,8 @@ def handle_sockets(
         subscriber.sounding = body is not False
         return {"ok": True}
 
-    def acknowledged(answer: Callable[[Subscriber, object], Json]) -> Callable[..., Json]:
-        def handler(sid: str, body: object = None, *_: object) -> Json:
+    def acknowledged(answer: Callable[[Subscriber, object], object]) -> Callable[..., object]:
+        def handler(sid: str, body: object = None, *_: object) -> object:
             try:
                 with keepalive.answering(sid):
                     subscriber = subscriptions.get(sid)

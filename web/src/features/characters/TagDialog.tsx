@@ -2,14 +2,9 @@ import type { ComponentChildren } from "preact";
 import { tr } from "../../i18n";
 import { Dialog } from "../../widgets";
 import { useLookup, useScanned } from "../props/scanned";
+import type { TagLookup } from "./protocol";
 
-export interface Tag {
-  /** The id of the crew or the character that wears it. */
-  sheet: string;
-  key: string;
-}
-
-type Draw = (tag: Tag) => ComponentChildren;
+type Draw = (tag: TagLookup) => ComponentChildren;
 
 /** Opens over a phone that has scanned a tag. The ruleset draws what can be done with it. */
 export function TagDialog({ children }: { children: Draw }) {
@@ -22,7 +17,7 @@ export function TagDialog({ children }: { children: Draw }) {
 }
 
 function ScannedTag({ code, draw }: { code: string; draw: Draw }) {
-  const tag = useLookup<Tag>("tag", code);
+  const tag = useLookup<TagLookup>("tag", code);
   if (!tag) return <p class="empty">{tr("Taking a closer look…")}</p>;
   return tag.ok ? draw(tag) : <p class="danger">{tag.error.message}</p>;
 }

@@ -1,13 +1,7 @@
 import { type Kinds, useSeatFetch } from "../../connection";
 import { tr } from "../../i18n";
 import { titled } from "../../widgets";
-
-interface Run {
-  first: number;
-  last: number;
-  reason: string | null;
-  round: number | null;
-}
+import type { Run } from "./protocol";
 
 /** Why each segment of a clock is filled, the latest first. */
 export function Reasons({ clock }: { clock: Kinds["clock"] }) {

@@ -6,11 +6,11 @@ import { sideOf } from "./goals/GoalCard";
 import {
   currentReplay,
   type Playback,
-  type ReplayFrames,
   recordsAt,
   usePlayback,
   useReplayFrames,
 } from "./replay/frames";
+import type { ReplayFrames } from "./replay/protocol";
 import { momentIn, Slider } from "./replay/Slider";
 
 type Replay = Kinds["replay"];

@@ -5,9 +5,9 @@ import { tr } from "../../i18n";
 import { Button, ErrorNote, fileSize, percentage } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { Form } from "../../widgets/forms";
+import type { OwnUpload } from "./protocol";
 
 type Medium = "image" | "audio";
-export type OwnUpload = Record<string, unknown>;
 /** The editor has no game: it is handed each upload's keys, or none to remove it. */
 export type Uploader =
   { seat: string } | { game: string } | { keep: (name: string, upload?: OwnUpload) => void };

@@ -3,14 +3,12 @@ import { fetchJson, useClient } from "../../connection";
 import { tr } from "../../i18n";
 import { Button, Card, ErrorNote, Prose } from "../../widgets";
 import { type Article, creditOf, published } from "./articles";
+import type { NewspaperPage } from "./protocol";
 import "./press.css";
 
 const PAGE = 10;
 
-interface Page {
-  articles: Article[];
-  next: number | null;
-}
+type Page = Omit<NewspaperPage, "articles"> & { articles: Article[] };
 
 /** The published articles, a page at a time. The first page is live, and the rest are fetched. */
 export function ArticlePages() {

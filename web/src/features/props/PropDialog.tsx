@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import { type Command, type Kinds, useClient, usePreview } from "../../connection";
+import { type Command, useClient, usePreview } from "../../connection";
 import { tr } from "../../i18n";
 import { Button, Dialog, useCloseDialog } from "../../widgets";
 import { hasCrews } from "../factions/FactionChoice";
 import { PuzzleCard } from "../puzzles/PuzzleCard";
 import { Contents } from "./DiscoveryCard";
+import type { PropLookup } from "./protocol";
 import { useLookup, useScanned } from "./scanned";
-
-type PropLookup = Pick<Kinds["prop"], "key" | "name" | "teaser" | "use">;
 
 const USES = {
   once: tr("Only the first to open it gets what is inside."),

@@ -3,6 +3,7 @@ import { type Kinds, type Records, useClient, useSeatFetch } from "../../connect
 import { rich, tr, trn } from "../../i18n";
 import { ProgressBar } from "../../widgets";
 import { hasCrews } from "../factions/FactionChoice";
+import type { VoterList } from "./protocol";
 
 export type Vote = Kinds["vote"];
 
@@ -98,6 +99,6 @@ export function Voters({ label, ...of }: OptionProps & { label?: string }) {
 }
 
 function ManyVoters({ vote, option }: OptionProps) {
-  const { data, error } = useSeatFetch<{ voters: string[][] }>(`/votes/${vote.id}`, vote.status);
+  const { data, error } = useSeatFetch<VoterList>(`/votes/${vote.id}`, vote.status);
   return <small>{data?.voters[option]?.join(", ") ?? (error || "…")}</small>;
 }

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { fetchJson, newId } from "../../connection";
-import type { Session } from "../../entrance/protocol";
+import type { Opened, Session } from "../../entrance/protocol";
 import { tr } from "../../i18n";
 import { listen, repeat } from "../../widgets";
 
@@ -52,7 +52,7 @@ export function useSession() {
 
   const signIn = useCallback(
     async (kind: SecretKind, code: string) => {
-      const result = await fetchJson<{ kind: string }>("/session", { json: { code, id } });
+      const result = await fetchJson<Opened>("/session", { json: { code, id } });
       const admitted = result.ok && result.kind === "organiser";
       const unknown = result.ok || result.error.code === "unauthorised";
       setError(admitted ? "" : unknown ? UNKNOWN[kind] : result.error.message);

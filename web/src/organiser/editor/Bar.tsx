@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../../connection";
 import { tr, trn } from "../../i18n";
 import { Button, Dialog, Icon, listen } from "../../widgets";
+import type { MadeGame } from "../protocol";
 import { Warnings } from "../widgets";
 import { copyName } from "./blanks";
 import { sectionOf } from "./Contents";
@@ -53,7 +54,7 @@ export function Bar({ title, draft, checked }: Props) {
     setMaking(true);
     const [written] = await Promise.all([asToml(editor.scenario), autosaver.flush()]);
     const made = written.ok
-      ? await fetchJson<{ id: string }>("/games", {
+      ? await fetchJson<MadeGame>("/games", {
           file: new Blob([written.toml]),
           timeoutMs: WITH_UPLOADS_MS,
         })

@@ -1,10 +1,6 @@
 import { tr } from "../../i18n";
 import { Dialog } from "../../widgets";
-
-export interface MadeGame {
-  id: string;
-  warnings?: string[];
-}
+import type { MadeGame } from "../protocol";
 
 /** For a game that was made from a file, whose author may never have seen the editor's warnings. */
 export function MadeWithWarnings({ id, warnings, onClose }: MadeGame & { onClose: () => void }) {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { putFile } from "../../connection";
+import type { OwnUpload } from "../../features/media/protocol";
 import { FilePicker } from "../../features/media/UploadForm";
 import { tr } from "../../i18n";
 import { type Banner, Button, Dialog, Emblem, ErrorNote, Flag } from "../../widgets";
@@ -100,7 +101,7 @@ async function trace(file: File, signal: AbortSignal) {
   if (file.size > MOST_BYTES) throw new Error(TOO_LARGE);
   const options = { signal, onProgress: () => {} };
   const path = "/editor/uploads?medium=image";
-  const reply = await putFile<{ upload: { file: string } }>(path, file, options);
+  const reply = await putFile<{ upload: OwnUpload }>(path, file, options);
   if (!reply.ok) throw new Error(reply.error.message);
   const image = new Image();
   image.src = `/media/${reply.upload.file}`;

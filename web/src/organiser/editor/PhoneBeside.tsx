@@ -1,22 +1,20 @@
 /** A player's phone, as it would be in a game of the draft. */
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useFetch, type View } from "../../connection";
+import { useFetch } from "../../connection";
 import { tr } from "../../i18n";
 import { listen } from "../../widgets";
 import { Select } from "../../widgets/fields";
 import { useEditor } from "./context";
-import type { PhoneSeat } from "./protocol";
+import type { Phone } from "./protocol";
 import { thingsIn } from "./references";
 import { languageOf, type Values } from "./shapes";
 import { nameOf } from "./summaries";
 
 /** What the framed page is sent. */
-export interface PhoneState {
+export interface PhoneState extends Pick<Phone, "seat" | "view"> {
   /** The body that gave the view, to which a preview's command is added. */
   request: object;
-  seat: string;
-  view: View;
 }
 
 /** `scenario` is the draft, while it has no problems. */
@@ -50,7 +48,7 @@ function Picture({ scenario, stale }: { scenario: Values; stale: boolean }) {
   const at = Math.min(place, phases.length - 1);
   const phase = phases[at]?.id;
   const json = useMemo(() => ({ scenario, seat, phase }), [scenario, seat, phase]);
-  const { data, dataFor, error } = useFetch<PhoneState & { seats: PhoneSeat[] }>("/editor/phone", {
+  const { data, dataFor, error } = useFetch<Phone>("/editor/phone", {
     json,
     debounceMs: 300,
     retryMs: 3_000,

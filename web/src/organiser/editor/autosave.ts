@@ -1,6 +1,6 @@
 import { fetchJson, LocalStore, newId, type Result } from "../../connection";
 import { tr } from "../../i18n";
-import type { OpenedScenario } from "./protocol";
+import type { OpenedDraft, OpenedScenario } from "./protocol";
 import type { Values } from "./shapes";
 
 const DEBOUNCE_MS = 600;
@@ -19,13 +19,13 @@ type SaveStatus = "untouched" | "saving" | "saved" | "offline" | "conflict" | "r
 export async function openDraft(id: string): Promise<Result<Opened>> {
   const stored = store().get<Opened | undefined>(id, undefined);
   if (stored) return { ...stored, unsaved: true, ok: true };
-  const draft = await fetchJson<Opened & { revision: string }>(`/editor/drafts/${id}`);
+  const draft = await fetchJson<OpenedDraft>(`/editor/drafts/${id}`);
   if (draft.ok) return { ...draft, id, after: [draft.revision] };
   if (draft.error.code !== "not_found") return draft;
   // In a page's address, `language` is that of the page itself.
   const language = new URLSearchParams(location.search).get("played_in") ?? "";
   const query = new URLSearchParams({ language });
-  const bundled = await fetchJson<Opened>(`/editor/bundled/${id}?${query}`);
+  const bundled = await fetchJson<OpenedScenario>(`/editor/bundled/${id}?${query}`);
   return bundled.ok ? { ...bundled, id: newId(), after: [] } : bundled;
 }
 

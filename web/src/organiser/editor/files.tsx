@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { fetchJson, newId, type Result } from "../../connection";
 import { FilePicker } from "../../features/media/UploadForm";
 import { LANGUAGE, tr } from "../../i18n";
+import type { OpenedScenario } from "./protocol";
 import { slug } from "./references";
 import { type Values, valuesIn } from "./shapes";
 
@@ -18,7 +19,7 @@ export function OpenFile(props: { onError: (lines: string[]) => void; children: 
     setBusy(true);
     props.onError([]);
     const query = new URLSearchParams({ file: file.name });
-    const read = await fetchJson<{ scenario: Values }>(`/editor/read?${query}`, {
+    const read = await fetchJson<OpenedScenario>(`/editor/read?${query}`, {
       file,
       timeoutMs: WITH_UPLOADS_MS,
     });

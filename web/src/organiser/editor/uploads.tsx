@@ -1,7 +1,7 @@
 /** A scenario's own pictures and music: the list of them all, and the slot under a field. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { OwnUpload } from "../../features/media/UploadForm";
+import type { OwnUpload } from "../../features/media/protocol";
 import { Uploads, type Wanted } from "../../features/media/Uploads";
 import { tr } from "../../i18n";
 import { anchor, type EditorState, type InputProps, problemsAt, useEditor } from "./context";

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { tr } from "../../i18n";
 import { Card, csvSeparator, Section } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
+import type { Pack } from "../protocol";
 import { Printable } from "./Printable";
 import { PrintLink } from "./PrintLink";
 
@@ -13,13 +14,7 @@ const SECRETS = {
   codes: tr("Codes, which open their seats"),
 };
 
-type Secret = keyof typeof SECRETS;
-
-/** The sheets that each part of the pack takes, and the secrets that its packets have. */
-export interface Pack {
-  sheets: Record<string, number>;
-  secrets: Secret[];
-}
+type Secret = Pack["secrets"][number];
 
 /** Offers only what the game has. `sheets` puts a part's count into words. */
 export function CastPaper(props: {

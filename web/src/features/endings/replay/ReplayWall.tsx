@@ -5,13 +5,8 @@ import { tr } from "../../../i18n";
 import { Button, Fit, ProgressBar, stopwatch } from "../../../widgets";
 import { ClockFace, MOST_DRAWN } from "../../clocks/ClockFace";
 import { type SiteLook, WallMap } from "../../map/MapView";
-import {
-  type Playback,
-  type ReplayFrames,
-  recordsAt,
-  usePlayback,
-  useReplayFrames,
-} from "./frames";
+import { type Playback, recordsAt, usePlayback, useReplayFrames } from "./frames";
+import type { ReplayFrames } from "./protocol";
 import { momentIn, Slider } from "./Slider";
 
 /** What a game draws of the past. */

@@ -8,22 +8,10 @@ import {
   useFetch,
   WHOLE_LOG_MS,
 } from "../../../connection";
+import type { ReplayFrames } from "./protocol";
 
+/** All that a frame is sure to hold of a record. Its other fields come only as they change. */
 type Name = Pick<GameRecord, "kind" | "id">;
-
-interface Frame {
-  at: number;
-  lines: string[];
-  /** True for a frame that stays on screen for longer. */
-  notable: boolean;
-  /** Only the fields that changed. */
-  put: Name[];
-  drop: Name[];
-}
-
-export interface ReplayFrames {
-  frames: Frame[];
-}
 
 export interface Playback {
   frame: number;
@@ -50,8 +38,9 @@ export function useReplayFrames() {
 export function recordsAt({ frames }: ReplayFrames, frame: number): Records {
   const records = new Records();
   for (const { put, drop } of frames.slice(0, frame + 1)) {
-    for (const { kind, id } of drop) records.remove(kind, id);
-    for (const each of put) records.put({ ...records.get(each.kind, each.id), ...each } as never);
+    for (const { kind, id } of drop as Name[]) records.remove(kind, id);
+    for (const each of put as Name[])
+      records.put({ ...records.get(each.kind, each.id), ...each } as never);
   }
   return records;
 }

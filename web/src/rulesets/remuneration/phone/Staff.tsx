@@ -1,5 +1,5 @@
 import { useClient } from "../../../connection";
-import type { Tag } from "../../../features/characters/TagDialog";
+import type { TagLookup } from "../../../features/characters/protocol";
 import { tr, trn } from "../../../i18n";
 import { Card, dotted, Flag, Opener } from "../../../widgets";
 import { PersonnelFile } from "../file/PersonnelFile";
@@ -71,7 +71,7 @@ function Colleague({ badge }: { badge: Badge }) {
   );
 }
 
-export function Scanned({ tag }: { tag: Tag }) {
+export function Scanned({ tag }: { tag: TagLookup }) {
   const { records, seat } = useClient();
   const shown = useShownName();
   const badge = records.get("badge", tag.sheet);
