@@ -13,6 +13,7 @@ from tests.support.browsers import (
     go_to,
     inspect,
     sees,
+    sees_clock,
     stock,
     tap,
 )
@@ -71,7 +72,11 @@ def roll_for_a_goal(ann, console, wall):
     inspect(ann, "remuneration-goal")
     tap(ann, "Put it to the Guide")
     enter_dice(console, 3, 2)
+    moves = console.get_by_role("group", name="Your move").locator("label")
+    expect(moves).to_have_text(["Threaten", "Escalate", "Execute"])
     choose(console, "Escalate")
+    console.get_by_label("It moves").select_option(index=1)
+    expect(console.get_by_label("Nearer by", exact=True)).to_have_text("1")
     choose(console, "Future Risk")
     fill(console, "What happens", "It asks for your employee number")
     console.get_by_text("Harm, Calm, Panic").click()
@@ -191,6 +196,7 @@ def test_a_character_is_made_plays_a_scene_falls_and_is_checked_by_their_tag(hub
     wall = devices.open("projector", game.seat("screen")["url"])
     tap(wall, "Turn on sound")
     roll_for_a_goal(ann, console, wall)
+    sees_clock(wall, "The Thaw", 1)
     panic(ann, bob, console, wall)
 
     tap(ann, "Transfer Debt")

@@ -1,9 +1,9 @@
 """What the scenario lays on the table for everyone to read, and the Guide's switches."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import HOUSE, Switches
@@ -33,6 +33,29 @@ class GuidePrompt(kit.Value):
     text: str
 
 
+class Settlement(kit.Value):
+    """What one outcome brings, unless the Guide says otherwise.
+
+    A threat draws nearer `by` this much, or by what `moves` has for each move that is allowed.
+    """
+
+    moves: dict[str, int]
+    by: int
+    calm: int
+    hits_target: bool
+
+
+def usual_settlement(rules: Rules, outcome: terms.Outcome) -> Settlement:
+    worse: dict[str, int] = dict.fromkeys(terms.ON_FAILURE, 1)
+    better: dict[str, int] = dict.fromkeys(terms.ON_SUCCESS, -1)
+    return Settlement(
+        moves={"failure": worse, "partial": worse | better, "success": better}[outcome],
+        by=-1 if outcome == "success" else 1,
+        calm=rules.failure_calm if outcome == "failure" else 0,
+        hits_target=outcome != "failure",
+    )
+
+
 class Handbook(kit.Record):
     """The scenario's rules, lists and tables, and the Guide's prompts.
 
@@ -58,6 +81,20 @@ class Handbook(kit.Record):
     on_failure: tuple[GuidePrompt, ...]
     escalations: tuple[GuidePrompt, ...]
     shown_names: dict[str, str] = Field(default_factory=dict)
+
+    @computed_field
+    @property
+    def most(self) -> dict[Literal["calm", "things", "earned"], int]:
+        return {
+            "calm": terms.FULL_CALM,
+            "things": terms.MOST_THINGS,
+            "earned": terms.MOST_EARNED_TRAITS,
+        }
+
+    @computed_field
+    @property
+    def settlements(self) -> dict[terms.Outcome, Settlement]:
+        return {outcome: usual_settlement(self.rules, outcome) for outcome in terms.OUTCOMES}
 
 
 class HouseRules(Switches):

@@ -14,6 +14,7 @@ from .actions import Action
 from .calm import shift_calm
 from .characters import Character, character_of, is_up, require_up
 from .hindrances import strike
+from .house import Settlement, usual_settlement
 from .i18n import marked, tr
 from .panic import call_panic
 from .scenario import rules_of
@@ -50,23 +51,24 @@ class Settle(kit.actions.Settle):
 
     def act(self, table: kit.Table, action: Action) -> None:
         outcome = self.outcome or action.outcome or "failure"
-        self._require_a_fitting_move(outcome)
+        usual = usual_settlement(rules_of(table), outcome)
+        self._require_a_fitting_move(outcome, usual)
         if outcome != action.outcome:
             table.say(action.audience, translated(_RULED[outcome], goal=action.quoted))
         told = self._prompt()
         table.say(action.audience, sentences(tr("{goal} is settled", goal=action.quoted), told))
         action = table.change(action, stage="settled", settled_at=table.now, outcome=outcome)
-        upshot = (told, *self._on_threats(table, action), *self._on_characters(table, action))
+        threats = self._on_threats(table, action, usual)
+        upshot = (told, *threats, *self._on_characters(table, action, usual))
         table.change(action, upshot=tuple(filter(None, upshot)))
 
-    def _require_a_fitting_move(self, outcome: Outcome) -> None:
-        if outcome == "success" and self.move in ON_FAILURE:
+    def _require_a_fitting_move(self, outcome: Outcome, usual: Settlement) -> None:
+        if self.move and self.move not in usual.moves:
             raise kit.Refusal(
-                "conflict", tr("On a success the Guide Advances, Disrupts or Resolves.")
-            )
-        if outcome == "failure" and self.move in ON_SUCCESS:
-            raise kit.Refusal(
-                "conflict", tr("On a failure the Guide Threatens, Escalates or Executes.")
+                "conflict",
+                tr("On a success the Guide Advances, Disrupts or Resolves.")
+                if outcome == "success"
+                else tr("On a failure the Guide Threatens, Escalates or Executes."),
             )
         if self.escalation and self.move != "escalate":
             raise kit.Refusal(
@@ -83,10 +85,9 @@ class Settle(kit.actions.Settle):
         )
         return labelled(PROMPT_NAMES[self.escalation or self.move], no_stop(self.text) or usual)
 
-    def _on_threats(self, table: kit.Table, action: Action) -> Iterator[str]:
+    def _on_threats(self, table: kit.Table, action: Action, usual: Settlement) -> Iterator[str]:
         """Moves clocks and countdowns. Neither they nor the roll give each other away."""
-        eases = self.move in ON_SUCCESS if self.move else action.outcome == "success"
-        by = self.by or (-1 if eases else 1)
+        by = self.by or (usual.moves[self.move] if self.move else usual.by)
         if self.clock:
             clock = table.named(kit.Clock, self.clock)
             tried = tr("{character} tried {goal}", character=action.name, goal=action.quoted)
@@ -109,14 +110,13 @@ class Settle(kit.actions.Settle):
             kit.light_fuse(table, self.countdown, kit.FuseLength(), action.faction, action.audience)
             yield tr("A countdown starts: {countdown}", countdown=self.countdown)
 
-    def _on_characters(self, table: kit.Table, action: Action) -> Iterator[str]:
+    def _on_characters(self, table: kit.Table, action: Action, usual: Settlement) -> Iterator[str]:
         character = table.get(Character, action.seat)
-        usual = rules_of(table).failure_calm if action.outcome == "failure" else 0
-        loss = usual if self.calm is None else self.calm
+        loss = usual.calm if self.calm is None else self.calm
         if is_up(table, character.id) and (lost := shift_calm(table, character, -loss)):
             yield tr("Calm {change}", change=signed(lost))
         if self.hindrance:
-            hit = action.target if action.target and action.outcome != "failure" else action.seat
+            hit = action.target if action.target and usual.hits_target else action.seat
             victim = require_up(table, character_of(table, hit))
             hurt = (
                 marked("A Hindrance for {character}, unless a Suit stops it: {hindrance}")

@@ -3,27 +3,20 @@ import { DiceResult, Odds, Origins } from "../../features/actions/drawings";
 import { tr } from "../../i18n";
 import { ChipRow, Pips, Pool } from "../../widgets";
 import type { Ruling } from "./protocol";
-import {
-  type Action,
-  type Badge,
-  CONDITIONS,
-  FULL_CALM,
-  OUTCOMES,
-  type Panic,
-  useHandbook,
-} from "./terms";
+import { type Action, type Badge, CONDITIONS, OUTCOMES, type Panic, useHandbook } from "./terms";
 import "./remuneration.css";
 
 const LOW_CALM = 4;
 
 export function Calm({ of }: { of: number }) {
+  const full = useHandbook().most.calm;
   const look = `calm ${of <= LOW_CALM ? "low" : ""}`;
   return (
     <Pips
       class={look}
       filled={of}
-      of={FULL_CALM}
-      label={tr("Calm {calm} of {full}", { calm: of, full: FULL_CALM })}
+      of={full}
+      label={tr("Calm {calm} of {full}", { calm: of, full })}
     />
   );
 }

@@ -10,6 +10,7 @@ export type Job = { name: string; text: string; debt: number; billed_as: string;
 export type Origin = { words: string; dice: number };
 export type Rules = { hindrance_slots: number; failure_calm: number; insolvent: number; contract_pay: number; trait_contracts: number; check_pools: boolean; open_table: boolean; tags_only: boolean };
 export type Ruling = { sum: number; name: string; text: string; effects: Array<string> };
+export type Settlement = { moves: Record<string, number>; by: number; calm: number; hits_target: boolean };
 export type ToolSetup = { name: string; text: string; ranges: Array<"adjacent" | "close" | "long" | "extreme"> };
 export type TraitSetup = { name: string; text: string; debt: number };
 export type Ware = { name: string; text: string; sort: "tool" | "suit" | "thing"; ranges: Array<"adjacent" | "close" | "long" | "extreme">; debt: number; amenity: boolean };
@@ -21,7 +22,7 @@ interface TheseKinds {
   blow: { kind: "blow"; id: string; seat: string; faction: string; at: number; name: string; text: string };
   character: { kind: "character"; id: string; seat: string; faction: string; name: string; sheet: CharacterSheet; traits: Array<Described>; earned: Array<Described>; tried: boolean; ready_character: string | null; rolled: boolean };
   cup: { kind: "cup"; id: string; dice: Array<number> };
-  handbook: { kind: "handbook"; id: string; rules: Rules; species: Array<Background>; histories: Array<Background>; jobs: Array<Job>; features: Array<string>; qualities: Array<string>; motivations: Array<string>; trinkets: Array<string>; patches: Array<string>; wares: Array<Ware>; panic_table: Array<Ruling>; death_table: Array<Ruling>; on_success: Array<GuidePrompt>; on_failure: Array<GuidePrompt>; escalations: Array<GuidePrompt>; shown_names: Record<string, string> };
+  handbook: { kind: "handbook"; id: string; rules: Rules; species: Array<Background>; histories: Array<Background>; jobs: Array<Job>; features: Array<string>; qualities: Array<string>; motivations: Array<string>; trinkets: Array<string>; patches: Array<string>; wares: Array<Ware>; panic_table: Array<Ruling>; death_table: Array<Ruling>; on_success: Array<GuidePrompt>; on_failure: Array<GuidePrompt>; escalations: Array<GuidePrompt>; shown_names: Record<string, string>; most: Record<"calm" | "things" | "earned", number>; settlements: Record<"failure" | "partial" | "success", Settlement> };
   health: { kind: "health"; id: string; seat: string; faction: string; at: number; hindrances: Array<string>; condition: "active" | "dying" | "sealed" | "dead"; real_cup: boolean; checked_by: string | null; reading: string | null };
   house_rules: { kind: "house_rules"; id: string; check_pools: boolean; commissary: boolean };
   manifest: { kind: "manifest"; id: string; seat: string; faction: string; items: Array<Item> };

@@ -8,9 +8,6 @@ export type Badge = Kinds["badge"];
 export type Panic = Kinds["panic"];
 export type Outcome = NonNullable<Action["outcome"]>;
 
-export const FULL_CALM = 10;
-export const THINGS = 5;
-
 export const RANGES = {
   adjacent: trc("range", "Adjacent"),
   close: trc("range", "Close"),

@@ -14,7 +14,7 @@ import {
 } from "../../../widgets/fields";
 import { useForm } from "../../../widgets/forms";
 import { RolledDice } from "../marks";
-import { type Action, FULL_CALM, OUTCOMES, useHandbook } from "../terms";
+import { type Action, OUTCOMES, useHandbook } from "../terms";
 
 type Settle = Extract<Command, { type: "action.settle" }>;
 
@@ -27,21 +27,17 @@ const NEW_COUNTDOWN = "new";
 /** The Guide's prompts for a roll, and whatever goes with the one chosen. */
 export function Settling({ action }: { action: Action }) {
   const { records } = useClient();
-  const { on_success, on_failure, escalations, rules } = useHandbook();
+  const { on_success, on_failure, escalations, settlements, most } = useHandbook();
   const [{ threat = "", ...given }, field] = useForm<Draft>({});
 
   const outcome = given.outcome ?? action.outcome ?? "failure";
-  const moves = {
-    success: on_success,
-    failure: on_failure,
-    partial: [...on_failure, ...on_success],
-  }[outcome];
+  const usual = settlements[outcome];
+  const moves = [...on_failure, ...on_success].filter(({ id }) => id in usual.moves);
   const move = moves.find(({ id }) => id === given.move);
   const escalation =
     move?.id === "escalate" ? escalations.find(({ id }) => id === given.escalation) : undefined;
-  const eases = move ? on_success.includes(move) : outcome === "success";
-  const calm = given.calm ?? (outcome === "failure" ? rules.failure_calm : 0);
-  const by = given.by ?? (eases ? -1 : 1);
+  const calm = given.calm ?? usual.calm;
+  const by = move ? usual.moves[move.id] : usual.by;
   const [kind = "", id] = threat.split(" ");
   const command = {
     ...given,
@@ -51,15 +47,14 @@ export function Settling({ action }: { action: Action }) {
     escalation: escalation?.id,
     hindrance: given.hindrance?.trim() || null,
     countdown: (threat === NEW_COUNTDOWN && given.countdown?.trim()) || null,
-    ...(id && by !== 0 && { [kind]: id, by }),
+    ...(id && given.by !== 0 && { [kind]: id }),
   } as Settle;
   const threats = [...records.all("clock"), ...records.all("fuse")].map(({ kind, id, name }) => ({
     id: `${kind} ${id}`,
     name,
   }));
   threats.push({ id: NEW_COUNTDOWN, name: tr("A new countdown") });
-  const victim =
-    (outcome !== "failure" && records.get("badge", action.target)?.name) || action.name;
+  const victim = (usual.hits_target && records.get("badge", action.target)?.name) || action.name;
 
   return (
     <div class="stack settling">
@@ -100,7 +95,7 @@ export function Settling({ action }: { action: Action }) {
             label={tr("A Hindrance for {character}", { character: victim })}
             {...field("hindrance")}
           />
-          <Stepper label={tr("Calm lost")} most={FULL_CALM} {...field("calm", calm)} />
+          <Stepper label={tr("Calm lost")} most={most.calm} {...field("calm", calm)} />
           <Toggle
             label={tr("{character} rolls for Panic", { character: action.name })}
             {...field("panic")}

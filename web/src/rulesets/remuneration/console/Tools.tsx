@@ -5,7 +5,7 @@ import { tr } from "../../../i18n";
 import { Opener, signed } from "../../../widgets";
 import { Choice, NameField, Select, Stepper, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, type Falsy, useForm } from "../../../widgets/forms";
-import { amountIn, FULL_CALM, isUp, staffOf, useHandbook } from "../terms";
+import { amountIn, isUp, staffOf, useHandbook } from "../terms";
 
 type Whom = { seat?: string; faction?: string };
 
@@ -65,6 +65,7 @@ export function CallPanic({ seat }: Props) {
 }
 
 export function ChangeCalm({ seat }: Props) {
+  const { most } = useHandbook();
   const [{ by, reason }, field, set] = useForm({ by: -1, reason: "" });
   return (
     <ForSome
@@ -75,7 +76,7 @@ export function ChangeCalm({ seat }: Props) {
       submit={tr("Apply {change}", { change: signed(by) })}
       onSent={() => set({ reason: "" })}
     >
-      <Stepper label={tr("Calm")} least={-FULL_CALM} most={FULL_CALM} {...field("by")} />
+      <Stepper label={tr("Calm")} least={-most.calm} most={most.calm} {...field("by")} />
       <TextField label={tr("Why")} {...field("reason")} />
     </ForSome>
   );

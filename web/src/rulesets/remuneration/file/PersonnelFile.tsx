@@ -5,17 +5,15 @@ import { rich, tr, trc, trn } from "../../../i18n";
 import { Opener, titled } from "../../../widgets";
 import { Calm, Stamps } from "../marks";
 import type { Item } from "../protocol";
-import { credits, DATA_FIELDS, type File, isUp, THINGS, useHandbook, useShownName } from "../terms";
+import { credits, DATA_FIELDS, type File, isUp, useHandbook, useShownName } from "../terms";
 import { Application } from "./Application";
 import { PARTS } from "./draft";
 import { AddItem, ItemButton } from "./Items";
 
-const EARNED = 2;
-
 /** The live sheet. If it is `editable`, its items and notes can be changed. */
 export function PersonnelFile({ file, editable }: { file: File; editable: boolean }) {
   const { records } = useClient();
-  const { rules } = useHandbook();
+  const { rules, most } = useHandbook();
   const { character, account, health, badge, items } = file;
   const { sheet } = character;
   const shown = useShownName();
@@ -78,7 +76,7 @@ export function PersonnelFile({ file, editable }: { file: File; editable: boolea
               <small class="subtext">{character.traits[at]?.text}</small>
             </Line>
           ))}
-          {upTo(EARNED, (at) => {
+          {upTo(most.earned, (at) => {
             const trait = character.earned[at];
             return (
               <Line key={at} label={trc("Trait", "Auxiliary")}>
@@ -91,7 +89,7 @@ export function PersonnelFile({ file, editable }: { file: File; editable: boolea
         <FileSection name={tr("Carrying manifest")}>
           {item(tr("Tool"), worn("tool"))}
           {item(tr("Suit"), worn("suit"))}
-          {upTo(THINGS, (at) => item(tr("Thing {number}", { number: at + 1 }), things[at]))}
+          {upTo(most.things, (at) => item(tr("Thing {number}", { number: at + 1 }), things[at]))}
           <Line label={tr("Locker")}>{tr("Jumpsuit, vacsuit, radio")}</Line>
         </FileSection>
         {editable && isUp(health) && <AddItem file={file} />}
