@@ -5,7 +5,7 @@ from roundkeeper.kit.actions import ActionCommand, Origin, new_action
 from roundkeeper.kit.words import span, translated
 
 from .actions import Action, Effort, Side, hits_needed, own_place, report, with_onlookers
-from .dice import Hits, dice_count, hit_count
+from .dice import USUAL_THRESHOLD, Hits, dice_count, hit_count
 from .hunters import ForHunters, Hunter, acting_hunter
 from .i18n import marked, tr, trn
 from .judging import judge, judge_again
@@ -13,7 +13,6 @@ from .npcs import Npc
 from .pools import FATIGUE, Using, origins_of, require_few_enough, resisting, suited_to
 from .scenario import rules_of
 
-USUAL_THRESHOLD = 2
 MOST_OPEN = 5
 """Tests under way for one hunter."""
 

@@ -12,6 +12,7 @@ from .i18n import marked, tr, trn
 MOST_DICE = 60
 MOST_HITS = 200
 DICE_FOR_A_HIT = 3
+USUAL_THRESHOLD = 2
 
 Glitch = Literal["glitch", "critical_glitch"]
 Outcome = Literal["success", "failure", "glitch", "critical_glitch", "progress"]

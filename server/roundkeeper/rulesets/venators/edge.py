@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, computed_field, model_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, has_left
@@ -67,6 +67,7 @@ class Fortune(OfSeat, kit.Refillable):
         """A point of permanent Edge is in every refill, so it takes its fresh point with it."""
         return frozenset() if "permanent" in changed else super().wiped_by_a_refill(changed)
 
+    @computed_field
     @property
     def edge(self) -> int:
         return self.earned + self.fresh

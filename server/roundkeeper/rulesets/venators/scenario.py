@@ -16,7 +16,7 @@ from roundkeeper.kit.scenarios import (
 )
 
 from .creation import HunterSheet, Skills
-from .dice import Hits
+from .dice import USUAL_THRESHOLD, Hits
 from .i18n import marked, tr
 from .profiles import Profile, Stat
 
@@ -54,7 +54,7 @@ class PreparedSetup(Setup):
     notes: kit.Remark = ""
     stats: Annotated[tuple[Stat, ...], Field(min_length=1, max_length=2)]
     skill: kit.Name | None = None
-    threshold: Hits = 2
+    threshold: Hits = USUAL_THRESHOLD
     secret: kit.Flag = False
     against: kit.Slug | None = None
     interval_minutes: kit.Minutes | None = None

@@ -1,9 +1,12 @@
 """Lays a Venators scenario on the table."""
 
+from pydantic import computed_field
+
 from roundkeeper import kit
 from roundkeeper.rulesets.venators.creation import HunterSheet
 
 from . import primer
+from .dice import USUAL_THRESHOLD
 from .making import ReadyHunter
 from .npcs import put_npc
 from .scenario import PreparedSetup, Rules, Scenario
@@ -15,6 +18,11 @@ class HouseRules(kit.Record):
     kind = "house_rules"
 
     rules: Rules
+
+    @computed_field
+    @property
+    def usual_threshold(self) -> int:
+        return USUAL_THRESHOLD
 
 
 class PreparedTest(kit.Record):

@@ -50,8 +50,7 @@ export const PERCEPTION: Using = {
 };
 
 export function edgeOf(records: Records, seat: string | null): number {
-  const fortune = records.get("fortune", seat);
-  return fortune ? fortune.earned + fortune.fresh : 0;
+  return records.get("fortune", seat)?.edge ?? 0;
 }
 
 export function readyHunter(records: Records, seat: string | null): Hunter | undefined {

@@ -48,18 +48,15 @@ function ChangeStakes({ action, button }: { action: Action; button: string }) {
 }
 
 function Staking({ action }: Props) {
-  const [{ threshold, secret }, field] = useForm({ threshold: 2, secret: false });
+  const usual = useClient().records.one("house_rules")?.usual_threshold;
+  const [terms, field] = useForm<{ threshold?: number; secret: boolean }>({ secret: false });
   const fresh = !action.secret && !action.threshold && action.sides.length === 1;
-  const command = {
-    type: "action.stakes",
-    action: action.id,
-    ...(fresh && { threshold, secret }),
-  } as const;
+  const command = { type: "action.stakes", action: action.id, ...(fresh && terms) } as const;
   return (
     <>
       <Test action={useLinedUp(command, action.sides).action ?? action} />
       <TheSecret action={action} />
-      {fresh && <Difficulty {...field("threshold")} />}
+      {fresh && <Difficulty {...field("threshold", usual)} />}
       <div class="row ruling-foot">
         {fresh && (
           <span class="grow">

@@ -6,6 +6,7 @@ import { tr, trc, trn } from "../../../i18n";
 import {
   Choice,
   type Editing,
+  type FieldProps,
   optionsIn,
   Select,
   Stepper,
@@ -30,9 +31,9 @@ const KINDS = { simple: tr("Simple"), opposed: tr("Opposed"), extended: tr("Exte
 
 interface Terms {
   kind: keyof typeof KINDS;
-  threshold: number;
   secret: boolean;
-  /** Null leaves it to the server, as do the next two. */
+  /** Null leaves it to the server, as do the next three. */
+  threshold: number | null;
   may_buy: boolean | null;
   /** A seat's id, or an NPC's. */
   against: string | null;
@@ -43,7 +44,7 @@ interface Terms {
 
 const USUAL: Terms = {
   kind: "simple",
-  threshold: 2,
+  threshold: null,
   secret: false,
   may_buy: null,
   against: null,
@@ -62,7 +63,7 @@ function useStakes({ kind, threshold, secret, may_buy, against, resisting, ...ti
   return { threshold, secret, may_buy, ...(kind === "extended" && interval) };
 }
 
-export function Difficulty(props: Editing<number>) {
+export function Difficulty(props: Omit<FieldProps<number>, "label">) {
   const show = (hits: number) => `${hits} ${DIFFICULTIES[hits - 1]}`;
   return (
     <Choice
@@ -84,7 +85,8 @@ interface TermsProps extends Editing<Terms> {
 
 function TermsFields({ value, onChange, shown, opponent }: TermsProps) {
   const { records } = useClient();
-  const [{ kind, threshold, resisting }, field, set] = formOf([value, onChange]);
+  const [{ kind, resisting }, field, set] = formOf([value, onChange]);
+  const threshold = field("threshold", records.one("house_rules")?.usual_threshold);
   const hunters = huntersInPlay(records);
   const others = [...records.all("npc"), ...hunters];
   const means =
@@ -115,9 +117,9 @@ function TermsFields({ value, onChange, shown, opponent }: TermsProps) {
         </>
       ) : (
         <>
-          {kind === "simple" && <Difficulty {...field("threshold")} />}
-          {(kind === "extended" || threshold >= DIFFICULTIES.length) && (
-            <Stepper label={tr("Hits in all")} least={1} most={200} {...field("threshold")} />
+          {kind === "simple" && <Difficulty {...threshold} />}
+          {(kind === "extended" || (threshold.value ?? 0) >= DIFFICULTIES.length) && (
+            <Stepper label={tr("Hits in all")} least={1} most={200} {...threshold} />
           )}
           <Toggle label={tr("Keep that number secret")} {...field("secret")} />
         </>
@@ -213,7 +215,7 @@ export function StakesForm({ action }: { action: Action }) {
   const present: Terms = {
     ...USUAL,
     kind: defender ? "opposed" : effort ? "extended" : "simple",
-    threshold: records.get("threshold", action.id)?.hits ?? action.threshold ?? USUAL.threshold,
+    threshold: records.get("threshold", action.id)?.hits ?? action.threshold,
     secret,
     // Null would bring back an offer that a GM has taken away.
     may_buy: action.threshold === 1 ? action.may_buy : action.may_buy || null,
