@@ -106,7 +106,7 @@ export function Price({ job }: { job: Job }) {
         <Stepper label={tr("Coin")} {...field("coin")} />
         <Stepper label={tr("Rep")} {...field("rep")} />
       </div>
-      {!pitched && <p class="muted small">{preview?.ok ? preview.lines[0] : "…"}</p>}
+      {!pitched && <p class="muted small will-pay">{preview?.ok ? preview.lines[0] : "…"}</p>}
       <div class="row ruling-foot">
         {job.finished ? (
           <CommandButton command={{ type: "job.finish", job: job.id, finished: false }}>
