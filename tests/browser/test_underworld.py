@@ -137,7 +137,9 @@ def play_a_job(ann, bob, console, wall):
     sees(ann.get_by_role("list", name="Threats"), "The Tusks arrive")
 
     tap(ann, "The job is done")
-    tap(card(console, "say that the job is done"), "Pay out")
+    done = card(console, "say that the job is done")
+    sees(done, "“The Orsolo strongbox” pays Mudlarks 3 Coin and 2 Rep.")
+    tap(done, "Pay out")
     expect(stock(bob, "coin")).to_have_text("5")
     sees(wall, "A job is done")
     hear(wall, "triumph")
@@ -179,6 +181,19 @@ def spend_the_downtime(ann, bob, console):
     inspect(ann, "underworld-downtime")
 
 
+def say_a_pastime_for_good(bob):
+    tap(bob, "Change: Halla")
+    select(dialog(bob), "Free time goes on", "Gambling")
+    tap(dialog(bob), "Save")
+    expect(bob.get_by_role("dialog")).to_have_count(0)
+    tap(bob, "Change: Halla")
+    sees(dialog(bob), "In the crew for")
+    for fixed in ("Species", "Free time goes on"):
+        expect(dialog(bob).get_by_label(fixed)).to_have_count(0)
+    inspect(bob, "underworld-member-made")
+    close(bob)
+
+
 def row_with_a_sheet(organiser, name):
     """The list of crews to choose from has the same words, before any is brought."""
     printable = organiser.get_by_role("link", name=f"Print: {name}")
@@ -208,6 +223,7 @@ def test_a_crew_is_made_plays_a_job_and_a_downtime_and_goes_on_to_another_game(h
     sees(bob, "The Red Tusks Hostile")
     go_to(bob, "Crew")
     inspect(bob, "underworld-sheet")
+    say_a_pastime_for_good(bob)
     tap(console, "Open Mudlarks")
     inspect(console, "underworld-crew-for-gm")
     with bob.expect_download() as download:
@@ -229,6 +245,29 @@ def test_a_crew_is_made_plays_a_job_and_a_downtime_and_goes_on_to_another_game(h
     printed = pdf_text(hub.admin.request("GET", f"{later.path}/sheets.pdf").content)
     for name in ("Halla", "Soft boots", "The Doorknocker"):
         assert name in printed
+
+
+@pytest.mark.long
+def test_pay_out_stays_put_on_a_phone_while_its_preview_comes_and_goes(hub, devices):
+    game = hub.new_game("underworld")
+    gm = game.client("gm")
+    gm.send("crew.take", faction="knives", ready_crew=gm.records("ready_crew")[0]["id"])
+    gm.send("crew.finish", faction="knives")
+    gm.send("game.start")
+    name = "The strongbox that the Orsolos sank under Penny Bridge on the night of the fair"
+    gm.send("job.offer", faction="knives", name=name, coin=4, rep=2)
+    gm.send("job.take", job=next(each["id"] for each in gm.records("job") if each["name"] == name))
+    console = devices.console(game.seat("gm")["url"], "phone")
+    tap(console, "Pay out")
+    tap(console, "Coin: one more")
+    sees(console, "pays Last Knives 5 Coin and 2 Rep.")
+    inspect(console, "underworld-pay")
+    parts = (button(dialog(console), "Pay out"), button(console, "Coin: one more"))
+    before = [each.bounding_box() for each in parts]
+    console.context.set_offline(True)
+    tap(console, "Coin: one more")
+    expect(console.locator(".will-pay")).to_have_text("…")
+    assert [each.bounding_box() for each in parts] == before
 
 
 @pytest.mark.long

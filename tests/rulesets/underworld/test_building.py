@@ -145,6 +145,7 @@ def test_once_made_players_keep_the_details_and_a_gm_the_rest():
     den.rats("gear.edit", gear=den.id("Boots"), carrier=ada)
     for command, fields in [
         ("member.edit", {"member": ada, "role": "magic"}),
+        ("member.edit", {"member": ada, "pastime": "art"}),
         ("member.remove", {"member": ada}),
         ("gear.edit", {"gear": den.id("Boots"), "boosts": "aim"}),
         ("gear.remove", {"gear": den.id("Boots")}),

@@ -1,7 +1,9 @@
 """The lists that a crew chooses from, each entry with a line about it."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
+
+from pydantic import computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import alphabetical, translated
@@ -230,6 +232,17 @@ class Lore(kit.Record):
 
     lists: dict[str, tuple[Option, ...]]
     rep_to_trade: int
+
+    @computed_field
+    @property
+    def most(self) -> dict[Literal["wound", "trauma", "stars", "starting_gear"], int]:
+        """The highest `wound` is death, and the highest `trauma` is Unstable."""
+        return {
+            "wound": terms.DEAD,
+            "trauma": terms.MOST_TRAUMA,
+            "stars": terms.MOST_STARS,
+            "starting_gear": terms.STARTING_GEAR,
+        }
 
 
 def lore() -> Lore:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import listed, with_remark
@@ -44,6 +44,12 @@ class Member(OfCrew):
     uncanny: bool = False
     trauma: int = 0
     unstable: tuple[CrewAction, ...] = ()
+
+    @computed_field
+    @property
+    def fixed(self) -> tuple[str, ...]:
+        """The fields that only a GM changes, once the crew is made."""
+        return ("species", "role", "pastime") if self.pastime else ("species", "role")
 
     @property
     def is_open(self) -> bool:

@@ -198,8 +198,7 @@ class EditMember(kit.Command):
             | self.model_dump(include=_DETAILS, exclude_unset=True)
         )
         require_change(old, member, old.name)
-        recast = (member.species, member.role) != (old.species, old.role)
-        recast |= old.pastime not in (None, member.pastime)
+        recast = any(getattr(member, each) != getattr(old, each) for each in old.fixed)
         if recast and crew.ready and not table.actor.is_gm:
             raise kit.Refusal(
                 "forbidden",

@@ -35,10 +35,11 @@ export function Mark({ of }: { of: keyof typeof STROKES }) {
 }
 
 export function Stars({ count }: { count: number }) {
+  const { most } = useLore();
   return (
     <span class="stars" role="img" aria-label={trn("{count} star", "{count} stars", count)}>
       {"★".repeat(count)}
-      <span aria-hidden="true">{"★".repeat(3 - count)}</span>
+      <span aria-hidden="true">{"★".repeat(most.stars - count)}</span>
     </span>
   );
 }
@@ -69,7 +70,7 @@ export function Condition({ of, explained }: { of: Member; explained?: boolean }
     <span class="chips">
       {wound && chip(tr("Wound {level}", { level: of.wound }), wound.text)}
       {trauma && of.trauma > 0 && chip(trauma.name, less([trauma.hint]))}
-      {of.trauma > 1 && chip(tr("Unstable"), less(of.unstable))}
+      {of.trauma === lore.most.trauma && chip(tr("Unstable"), less(of.unstable))}
     </span>
   ) : null;
 }

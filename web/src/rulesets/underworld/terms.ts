@@ -41,17 +41,18 @@ export function repCount(count: number): string {
   return trn("{count} Rep", "{count} Rep", count);
 }
 
-export function isAlive({ wound }: Member): boolean {
-  return wound < 4;
+function loreOf(records: Records): Kinds["lore"] {
+  return records.one("lore") as Kinds["lore"];
 }
 
-/** The server's lists, by name. */
+/** The server's lists, by name, and its limits. */
 export function useLore() {
-  const lists = useClient().records.one("lore")?.lists ?? {};
+  const { lists, most } = loreOf(useClient().records);
   const all = <T extends string>(list: string) => (lists[list] ?? []) as (Option & { id: T })[];
   const find = (list: string, id: string | null | undefined): Option | undefined =>
     all(list).find((option) => option.id === id);
   return {
+    most,
     all,
     find,
     name: (list: string, id: string | null | undefined) => find(list, id)?.name ?? "",
@@ -67,15 +68,17 @@ export function sheetOf(records: Records, faction: string | null) {
   if (!crew || !overview || !flag) return undefined;
   const ours = { faction: crew.id };
   const [jobs, members] = [records.all("job", ours), records.all("member", ours)];
+  const { most } = loreOf(records);
   return {
     id: crew.id,
     flag,
     crew,
+    most,
     overview,
     coin: records.get("purse", faction)?.coin ?? 0,
     renown: records.get("renown", faction),
-    members: members.filter(isAlive),
-    fallen: members.filter((member) => !isAlive(member)),
+    members: members.filter(({ wound }) => wound < most.wound),
+    fallen: members.filter(({ wound }) => wound >= most.wound),
     gear: records.all("gear", ours),
     upgrades: records.all("upgrade", ours),
     projects: records.all("project", ours).filter(({ status }) => status !== "dropped"),

@@ -46,7 +46,7 @@ export function CrewTools({ sheet }: { sheet: Sheet }) {
             key={using}
             label={name}
             least={1}
-            most={3}
+            most={lore.most.stars}
             value={sheet.crew.stars[using]}
             onChange={(stars) => send({ type: "stars.set", faction, using, stars })}
           />
@@ -103,31 +103,32 @@ export function Hurts({ member }: { member: Member }) {
 }
 
 function HurtsForm({ member }: { member: Member }) {
-  const lore = useLore();
+  const { most, name } = useLore();
+  const levels = (highest: number) => [...Array(highest + 1).keys()];
   const [draft, , set] = useForm({});
   const values = { ...member, ...draft };
   const [{ wound, trauma }, field] = [values, fieldsOf(values, set)];
   return (
     <CommandForm
       command={Object.keys(draft).length && { type: "member.mark", member: member.id, ...draft }}
-      submit={wound === 4 ? tr("{member} dies", { member: member.name }) : tr("Save")}
+      submit={wound === most.wound ? tr("{member} dies", { member: member.name }) : tr("Save")}
     >
       <Choice
         label={tr("Wound")}
-        options={[0, 1, 2, 3, 4]}
-        show={(level) => (level === 4 ? tr("Dead") : level || trc("wound", "None"))}
+        options={levels(most.wound)}
+        show={(level) => (level === most.wound ? tr("Dead") : level || trc("wound", "None"))}
         {...field("wound")}
       />
       {wound > 0 && <Toggle label={tr("The supernatural did it")} {...field("uncanny")} />}
       <Choice
         label={tr("Trauma")}
-        options={[0, 1, 2]}
+        options={levels(most.trauma)}
         show={(level) =>
-          [trc("Trauma", "None"), lore.name("traumas", member.role), tr("And Unstable")][level]
+          [trc("Trauma", "None"), name("traumas", member.role), tr("And Unstable")][level]
         }
         {...field("trauma")}
       />
-      {trauma === 2 && <ActionPicks label={tr("Unstable in")} {...field("unstable")} />}
+      {trauma === most.trauma && <ActionPicks label={tr("Unstable in")} {...field("unstable")} />}
     </CommandForm>
   );
 }

@@ -28,6 +28,8 @@ export function MemberForm({ sheet, member, seat }: Props) {
   const { ready, sitting_out } = sheet.crew;
   const others = sheet.members.filter(({ id }) => id !== member?.id);
   const canRecast = !member || !ready || me.role === "gm";
+  // A field that was fixed while it was being edited stays, so that it can be put back.
+  const offers = (name: string) => canRecast || name in draft || !member.fixed.includes(name);
   const players = playersOf(records, sheet.id).filter(
     ({ id }) => ready || !sitting_out.includes(id),
   );
@@ -65,24 +67,22 @@ export function MemberForm({ sheet, member, seat }: Props) {
       draft={key}
     >
       <NameField label={tr("Name")} {...field("name")} />
-      {canRecast && (
-        <>
-          <LoreMenu label={tr("Species")} list="species" {...field("species")} />
-          <div class="stack tight">
-            <Choice
-              label={
-                known
-                  ? tr("Role (often {role}, but take any)", { role: lore.name("roles", known) })
-                  : tr("Role")
-              }
-              options={lore.all<Member["role"]>("roles")}
-              {...field("role")}
-            />
-            <p class="muted small">
-              {about ? `${about.text} ${about.hint}` : tr("Two can share a role.")}
-            </p>
-          </div>
-        </>
+      {offers("species") && <LoreMenu label={tr("Species")} list="species" {...field("species")} />}
+      {offers("role") && (
+        <div class="stack tight">
+          <Choice
+            label={
+              known
+                ? tr("Role (often {role}, but take any)", { role: lore.name("roles", known) })
+                : tr("Role")
+            }
+            options={lore.all<Member["role"]>("roles")}
+            {...field("role")}
+          />
+          <p class="muted small">
+            {about ? `${about.text} ${about.hint}` : tr("Two can share a role.")}
+          </p>
+        </div>
       )}
       {others.length > 0 && (ready || member) && (
         <MemberMenu label={tr("Trusts")} among={others} {...field("trusts")} />
@@ -99,7 +99,7 @@ export function MemberForm({ sheet, member, seat }: Props) {
         <summary>{tr("Reputation, pastime and motive (optional)")}</summary>
         <div class="stack">
           {detail(tr("Known for being"), "reputations", "reputation")}
-          {detail(tr("Free time goes on"), "pastimes", "pastime")}
+          {offers("pastime") && detail(tr("Free time goes on"), "pastimes", "pastime")}
           {detail(tr("In the crew for"), "motives", "motive")}
         </div>
       </details>

@@ -161,7 +161,7 @@ function GearStep({ sheet }: Props) {
       {!sheet.members.length ? (
         <p class="empty">{tr("Gear needs a carrier, so add a member first.")}</p>
       ) : (
-        sheet.gear.filter(({ found }) => !found).length < 2 && (
+        sheet.gear.filter(({ found }) => !found).length < sheet.most.starting_gear && (
           <StoredOpener name="new gear" class="primary" title={tr("Add an item")}>
             <GearForm sheet={sheet} />
           </StoredOpener>

@@ -148,8 +148,8 @@ export function Upgrades({ sheet }: { sheet: Sheet }) {
 }
 
 /** Upgrades that are earned, and still want a choice. */
-export function unclaimed({ upgrades, crew }: Sheet): Upgrade[] {
-  const hasRoom = ({ stars_in }: Upgrade) => stars_in.some((action) => crew.stars[action] < 3);
+export function unclaimed({ upgrades, crew, most }: Sheet): Upgrade[] {
+  const hasRoom = ({ stars_in }: Upgrade) => stars_in.some((each) => crew.stars[each] < most.stars);
   const wantsAChoice = (each: Upgrade) =>
     each.upgrade === "ghost_market" ? !each.agreed : each.stars_left && hasRoom(each);
   return upgrades.filter((each) => each.is_won && wantsAChoice(each));

@@ -7,7 +7,7 @@ import { tr, trn } from "../../../i18n";
 import { Button, CommandButton, labelled } from "../../../widgets";
 import { PoolOf, RolledDice, Stakes, Who } from "../marks";
 import type { Complication } from "../protocol";
-import { type Action, coinCount, isAlive, OUTCOMES, type Outcome, repCount } from "../terms";
+import { type Action, coinCount, OUTCOMES, type Outcome, repCount, useLore } from "../terms";
 
 const LEVELS = Object.keys(OUTCOMES) as Outcome[];
 
@@ -93,6 +93,7 @@ type Offered = [words: string, Complication];
 /** The eight complications, each one tap. An extra-bad roll takes a tap for each. */
 export function Complications({ action, off }: { action: Action; off?: boolean }) {
   const { outbox, records, send } = useClient();
+  const { most } = useLore();
   const [picked, setPicked] = useState<Offered[]>([]);
   const more = (what: string, id: string) =>
     picked.filter(([, each]) => each.what === what && each.member === id).length;
@@ -104,18 +105,18 @@ export function Complications({ action, off }: { action: Action; off?: boolean }
       wound: each.wound + more("wound", each.id),
       trauma: each.trauma + more("trauma", each.id),
     }))
-    .filter(isAlive);
+    .filter(({ wound }) => wound < most.wound);
   const offered: Offered[] = [
     ...involved.map(
       ({ id, name, wound }): Offered => [
-        wound === 3
+        wound + 1 === most.wound
           ? tr("{member} dies", { member: name })
           : tr("Wound {member}", { member: name }),
         { what: "wound", member: id },
       ],
     ),
     ...involved
-      .filter(({ trauma }) => trauma < 2)
+      .filter(({ trauma }) => trauma < most.trauma)
       .map(
         ({ id, name }): Offered => [
           tr("Trauma for {member}", { member: name }),
