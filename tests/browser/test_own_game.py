@@ -205,6 +205,27 @@ def test_a_secret_action_and_its_finding_stay_behind_a_tap(hub, devices):
 
 
 @pytest.mark.long
+def test_what_can_be_given_or_staked_counts_credit_and_an_orders_own_cost(hub, devices):
+    def rules(text):
+        bid = 'stake = "coin"'
+        text = text.replace(bid, f"{bid}\ncost = {{ coin = 2 }}")
+        return text.replace('{ id = "coin",', '{ id = "coin", min = -5,')
+
+    game = congress.start(hub, 2, rules)
+    game.gm.send("phase.next")
+    aster = envoy(game, "Aster")
+    game.gm.send("order.place", seat=aster["id"], action="bid", target="pans", stake=14)
+    phone = devices.phone(aster["url"], viewport=NARROW)
+    tap(phone, "Trade with a faction")
+    sees(dialog(phone), "Coin of 1")
+    inspect(phone, "own-trade-on-credit")
+    close(phone)
+    tap(card(phone, "Salt Pans"), "Change")
+    sees(dialog(phone), "Stake Coin of 15")
+    inspect(phone, "own-change-of-stake")
+
+
+@pytest.mark.long
 def test_a_phone_with_twelve_counters_asks_seldom_and_keeps_its_list_offline(hub, devices, wifi):
     more = "".join(
         f'{{ id = "{name.lower()}", name = "{name}", holder = "faction", start = {7**power} }},'

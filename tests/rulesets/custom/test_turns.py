@@ -202,3 +202,12 @@ def test_a_faction_keeps_its_public_result_in_view_however_many_follow_it():
         game.place("Remo", "shout")
     game.gm("turn.publish")
     assert first in {each["id"] for each in game.view("Ulla", "order")}
+
+
+def test_the_most_stake_for_a_changed_order_is_the_most_that_is_accepted():
+    game = Treaty(actions=[act("wager", stake="coin", cost={"coin": 2}, resolve="sealed")])
+    most = game.choice("north", "wager")["most_stake"]
+    order = game.place("north", "wager", stake=most - 1)
+    assert game.choice("north", "wager", order=order)["most_stake"] == most
+    assert game.refused("north", "order.change", order=order, stake=most + 1).code == "unaffordable"
+    game.send("north", "order.change", order=order, stake=most)

@@ -16,7 +16,7 @@ from .commitments import DONE, TAKEN, free, shortage, uses
 from .counters import is_for_gms, reader
 from .dice import within_limit
 from .keys import Keys
-from .orders import open_phase
+from .orders import Order, open_phase
 from .parties import Party, groups_by_seat, items_by_seat
 from .rulebook import Action, ActionType, action_of, needs_in_words
 from .setups import MOST_ASSISTS
@@ -155,8 +155,8 @@ class Choice(kit.Record):
 class AskForChoices(kit.Command):
     """For previews alone. Gives a `choice` for each action that is meant for a player.
 
-    With an `action`, it gives that one's, at this `stake` and with so many `assists`. A GM adds
-    `seat`.
+    With an `action`, it gives that one's, at this `stake` and with so many `assists`. For a change
+    to an `order`, what that holds can be staked too. A GM adds `seat`.
     """
 
     type = "order.choices"
@@ -167,6 +167,7 @@ class AskForChoices(kit.Command):
     action: kit.Id | None = None
     stake: Stake = 0
     assists: Annotated[int, Field(strict=True, ge=0, le=MOST_ASSISTS)] = 0
+    order: kit.Id | None = None
     seat: kit.Id | None = None
 
     def apply(self, table: kit.Table) -> None:
@@ -187,7 +188,8 @@ class AskForChoices(kit.Command):
         is_quick = self.action or pool <= MOST_DICE_IN_A_LIST
         spare = 0
         if action.stake and (table.actor.is_gm or not is_for_gms(table, action.stake)):
-            spare = free(table, action.stake, party) - cost.get(action.stake, 0)
+            released = table.named(Order, self.order).paid.get(action.stake, 0) if self.order else 0
+            spare = free(table, action.stake, party) + released - cost.get(action.stake, 0)
         return Choice(
             id=action.id,
             audience=kit.for_seat(seat.id),

@@ -71,7 +71,7 @@ def free(table: kit.Table, counter: str, party: Party) -> int:
     if (own := counter_of(table, counter, party)) is None:
         return 0
     held = table.find(Held, own.id)
-    return max(0, own.value - own.min - (held.amount if held else 0))
+    return max(0, own.spendable - (held.amount if held else 0))
 
 
 def shortage(

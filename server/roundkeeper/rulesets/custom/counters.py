@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-from pydantic import model_validator
+from pydantic import computed_field, model_validator
 
 from roundkeeper import kit
 from roundkeeper.kit import cast
@@ -35,7 +35,8 @@ class CounterType(kit.Record):
 class Counter(kit.Record):
     """The `value` of a `counter` for its `holder`, a faction or a seat, with what is held.
 
-    `name` is the holder's, and `faction` the one that it is or belongs to.
+    `name` is the holder's, and `faction` the one that it is or belongs to. What is held is a part
+    of what is `spendable`.
     """
 
     kind = "counter"
@@ -54,6 +55,11 @@ class Counter(kit.Record):
         if self.value != self.stopped(self.value):
             raise ValueError("a counter stops at its ends")
         return self
+
+    @computed_field
+    @property
+    def spendable(self) -> int:
+        return self.value - self.min
 
     def stopped(self, value: int) -> int:
         return max(self.min, min(LARGEST if self.max is None else self.max, value))

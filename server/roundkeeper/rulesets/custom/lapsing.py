@@ -25,14 +25,14 @@ def cover_holds(table: kit.Table) -> None:
     moved = holds_moved(table)
     for name in sorted({*moved, *(new.id for _, new in table.versions(Counter) if new)}):
         counter, held = table.find(Counter, name), table.find(Held, name)
-        if counter and (held.amount if held else 0) + moved[name] > counter.value - counter.min:
+        if counter and (held.amount if held else 0) + moved[name] > counter.spendable:
             _cover(table, counter)
 
 
 def _cover(table: kit.Table, counter: Counter) -> None:
     every: list[Holding] = [*table.open(Order), *table.open(Assist), *table.open(Offer)]
     holding = sorted((e for e in every if counter.id in held_by(table, e)), key=_place_of)
-    over = sum(held_by(table, each)[counter.id] for each in holding) - counter.value + counter.min
+    over = sum(held_by(table, each)[counter.id] for each in holding) - counter.spendable
     name = counter_setup(table, counter.counter).name
     for order in (each for each in holding if isinstance(each, Order)):
         is_staked = action_of(table, order.action).stake == counter.counter

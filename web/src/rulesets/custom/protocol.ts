@@ -37,7 +37,7 @@ interface TheseKinds {
   assist: { kind: "assist"; id: string; at: number; order: string; faction: string; helper: string; what: string; cost: Record<string, number>; adds: string; given: boolean };
   bulletin: { kind: "bulletin"; id: string; at: number; round: number; nth: number; deeds: Array<Deed>; sites: Array<Takeover>; shifts: Array<Shift> };
   choice: { kind: "choice"; id: string; why_not: string | null; later: boolean; short: boolean; cost: Record<string, number>; most_stake: number; left: number | null; pool: number | null; bonus: number | null; odds: Record<string, string> };
-  counter: { kind: "counter"; id: string; counter: string; holder: string; name: string; faction: string; value: number; min: number; max: number | null };
+  counter: { kind: "counter"; id: string; counter: string; holder: string; name: string; faction: string; value: number; min: number; max: number | null; spendable: number };
   counter_type: { kind: "counter_type"; id: string; order: number; name: string; one: string | null; text: string; holder: "faction" | "player"; min: number; max: number | null; public: boolean; tradable: boolean; terms: Array<string> };
   finding: { kind: "finding"; id: string; at: number; round: number; about: string; facts: Array<string> };
   firings: { kind: "firings"; id: string; times: number };
@@ -62,7 +62,7 @@ interface TheseCommands {
   "offer.drop": { type: "offer.drop"; offer: string };
   "offer.make": { type: "offer.make"; to: string; give?: Record<string, number>; want?: Record<string, number>; faction?: string | null; seat?: string | null };
   "order.change": { type: "order.change"; target?: string | null; stake?: number | null; text?: string | null; order: string; was?: number | null };
-  "order.choices": { type: "order.choices"; action?: string | null; stake?: number; assists?: number; seat?: string | null };
+  "order.choices": { type: "order.choices"; action?: string | null; stake?: number; assists?: number; order?: string | null; seat?: string | null };
   "order.extend": { type: "order.extend"; order: string; seconds: number; was?: number | null };
   "order.go": { type: "order.go"; order: string; dice?: Array<number> | null };
   "order.place": { type: "order.place"; target?: string | null; stake?: number | null; text?: string | null; action: string; ask?: Array<string>; seat?: string | null; dice?: Array<number> | null };

@@ -53,7 +53,8 @@ export function OrderForm({ action, player, inList, order, onDone }: Props) {
   const target = action.target ? draft.target : null;
   const stake = action.stake ? draft.stake : 0;
   const ask = action.assist ? draft.ask : [];
-  const { choices, fresh } = useChoices(player, { action: action.id, stake, assists: ask.length });
+  const question = { action: action.id, stake, assists: ask.length, order: order?.id };
+  const { choices, fresh } = useChoices(player, question);
   const choice = choices?.[0] ?? inList;
   const whyNot = order ? null : choice?.why_not;
   const stopped = me.role !== "gm" && (me.status !== "playing" || game.status !== "running");
@@ -75,7 +76,7 @@ export function OrderForm({ action, player, inList, order, onDone }: Props) {
     (["target", "stake", "text"] as const).some((at) => terms[at] !== order[at]);
   const isFilled = target !== "" && (!action.writing || draft.text.trim() !== "");
   const staked = records.get("counter_type", action.stake);
-  const most = staked && choice && choice.most_stake + (order?.paid[staked.id] ?? 0);
+  const most = staked && choice?.most_stake;
   const cost = [
     ...goodsIn(records, choice?.cost ?? {}),
     ...(staked && stake ? [tr("a stake of {goods}", { goods: soMany(stake, staked) })] : []),

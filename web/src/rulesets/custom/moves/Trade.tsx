@@ -56,7 +56,9 @@ function Trade({ player, holder, goods }: { player: Player; holder: Holder; good
         >
           {type.name}{" "}
           {name === "give" && (
-            <small class="muted">{tr("of {most}", { most: figure(counter.value - held) })}</small>
+            <small class="muted">
+              {tr("of {most}", { most: figure(counter.spendable - held) })}
+            </small>
           )}
         </Amount>
       ))}

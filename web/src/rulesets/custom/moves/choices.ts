@@ -11,6 +11,7 @@ interface Question {
   action?: string;
   stake?: number;
   assists?: number;
+  order?: string;
 }
 
 /**
