@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import burrow
-from tests.support.browsers import button, card, choose, dialog, go_to, sees, stock, tap
+from tests.support.browsers import button, card, choose, dialog, go_to, inspect, sees, stock, tap
 from tests.support.servers import eventually
 
 HOSTILE = '<img src=x onerror="document.title=1"><script>alert(1)</script>'
@@ -112,6 +112,24 @@ def test_a_spend_waits_for_a_teammates_nod_where_the_scenario_asks(hub, devices)
     expect(stock(ada, "tools")).to_have_text("2")
     tap(card(abe, "Ada wants to start Garden"), "Give the nod")
     expect(stock(ada, "tools")).to_have_text("1")
+
+
+@pytest.mark.long
+def test_a_faction_at_the_bar_is_not_offered_an_assist_for_contempt(game, devices):
+    game.gm.send("contempt.adjust", faction="voles", by=5)
+    bea = devices.phone(game.seat("Bea")["url"])
+    for text in ("We dig", "We run", "We hide"):
+        proposed = game.gm.send("action.propose", faction="moles", activity="free", text=text)
+        game.gm.send("action.stakes", action=proposed["created"])
+        game.gm.send("action.ask", action=proposed["created"])
+    bea.get_by_text("3 asks for help").click()
+    tap(card(bea, "We dig"), "Take 1 Contempt")
+    expect(button(card(bea, "We run"), "Take 1 Contempt")).to_be_disabled()
+    expect(button(card(bea, "We run"), "Pay 1 Tools")).to_be_enabled()
+    card(bea, "We hide").scroll_into_view_if_needed()
+    inspect(bea, "assist-at-the-bar")
+    tap(card(bea, "We dig"), "Take back")
+    expect(button(card(bea, "We run"), "Take 1 Contempt")).to_be_enabled()
 
 
 def test_factions_trade_and_shed_contempt(hub, devices):

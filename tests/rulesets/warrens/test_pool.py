@@ -100,7 +100,7 @@ def test_at_six_contempt_counting_pledges_a_faction_must_assist_with_a_resource(
     game.assist(first, "contempt")
     game.send("moles", "action.ask", action=second)
     refusal = game.refused("voles", "action.assist", action=second, pay="contempt")
-    assert refusal.code == "unaffordable"
+    assert (refusal.code, refusal.field) == ("unaffordable", "pay")
     game.send("voles", "action.assist", action=second, pay="tools")
 
 

@@ -25,7 +25,7 @@ def _pledge(table: kit.Table, faction: Faction, pay: Payment) -> Pledge:
         promised = sum(pledge.pay == pay for _, pledge in unpaid_pledges(table, faction.id))
         bar = rules_of(table).contempt_bar
         if faction.contempt + promised >= bar:
-            raise kit.Refusal("unaffordable", _too_resented(faction, bar))
+            raise kit.Refusal("unaffordable", _too_resented(faction, bar), field="pay")
     else:
         require_free(table, faction.id, Resources.one(pay))
         hold(table, faction.id, pay, 1)

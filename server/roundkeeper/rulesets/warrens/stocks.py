@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import computed_field, model_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.words import labelled, listed, one_stop, signed, translated, with_remark
@@ -27,7 +27,7 @@ _NOW_LEFT: dict[Slot, str] = {
 
 
 class Stock(kit.Record):
-    """A faction's resources, counting those `pledged` or on offer. Its id is the faction's."""
+    """A faction's resources, `free` or else `pledged` or on offer. Its id is the faction's."""
 
     kind = "stock"
 
@@ -38,12 +38,14 @@ class Stock(kit.Record):
 
     @model_validator(mode="after")
     def _covers_its_pledges(self) -> Self:
-        if any(self.free(resource) < 0 for resource in RESOURCES):
+        if any(self.pledged[each] > self.resources[each] for each in RESOURCES):
             raise ValueError("more is pledged than is held")
         return self
 
-    def free(self, resource: Resource) -> int:
-        return self.resources[resource] - self.pledged[resource]
+    @computed_field
+    @property
+    def free(self) -> Resources:
+        return Resources(**{each: self.resources[each] - self.pledged[each] for each in RESOURCES})
 
 
 class Allowance(kit.Refillable):
@@ -103,11 +105,11 @@ def lose(table: kit.Table, faction: str, resource: Resource, amount: int) -> int
     """Takes what the faction has, pledged resources last. Returns how much that was."""
     amount = min(amount, table.get(Stock, faction).resources[resource])
     for offer in reversed(_offers_of(table, faction, resource)):
-        if table.get(Stock, faction).free(resource) < amount:
+        if table.get(Stock, faction).free[resource] < amount:
             drop_offer(table, offer)
             table.say(offer.audience, tr("Called off: {terms}.", terms=offer.terms))
     for action, pledge in reversed(_pledges_of(table, faction, resource)):
-        if table.get(Stock, faction).free(resource) < amount:
+        if table.get(Stock, faction).free[resource] < amount:
             drop_pledge(table, action, pledge)
             table.say(
                 action.audience,
@@ -119,10 +121,10 @@ def lose(table: kit.Table, faction: str, resource: Resource, amount: int) -> int
 
 def require_free(table: kit.Table, faction: str, cost: Resources) -> None:
     stock = table.get(Stock, faction)
-    short = [(each, amount) for each, amount in cost.amounts() if stock.free(each) < amount]
+    short = [(each, amount) for each, amount in cost.amounts() if stock.free[each] < amount]
     if not short:
         return
-    needed = listed(_more(amount - stock.free(each), each) for each, amount in short)
+    needed = listed(_more(amount - stock.free[each], each) for each, amount in short)
     holders = []
     for resource, _ in short:
         holders += [action.quoted for action, _ in _pledges_of(table, faction, resource)]

@@ -92,11 +92,6 @@ export function askedOf(records: Records, faction: string): Action[] {
   });
 }
 
-/** How much of a resource is neither pledged nor on offer. */
-export function spare(stock: Kinds["stock"] | undefined, resource: Resource): number {
-  return stock ? stock.resources[resource] - stock.pledged[resource] : 0;
-}
-
 /** A crew's banner, or else the faction itself. */
 export function sideOf(records: Records, faction: string): string {
   return records.get("faction", faction)?.banner ?? faction;

@@ -34,7 +34,7 @@ class Household(Bot):
     def free(self, view: View) -> dict[Resource, int]:
         """What it may spend, which is not what other crews have handed it to keep."""
         stock = view.find(Stock, self.faction)
-        return {r: stock.free(r) - self._entrusted[r] if stock else 0 for r in RESOURCES}
+        return {r: stock.free[r] - self._entrusted[r] if stock else 0 for r in RESOURCES}
 
     def spare(self, view: View) -> dict[Resource, int]:
         """Below 0 for what it lacks of its share of its banner's project."""

@@ -1,11 +1,11 @@
 /** What others want of a faction: an assist or a trade. */
 
-import { type Kinds, useClient } from "../../../connection";
+import { type Kinds, useClient, usePreview } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { rich, tr, trn } from "../../../i18n";
 import { Answers, Button, Card, CommandButton, Flag } from "../../../widgets";
 import { Goods, Stakes } from "../marks";
-import { type Action, amountOf, PAYMENTS, spare } from "../terms";
+import { type Action, amountOf, PAYMENTS } from "../terms";
 import { Pledged, Target } from "./RollCard";
 
 interface AssistProps {
@@ -18,6 +18,10 @@ export function AssistCard({ action, faction, ignore }: AssistProps) {
   const { records } = useClient();
   const left = Math.max(0, records.get("allowance", faction)?.assists ?? 0);
   const { assist } = action;
+  const lend = { type: "action.assist", action: action.id, faction } as const;
+  const contempt = records.get("faction", faction)?.contempt;
+  const preview = usePreview(assist ? null : { ...lend, pay: "contempt" }, [contempt, left]);
+  const barred = preview?.ok === false && preview.error.field === "pay";
   return (
     <Card
       tone={assist ? undefined : "calling"}
@@ -43,8 +47,8 @@ export function AssistCard({ action, faction, ignore }: AssistProps) {
             {PAYMENTS.map((pay) => (
               <CommandButton
                 key={pay}
-                off={pay !== "contempt" && !spare(records.get("stock", faction), pay)}
-                command={{ type: "action.assist", action: action.id, faction, pay }}
+                off={pay === "contempt" ? barred : !records.get("stock", faction)?.free[pay]}
+                command={{ ...lend, pay }}
               >
                 {pay === "contempt"
                   ? tr("Take {contempt}", { contempt: amountOf(1, pay) })

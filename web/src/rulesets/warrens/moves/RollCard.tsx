@@ -11,7 +11,7 @@ import { TextField } from "../../../widgets/fields";
 import { CommandForm } from "../../../widgets/forms";
 import { Mark, Results, RolledDice, Stakes } from "../marks";
 import type { Pledge } from "../protocol";
-import { ACTIVITIES, type Action, amountOf, awaitsAccepting, sideOf, spare } from "../terms";
+import { ACTIVITIES, type Action, amountOf, awaitsAccepting, sideOf } from "../terms";
 
 /** Whether it is the faction's turn to take the action on. */
 export function hasNextMove(action: Action): boolean {
@@ -125,7 +125,7 @@ const NONE_TO_SPEND: Record<Action["resource"], string> = {
 function PoolMoves({ action }: { action: Action }) {
   const { records } = useClient();
   const { spend, assist, id, faction } = action;
-  const affordable = spare(records.get("stock", faction), action.resource) > 0;
+  const affordable = !!records.get("stock", faction)?.free[action.resource];
   const asked = action.asked.map((each) => records.get("faction", each)?.name).join(", ");
   return (
     <>

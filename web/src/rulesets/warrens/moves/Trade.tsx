@@ -5,7 +5,7 @@ import { CommandButton, Opener, StoredOpener } from "../../../widgets";
 import { Stepper } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { Mark } from "../marks";
-import { amountOf, NOTHING, RESOURCE_NAMES, RESOURCES, spare } from "../terms";
+import { amountOf, NOTHING, RESOURCE_NAMES, RESOURCES } from "../terms";
 
 const BLANK = { to: "", give: NOTHING, want: NOTHING };
 
@@ -36,7 +36,7 @@ export function TradeMoves({ faction, inCouncil }: { faction: string; inCouncil:
 }
 
 function Trade({ faction }: { faction: string }) {
-  const { records } = useClient();
+  const free = useClient().records.get("stock", faction)?.free ?? NOTHING;
   const [draft, field, set] = useStoredForm(`trade:${faction}`, BLANK);
   const anything = RESOURCES.some((each) => draft.give[each] + draft.want[each] > 0);
   const side = (name: "give" | "want", words: string) => (
@@ -55,9 +55,7 @@ function Trade({ faction }: { faction: string }) {
         >
           <Mark of={resource} /> {RESOURCE_NAMES[resource]}{" "}
           {name === "give" && (
-            <small class="muted">
-              {tr("of {stock}", { stock: spare(records.get("stock", faction), resource) })}
-            </small>
+            <small class="muted">{tr("of {stock}", { stock: free[resource] })}</small>
           )}
         </Stepper>
       ))}

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { useClient } from "../../../connection";
 import { Options } from "../../../features/votes/Options";
 import { tr, trn } from "../../../i18n";
@@ -26,6 +27,8 @@ export function Now({ agenda }: { agenda: Agenda }) {
     setDialog("propose");
   };
 
+  // Each card asks for a preview, so the folded ones are not drawn until they are wanted.
+  const [unfolded, setUnfolded] = useState(false);
   const assistCard = (action: Action) => (
     <AssistCard
       key={action.id}
@@ -65,7 +68,10 @@ export function Now({ agenda }: { agenda: Agenda }) {
           ))}
           {agenda.assists.map(assistCard)}
           {agenda.foldedAssists.length > 0 && (
-            <details>
+            <details
+              open={unfolded}
+              onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}
+            >
               <summary>
                 {trn(
                   "{count} ask for help, to anyone who will",
@@ -73,7 +79,7 @@ export function Now({ agenda }: { agenda: Agenda }) {
                   agenda.foldedAssists.length,
                 )}
               </summary>
-              <div class="stack">{agenda.foldedAssists.map(assistCard)}</div>
+              <div class="stack">{unfolded && agenda.foldedAssists.map(assistCard)}</div>
             </details>
           )}
           {agenda.busy && actionsLeft > 0 && (
