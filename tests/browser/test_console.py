@@ -10,6 +10,7 @@ from tests.support.browsers import (
     dialog,
     enter_dice,
     go_to,
+    inspect,
     press,
     sees,
     sees_clock,
@@ -171,6 +172,24 @@ def test_the_rounds_are_refitted_to_a_hard_stop(game, console):
     tap(console, "Refit")
     sees(console, "The game now has 2 rounds, and 29 min 30 s left to play.")
     expect(button(console, "Runs until")).to_have_text(f"Runs until {stop.hour}:{stop:%M}")
+
+
+@pytest.mark.long
+def test_a_refit_says_beforehand_what_it_would_come_to_and_its_controls_stay_put(game, console):
+    game.gm.send("game.pause")
+    sees(console, "Resume")
+    now = datetime.now(UTC).replace(second=0, microsecond=0)
+    console.clock.set_fixed_time(now)
+    tap(console, "Runs until")
+    console.set_viewport_size({"width": 320, "height": 640})
+    console.get_by_label("must end by").fill(f"{now + timedelta(minutes=1):%H:%M}")
+    sees(dialog(console), "That would leave phases under 20 s. Play fewer rounds.")
+    inspect(console, "refit-too-short")
+    place = button(dialog(console), "one less").bounding_box()
+    console.get_by_label("must end by").fill(f"{now + timedelta(minutes=30):%H:%M}")
+    sees(dialog(console), "That leaves 30 min to play. A whole round will take 11 min")
+    inspect(console, "refit-foreseen")
+    assert button(dialog(console), "one less").bounding_box() == place
 
 
 def test_a_site_is_marked_routine_and_a_crisis_is_weathered(game, console):

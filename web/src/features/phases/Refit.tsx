@@ -1,4 +1,5 @@
-import { type Records, useClient, useNow } from "../../connection";
+import { useMemo } from "preact/hooks";
+import { type Command, type Records, useClient, useNow, usePreview } from "../../connection";
 import { tr } from "../../i18n";
 import { Opener, span, timeLeft, timeOfDay } from "../../widgets";
 import { Stepper, TextField } from "../../widgets/fields";
@@ -40,15 +41,23 @@ function HardStop({ endsAt }: { endsAt: number }) {
   const available = stop ? nextTime(stop) - Date.now() : 0;
   // A time that has just gone by is taken as a mistake, and not as that time tomorrow.
   const past = available > DAY_MS / 2 + planned;
-  const round = steps.reduce((sum, step) => sum + (step.round === lastRound ? step.length : 0), 0);
+  const command: Command | null =
+    stop && !past
+      ? { type: "schedule.refit", seconds: available / 1000, last_round: lastRound }
+      : null;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `seconds` differs at every drawing
+  const asked = useMemo(() => command, [stop, lastRound, past, Math.floor(available / 15_000)]);
+  const preview = usePreview(asked);
+  const fitted = preview?.ok ? preview.records.find((each) => each.kind === "schedule") : undefined;
+  // The steps that have begun keep their lengths, so only a round that is still to come is whole.
+  const whole = lastRound > (records.one("phase")?.round ?? 0) ? fitted?.steps : undefined;
+  const round = whole?.reduce((sum, step) => sum + (step.round === lastRound ? step.length : 0), 0);
+  const refusal = past
+    ? tr("That time has already gone by.")
+    : preview?.ok === false && preview.error.message;
   return (
-    <CommandForm
-      command={
-        stop &&
-        !past && { type: "schedule.refit", seconds: available / 1000, last_round: lastRound }
-      }
-      submit={tr("Refit the remaining phases")}
-    >
+    <CommandForm command={command} submit={tr("Refit the remaining phases")}>
+      <p class="muted">{tr("Other countdowns keep their lengths, and any pause moves the end.")}</p>
       <TextField type="time" label={tr("The last round must end by")} {...field("stop")} />
       <Stepper
         label={tr("Rounds in all")}
@@ -56,15 +65,9 @@ function HardStop({ endsAt }: { endsAt: number }) {
         most={rounds}
         {...field("lastRound")}
       />
-      <p class="muted" aria-live="polite">
-        {past && tr("That time has already gone by.")}
-        {stop &&
-          !past &&
-          planned > 0 &&
-          tr(
-            "That leaves {time} to play. A whole round will take {length}. Other countdowns keep their lengths, and any pause moves the end.",
-            { time: span(available), length: span((round * available) / planned) },
-          )}
+      <p class={refusal ? "danger" : ""} style={{ minHeight: "4.5em" }} aria-live="polite">
+        {refusal || (command && tr("That leaves {time} to play.", { time: span(available) }))}{" "}
+        {!!round && tr("A whole round will take {length}.", { length: span(round) })}
       </p>
     </CommandForm>
   );
