@@ -70,7 +70,7 @@ interface CommonKinds {
   part: { kind: "part"; id: string; name: string; about: string; goal: string; public: string };
   part_reveal: { kind: "part_reveal"; id: string; seat: string; at: number; round: number; text: string };
   passage: { kind: "passage"; id: string; between: Array<string>; name: string | null; hidden: boolean; shortcut: boolean };
-  phase: { kind: "phase"; id: string; ends_at: number; held_at: number | null; step: number; season: string; round: number; phase: string; name: string; auto: boolean; timed: boolean; overtime: boolean };
+  phase: { kind: "phase"; id: string; ends_at: number; held_at: number | null; step: number; season: string; round: number; phase: string; name: string; auto: boolean; timed: boolean; overtime: boolean; overdue: boolean };
   picture: { kind: "picture"; id: string; order: number; file: string | null; caption: string; until: number | null };
   planned_news: { kind: "planned_news"; id: string; ends_at: number; held_at: number | null; by: string; text: string };
   planned_reveal: { kind: "planned_reveal"; id: string; seat: string; round: number; text: string };

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Self
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json, Value, milliseconds
@@ -52,6 +52,7 @@ class Phase(Countdown):
     """The present phase: none in the lobby, `finale` at the end. `step` indexes the schedule.
 
     `phase` is its id, and `name` is what to show. One that is not `timed` lasts until a GM ends it.
+    One that is `overdue` has run out, and turns as soon as nothing holds it up.
     """
 
     kind = "phase"
@@ -65,6 +66,11 @@ class Phase(Countdown):
     timed: bool = True
     overtime: bool = False
 
+    @computed_field
+    @property
+    def overdue(self) -> bool:
+        return self.overtime and self.auto
+
     @property
     def deadline(self) -> int | None:
         return super().deadline if self.timed and not self.overtime else None
@@ -75,8 +81,7 @@ class Phase(Countdown):
 
     def restored(self, replacing: Self | None, changed_at: int) -> Self:
         reopened = replacing is None or (replacing.overtime and not self.overtime)
-        # One in overtime turns as soon as nothing holds it up, which may be by now.
-        reopened |= self.overtime and self.auto
+        reopened |= self.overdue  # By now there may be nothing to hold it up.
         return self.held(changed_at) if reopened and self.timed else self
 
 
@@ -155,9 +160,8 @@ def why_it_waits(game: Game) -> str | None:
 
 
 def overdue_phase(game: Game) -> Iterator[Ref]:
-    """A phase in overtime turns as soon as nothing holds it up."""
     phase = present_phase(game.state)
-    if phase and phase.overtime and phase.auto and phase.held_at is None and not why_it_waits(game):
+    if phase and phase.overdue and phase.held_at is None and not why_it_waits(game):
         yield phase.ref
 
 

@@ -204,7 +204,7 @@ def sealed_orders(source: kit.Table | kit.State) -> list[Order]:
 def open_phase(table: kit.Table) -> str | None:
     """The id of the phase whose sealed orders can still be sent and changed, if there is one."""
     phase = kit.present_phase(table)
-    if phase is None or (phase.overtime and phase.auto) or table.get(Turn, TURN).closed == phase.id:
+    if phase is None or phase.overdue or table.get(Turn, TURN).closed == phase.id:
         return None
     return phase.id
 

@@ -188,6 +188,6 @@ class PublishTurn(kit.Command):
             raise kit.Refusal("conflict", tr("No orders are left to publish."))
         bulletin, phase = publish(table), kit.present_phase(table)
         # In the same entry, so that one undo goes back to the drafts.
-        if phase and phase.overtime and phase.auto and phase.held_at is None:
+        if phase and phase.overdue and phase.held_at is None:
             kit.turn_phase(table, phase, table.now)
         return bulletin

@@ -19,9 +19,8 @@ export function Turn({ sealed }: { sealed: Order[] }) {
     .some(({ phases }) => !phases.length || phases.includes(phase?.phase ?? ""));
   if (!turn || !phase || !(sealed.length || (takesOrders && phase.phase !== "finale"))) return null;
 
-  const isTimeUp = phase.overtime && phase.auto;
   const isClosed = turn.closed === phase.id;
-  const isOpen = takesOrders && !isClosed && !isTimeUp;
+  const isOpen = takesOrders && !isClosed && !phase.overdue;
   const drafted = sealed.filter(({ id }) => records.get("order_draft", id)?.ruled_by).length;
   const earlier = sealed.filter((order) => order.phase !== phase.id).length;
   const unchosen = sealed.filter((order) => standingOf(records, order).needsChoice);
@@ -48,7 +47,7 @@ export function Turn({ sealed }: { sealed: Order[] }) {
             )}
           </p>
         </div>
-        {takesOrders && !isTimeUp && (
+        {takesOrders && !phase.overdue && (
           <CommandButton command={{ type: "turn.close", closed: !isClosed }}>
             {isClosed ? tr("Reopen orders") : tr("Close orders")}
           </CommandButton>
