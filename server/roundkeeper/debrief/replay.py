@@ -15,7 +15,7 @@ from roundkeeper.reports.past import Past, PastEntry
 FORMAT = 1
 MOST_LINES = 4
 
-_UNSHOWN = {"kind", "ends_at", "held_at", "overtime"}
+_UNSHOWN = {"kind", "ends_at", "held_at", "overtime", "overdue"}
 _EVERYDAY = ("clock.advanced", "clock.fell", "phase.opened")
 
 
