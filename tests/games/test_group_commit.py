@@ -38,7 +38,7 @@ def note(**fields):
 @contextmanager
 def queued(live, commands):
     """Yields their futures while they all wait, in this order."""
-    with ThreadPoolExecutor(len(commands)) as pool, live._log.lock.held():
+    with ThreadPoolExecutor(len(commands)) as pool, live.log.lock.held():
         futures = []
         for command in commands:
             futures.append(pool.submit(live.submit, *command))

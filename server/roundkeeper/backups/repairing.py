@@ -113,7 +113,7 @@ def _repair_game(
                     [tr("A GM must resume {title}.", title=title)] if is_running(game.state) else []
                 )
                 wall = (
-                    remembered.last_wall() if remembered and recovered.is_whole else game.state.wall
+                    remembered.log.wall() if remembered and recovered.is_whole else game.state.wall
                 )
                 log, lost = rewind(registry, game_id, game, recovered, wall)
                 if lost:

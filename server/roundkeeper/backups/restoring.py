@@ -139,7 +139,7 @@ def held(registry: GameRegistry, game: str) -> Iterator[bool]:
         with suppress(Refusal):
             live, store = registry.get(game), registry.store
             stack.enter_context(live.current())
-            stack.callback(lambda: live.evict_if_outdated(store.generations().get(game, "")))
+            stack.callback(lambda: live.log.evict_if_outdated(store.generations().get(game, "")))
             in_play = True
         yield in_play
 

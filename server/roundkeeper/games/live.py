@@ -13,7 +13,6 @@ from roundkeeper.features.seats.places import Seat
 from roundkeeper.games import snapshots
 from roundkeeper.games.chance import RealChance
 from roundkeeper.games.committer import Committer
-from roundkeeper.games.errors import ShutError
 from roundkeeper.games.log_follower import LogFollower
 from roundkeeper.games.senders import Sender, actor_in
 from roundkeeper.i18n import marked, tr, translated
@@ -60,40 +59,20 @@ class LiveGame:
         self._store = store
         self._chance = RealChance()
         # A cycle would keep a dormant game in memory, since full collections are rare.
-        self._log = LogFollower(self.id, generation, game, store, weakref.proxy(self))
-        self._committer = Committer(self._log)
+        self.log = LogFollower(self.id, generation, game, store, weakref.proxy(self))
+        self._committer = Committer(self.log)
         self.failed_deadlines = self._committer.failed_deadlines
         self._listeners: list[Listener] = []
-        self._log.catch_up()
+        self.log.catch_up()
         self._listeners = listeners
 
     @property
     def game(self) -> Game:
-        return self._log.game
-
-    @property
-    def generation(self) -> str:
-        return self._log.generation
-
-    @property
-    def evicted(self) -> bool:
-        return self._log.evicted
-
-    @property
-    def shut_error(self) -> ShutError | None:
-        return self._log.shut_error
-
-    @property
-    def snapshot_length(self) -> int:
-        return self._log.snapshot_length
-
-    @property
-    def last_text(self) -> bytes:
-        return self._log.last_text
+        return self.log.game
 
     @property
     def alarm(self) -> str | None:
-        if words := self._log.alarm:
+        if words := self.log.alarm:
             return words
         is_damaged = any(each.reaches(self.id) for each in self._store.damage())
         return translated(DAMAGED) if is_damaged else None
@@ -102,8 +81,8 @@ class LiveGame:
     def current(self, *, patient: bool = True) -> Iterator[Game]:
         """Locks the game and catches up. Unless `patient`, a long wait raises GameBusyError."""
         arrived = time.perf_counter()
-        with self._log.lock.held(patient=patient):
-            self._log.catch_up(unless_since=arrived)
+        with self.log.lock.held(patient=patient):
+            self.log.catch_up(unless_since=arrived)
             yield self.game
 
     @contextmanager
@@ -114,22 +93,18 @@ class LiveGame:
 
     def catch_up(self, unless_past: int | None = None) -> None:
         """Reads new entries, unless the game is already longer than `unless_past`."""
-        with self._log.lock.held():
+        with self.log.lock.held():
             if unless_past is None or len(self.game.history) <= unless_past:
-                self._log.catch_up()
+                self.log.catch_up()
 
     def time(self, heartbeat: Heartbeat | None = None) -> int:
         """Game time at a heartbeat: by default, when the game last caught up."""
-        return game_time(self.game.state, self._log.wall(heartbeat))
-
-    def last_wall(self) -> int:
-        """The wall time up to which it is known to have been played."""
-        return self._log.wall()
+        return game_time(self.game.state, self.log.wall(heartbeat))
 
     def time_fields(self, *, extrapolated: bool = False) -> Json:
         """As of the last catching up or, if `extrapolated` from that, of now."""
-        since = round((time.perf_counter() - self._log.heartbeat_at) * 1000) if extrapolated else 0
-        now = game_time(self.game.state, self._log.wall() + since)
+        since = round((time.perf_counter() - self.log.heartbeat_at) * 1000) if extrapolated else 0
+        now = game_time(self.game.state, self.log.wall() + since)
         return {"now": now, "paused": not is_running(self.game.state)}
 
     def actor(self, sender: Sender) -> Actor:
@@ -167,7 +142,7 @@ class LiveGame:
 
     def preview(self, sender: Sender, body: Json) -> Json:
         with self.current() as game:
-            return preview(game, self.actor(sender), body, self._log.wall())
+            return preview(game, self.actor(sender), body, self.log.wall())
 
     def submit(self, sender: Sender, body: Json) -> Entry:
         return self._committer.submit(sender, body)
@@ -178,18 +153,15 @@ class LiveGame:
     def end_countdowns(self) -> None:
         self._committer.end_countdowns()
 
-    def evict_if_outdated(self, generation: str) -> None:
-        self._log.evict_if_outdated(generation)
-
     def evict(self, *, deleted: bool = False) -> None:
         """Call it with the game locked."""
-        self._log.evicted = True
+        self.log.evicted = True
         for listener in self._listeners:
             listener.game_evicted(self, deleted=deleted)
 
     def save_snapshot(self) -> None:
         with self.current() as game:
-            save, self._log.snapshot_length = snapshots.begin(game), len(game.history)
+            save, self.log.snapshot_length = snapshots.begin(game), len(game.history)
         save(self._store, self.id)
 
     def entry_applied(self, entry: Entry, deltas: Sequence[RecordDelta]) -> None:

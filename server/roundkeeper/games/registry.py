@@ -112,7 +112,7 @@ class GameRegistry:
         return live
 
     def _opened(self, game_id: str) -> LiveGame:
-        if game_id in self._games and self._games[game_id].evicted:
+        if game_id in self._games and self._games[game_id].log.evicted:
             del self._games[game_id]
         if game_id not in self._games:
             with self._opening:
@@ -124,14 +124,14 @@ class GameRegistry:
         return self._games[game_id]
 
     def opened(self) -> list[LiveGame]:
-        return [live for live in self._games.values() if not live.evicted]
+        return [live for live in self._games.values() if not live.log.evicted]
 
     def in_memory(self, game_id: str) -> LiveGame | None:
         live = self._games.get(game_id)
-        return live if live and not live.evicted else None
+        return live if live and not live.log.evicted else None
 
     def playable(self) -> list[LiveGame]:
-        return [live for live in self.opened() if not live.shut_error]
+        return [live for live in self.opened() if not live.log.shut_error]
 
     def unreadable(self) -> dict[str, str]:
         """By id, a sentence for each game that is stored but cannot be played."""
@@ -145,7 +145,7 @@ class GameRegistry:
         return found + [d for game, error in shut if game not in named for d in error.damage[:1]]
 
     def _shut_errors(self) -> dict[str, ShutError]:
-        return self._unopened | {g.id: g.shut_error for g in self.opened() if g.shut_error}
+        return self._unopened | {g.id: g.log.shut_error for g in self.opened() if g.log.shut_error}
 
     def drop_outdated(self) -> None:
         """Evicts every game that has been restored or deleted, by this process or another."""
@@ -157,8 +157,8 @@ class GameRegistry:
                     for listener in self.listeners:
                         listener.dormant_game_deleted()
                 if live := self._games.get(game_id):
-                    live.evict_if_outdated(generation)
-                    if live.evicted:
+                    live.log.evict_if_outdated(generation)
+                    if live.log.evicted:
                         self._games.pop(game_id, None)
             self._generations = generations
 
@@ -169,7 +169,7 @@ class GameRegistry:
             with suppress(Refusal):
                 if not self._stays_dormant(game_id):
                     games.append(self._opened(game_id))
-        return [live for live in games if not live.shut_error]
+        return [live for live in games if not live.log.shut_error]
 
     def summaries(self) -> list[GameSummary]:
         """Of every game that can be played, oldest first."""

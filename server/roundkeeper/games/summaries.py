@@ -54,7 +54,7 @@ def summary_of(live: LiveGame) -> GameSummary:
 
 
 def as_dormant(live: LiveGame) -> Dormant:
-    entries, last_entry = len(live.game.history), checksum(live.last_text.decode())
+    entries, last_entry = len(live.game.history), checksum(live.log.last_text.decode())
     return Dormant(summary=summary_of(live), entries=entries, last_entry=last_entry)
 
 

@@ -56,7 +56,7 @@ class Rehearsals:
     def require_free(self, registry: GameRegistry, live: LiveGame | None) -> None:
         """Refuses if another game is being rehearsed. This game's players may start afresh."""
         other = self._running[0] if self._running else None
-        if other is None or other is live or other.evicted:
+        if other is None or other is live or other.log.evicted:
             return
         if progress(registry.store, other.id)["status"] == "playing":
             raise Refusal("limit", tr("Another game is being rehearsed. Stop its players first."))
@@ -111,7 +111,10 @@ def _follow(store: Store, live: LiveGame, job: StreamingJob, report: Json) -> No
             if line is not None:
                 report |= json.loads(line) if line else {"status": "failed"}
             with suppress(StoreUnavailableError):
-                if live.evicted or store.game_settings(live.id).get(CURRENT_RUN) != report["run"]:
+                if (
+                    live.log.evicted
+                    or store.game_settings(live.id).get(CURRENT_RUN) != report["run"]
+                ):
                     return
                 _report(store, live.id, report)
 

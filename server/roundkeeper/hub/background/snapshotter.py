@@ -29,4 +29,4 @@ class Snapshotter:
 
 
 def _unsaved(live: LiveGame) -> int:
-    return len(live.game.history) - live.snapshot_length
+    return len(live.game.history) - live.log.snapshot_length

@@ -1,11 +1,9 @@
 """Backing a game up, restoring, repairing and deleting it. The game need not be readable."""
 
 import re
-import tempfile
 import time
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import IO
 
 from flask import Blueprint, Response, request, send_file
@@ -18,11 +16,10 @@ from roundkeeper.backups.restoring import Restoration, delete_game
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json, pick
 from roundkeeper.hub.context import Hub
-from roundkeeper.hub.http import access, schemas
+from roundkeeper.hub.http import access, bodies, schemas
 from roundkeeper.hub.http.responses import download
 from roundkeeper.i18n import tr
 from roundkeeper.kernel.play import PLAY, Play
-from roundkeeper.store.files import PIECE_BYTES
 
 _BINARY = "application/octet-stream"
 
@@ -65,10 +62,9 @@ def backup_routes(hub: Hub) -> Blueprint:
 
     @routes.put("/restore")
     def restore() -> schemas.Restored:
-        if (request.content_length or 0) > archive.MOST_BYTES:
-            raise _too_large()
+        too_large = tr("A backup can be {size} MB at most.", size=archive.MOST_BYTES >> 20)
         replace, with_targets = (request.args.get(n) == "true" for n in ("replace", "targets"))
-        with _spooled(request.stream) as file:
+        with bodies.spooled(archive.MOST_BYTES, Refusal("too_large", too_large)) as file:
             return _restore(hub, file, replace=replace, with_targets=with_targets)
 
     @routes.get("/backups")
@@ -141,26 +137,3 @@ def _file_name(hub: Hub, game: str) -> str:
         title = hub.registry.get(game).game.state.get(Play, PLAY).title
     letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall(r"[a-z0-9]+", letters)) or "game"
-
-
-def _too_large() -> Refusal:
-    return Refusal(
-        "too_large", tr("A backup can be {size} MB at most.", size=archive.MOST_BYTES >> 20)
-    )
-
-
-@contextmanager
-def _spooled(source: IO[bytes]) -> Iterator[IO[bytes]]:
-    with tempfile.TemporaryFile() as file:
-        try:
-            while piece := source.read(PIECE_BYTES):
-                file.write(piece)
-                if file.tell() > archive.MOST_BYTES:
-                    raise _too_large()
-                time.sleep(0)
-        except OSError as error:
-            reason = error.strerror or tr("it did not all arrive")
-            raise Refusal(
-                "conflict", tr("The backup could not be taken in: {reason}.", reason=reason)
-            ) from None
-        yield file

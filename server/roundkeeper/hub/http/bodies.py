@@ -5,6 +5,9 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import chain
+from typing import IO
 
 from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge
@@ -39,6 +42,25 @@ def next_bytes(size: int) -> bytes:
 
 
 @contextmanager
+def spooled(limit: int, refusal: Refusal, head: bytes = b"") -> Iterator[IO[bytes]]:
+    """The body as a file, of which `head` has been read already. A large one is kept on disk."""
+    if (request.content_length or 0) > limit:
+        raise refusal
+    with tempfile.SpooledTemporaryFile(limits.SCENARIO_BYTES) as file:
+        try:
+            for piece in chain([head], iter(partial(next_bytes, PIECE_BYTES), b"")):
+                file.write(piece)
+                if file.tell() > limit:
+                    raise refusal
+                time.sleep(0)  # A quick sender never makes this wait, and so gives nobody a turn.
+        except OSError as error:
+            why = tr("The file could not be taken in: {reason}.", reason=error.strerror)
+            raise Refusal("conflict", why) from None
+        file.seek(0)
+        yield file
+
+
+@contextmanager
 def scenario_file() -> Iterator[tuple[archive.ScenarioFile, str]]:
     """An uploaded scenario, plain or with its uploads, and its name."""
     name = request.args.get("file", "scenario.toml")[: limits.NAME_CHARACTERS]
@@ -49,16 +71,8 @@ def scenario_file() -> Iterator[tuple[archive.ScenarioFile, str]]:
         refusal = Refusal(
             "too_large", tr("{name} is over 1 MB, the limit for a scenario.", name=name)
         )
-    with tempfile.SpooledTemporaryFile(limits.SCENARIO_BYTES) as file:
-        while piece:
-            file.write(piece)
-            if max(file.tell(), request.content_length or 0) > most:
-                raise refusal
-            time.sleep(0)
-            piece = next_bytes(PIECE_BYTES)
-        file.seek(0)
-        with archive.opened(file, name) as opened:
-            yield opened, name
+    with spooled(most, refusal, piece) as file, archive.opened(file, name) as opened:
+        yield opened, name
 
 
 def parse_json(content: bytes) -> object:

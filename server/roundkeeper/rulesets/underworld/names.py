@@ -1,6 +1,7 @@
 """What the game's terms are called, in the current language."""
 
 from collections.abc import Iterable
+from typing import get_args
 
 from roundkeeper.kit.words import listed, translated
 
@@ -101,39 +102,8 @@ UPGRADE_NAMES: dict[UpgradeName, str] = {
     "anointed": marked("Anointed", "upgrade"),
     "chosen": marked("Chosen", "upgrade"),
 }
-CONTACT_NAMES: dict[Contact, str] = {
-    "shaga": marked("Shaga", "a contact’s name"),
-    "rahea": marked("Rahea", "a contact’s name"),
-    "cervan": marked("Cervan", "a contact’s name"),
-    "busile": marked("Busile", "a contact’s name"),
-    "lashkar": marked("Lashkar", "a contact’s name"),
-    "zada": marked("Zada", "a contact’s name"),
-    "amahlia": marked("Amahlia", "a contact’s name"),
-    "hadir": marked("Hadir", "a contact’s name"),
-    "ahmurati": marked("Ahmurati", "a contact’s name"),
-    "dajhira": marked("Dajhira", "a contact’s name"),
-    "noon": marked("Noon", "a contact’s name"),
-    "edoghan": marked("Edoghan", "a contact’s name"),
-    "usk": marked("Usk", "a contact’s name"),
-    "gazka": marked("Gazka", "a contact’s name"),
-    "mirari": marked("Mirari", "a contact’s name"),
-    "legara": marked("Legara", "a contact’s name"),
-    "chennoth": marked("Chennoth", "a contact’s name"),
-    "varg": marked("Varg", "a contact’s name"),
-    "shendrak": marked("Shendrak", "a contact’s name"),
-    "zhinal": marked("Zhinal", "a contact’s name"),
-    "grenn": marked("Grenn", "a contact’s name"),
-    "haverad": marked("Haverad", "a contact’s name"),
-    "ardwo": marked("Ardwo", "a contact’s name"),
-    "necta": marked("Necta", "a contact’s name"),
-    "aara": marked("Aara", "a contact’s name"),
-    "kellen": marked("Kellen", "a contact’s name"),
-    "ondis": marked("Ondis", "a contact’s name"),
-    "eiret": marked("Eiret", "a contact’s name"),
-    "vayar": marked("Vayar", "a contact’s name"),
-    "niva": marked("Niva", "a contact’s name"),
-    "kalsh": marked("Kalsh", "a contact’s name"),
-}
+CONTACT_NAMES: dict[Contact, str] = {each: each.title() for each in get_args(Contact)}
+"""They are the same in every language."""
 MODE_NAMES: dict[Mode, str] = {
     "building": marked("Forming"),
     "free": marked("Free play"),

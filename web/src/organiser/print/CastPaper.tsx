@@ -33,21 +33,21 @@ export function CastPaper(props: {
               title={tr("Name badges")}
               sheets={sheets("badges")}
               who={tr("Each player, to wear.")}
+              noAddress
+              file="badges"
+              text={tr("Print the badges")}
             >
-              <p>
-                {tr(
-                  "Their name, part and faction, at the size of a card. No codes and no secrets.",
-                )}
-              </p>
-              <PrintLink noAddress file="badges" text={tr("Print the badges")} />
+              {tr("Their name, part and faction, at the size of a card. No codes and no secrets.")}
             </Printable>
             <Printable
               title={tr("Cast list")}
               sheets={sheets("cast", true)}
               who={tr("A well-lit wall.")}
+              noAddress
+              file="cast-list"
+              text={tr("Print the cast list")}
             >
-              <p>{tr("Who is who, from A to Z, with what everyone knows of them.")}</p>
-              <PrintLink noAddress file="cast-list" text={tr("Print the cast list")} />
+              {tr("Who is who, from A to Z, with what everyone knows of them.")}
             </Printable>
           </>
         )}
@@ -56,13 +56,12 @@ export function CastPaper(props: {
             title={tr("Packets")}
             sheets={sheets("packets", true)}
             who={tr("Each player, folded.")}
+            file="packets"
+            text={tr("Print the packets")}
           >
-            <p>
-              {tr(
-                "Their part, goal, faction and card: enough to play with no phone. Print on one side, and fold as marked, so that only the name shows.",
-              )}
-            </p>
-            <PrintLink file="packets" text={tr("Print the packets")} />
+            {tr(
+              "Their part, goal, faction and card: enough to play with no phone. Print on one side, and fold as marked, so that only the name shows.",
+            )}
           </Printable>
         )}
         {items && (
@@ -70,9 +69,11 @@ export function CastPaper(props: {
             title={tr("Item cards")}
             sheets={sheets("items", true)}
             who={tr("Each holder, inside their packet.")}
+            noAddress
+            file="items"
+            text={tr("Print the item cards")}
           >
-            <p>{tr("A card for each item, after a list for the GMs of who gets which.")}</p>
-            <PrintLink noAddress file="items" text={tr("Print the item cards")} />
+            {tr("A card for each item, after a list for the GMs of who gets which.")}
           </Printable>
         )}
       </div>

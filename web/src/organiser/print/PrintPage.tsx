@@ -66,62 +66,52 @@ export function PrintPage() {
             title={tr("Cards")}
             sheets={sheets("cards")}
             who={tr("Each player, GM and projector.")}
+            file="cards"
+            text={trn("Print {count} card", "Print {count} cards", game.seats.length)}
           >
-            <p>
-              {rich(
-                "Scanning a card opens that person’s seat. Keep the GMs’ cards apart. To reprint or replace one, go to <a>People</a>.",
-                { a: linkTo(`/organiser/${game.id}/people`) },
-              )}
-            </p>
-            <PrintLink
-              file="cards"
-              text={trn("Print {count} card", "Print {count} cards", game.seats.length)}
-            />
+            {rich(
+              "Scanning a card opens that person’s seat. Keep the GMs’ cards apart. To reprint or replace one, go to <a>People</a>.",
+              { a: linkTo(`/organiser/${game.id}/people`) },
+            )}
           </Printable>
           <Printable
             title={tr("Spare cards")}
             sheets={sheets("spares")}
             who={tr("Whoever turns up unannounced.")}
+            file="spares"
+            query={query}
+            text={trn("Print {count} spare card", "Print {count} spare cards", spares)}
+            options={
+              <Choice label={tr("How many")} options={SPARES} value={spares} onChange={setSpares} />
+            }
           >
-            <p>
-              {tr(
-                "They scan one, and a teammate or a GM lets them in. Until then it opens nothing.",
-              )}{" "}
-              {hasCrews
-                ? tr("Deal from the top to keep the crews even.")
-                : tr("Deal from the top to keep the factions even.")}
-            </p>
-            <Choice label={tr("How many")} options={SPARES} value={spares} onChange={setSpares} />
-            <PrintLink
-              file="spares"
-              query={query}
-              text={trn("Print {count} spare card", "Print {count} spare cards", spares)}
-            />
+            {tr("They scan one, and a teammate or a GM lets them in. Until then it opens nothing.")}{" "}
+            {hasCrews
+              ? tr("Deal from the top to keep the crews even.")
+              : tr("Deal from the top to keep the factions even.")}
           </Printable>
           <Printable
             title={tr("Posters")}
             sheets={sheets("posters")}
             who={hasCrews ? tr("Each crew’s table.") : tr("Each faction’s table.")}
+            file="posters"
+            text={trn(
+              "Print {count} poster for walk-ins",
+              "Print {count} posters for walk-ins",
+              game.factions.length,
+            )}
           >
-            <p>{tr("Anyone with no card can scan one and ask to join.")}</p>
-            <PrintLink
-              file="posters"
-              text={trn(
-                "Print {count} poster for walk-ins",
-                "Print {count} posters for walk-ins",
-                game.factions.length,
-              )}
-            />
+            {tr("Anyone with no card can scan one and ask to join.")}
           </Printable>
           <Printable
             title={tr("Door list")}
             sheets={sheets("door", true)}
             who={tr("Whoever hands out the cards.")}
+            noAddress
+            file="door-list"
+            text={tr("Print the door list")}
           >
-            <p>
-              {tr("Everyone by name, with their faction and a box to tick. It holds no codes.")}
-            </p>
-            <PrintLink noAddress file="door-list" text={tr("Print the door list")} />
+            {tr("Everyone by name, with their faction and a box to tick. It holds no codes.")}
           </Printable>
         </div>
       </Section>
@@ -132,13 +122,11 @@ export function PrintPage() {
             title={tr("Briefs")}
             sheets={sheets("brief")}
             who={hasCrews ? tr("Each crew, face down.") : tr("Each faction, face down.")}
+            noAddress
+            file="briefs"
+            text={trn("Print {count} brief", "Print {count} briefs", game.factions.length)}
           >
-            <p>{tr("Who they are, their people and their secret goal. Print on one side.")}</p>
-            <PrintLink
-              noAddress
-              file="briefs"
-              text={trn("Print {count} brief", "Print {count} briefs", game.factions.length)}
-            />
+            {tr("Who they are, their people and their secret goal. Print on one side.")}
           </Printable>
           <Printable
             title={tr("How to play")}
@@ -148,22 +136,23 @@ export function PrintPage() {
                 ? tr("A copy for each crew’s table.")
                 : tr("A copy for each faction’s table.")
             }
+            noAddress
+            file="players-rules"
+            text={tr("Print the players’ rules")}
           >
-            <p>{tr("The rules, with this game’s own numbers. It holds no secrets.")}</p>
-            <PrintLink noAddress file="players-rules" text={tr("Print the players’ rules")} />
+            {tr("The rules, with this game’s own numbers. It holds no secrets.")}
           </Printable>
           {Boolean(data?.sheets.tags) && (
             <Printable
               title={trc("to wear", "Tags")}
               sheets={sheets("tags")}
               who={tr("Each player, to wear.")}
+              file="tags"
+              text={tr("Print the tags")}
             >
-              <p>
-                {tr(
-                  "Other players scan them. One that is printed before its character is made has the player’s name on it, and works just as well.",
-                )}
-              </p>
-              <PrintLink file="tags" text={tr("Print the tags")} />
+              {tr(
+                "Other players scan them. One that is printed before its character is made has the player’s name on it, and works just as well.",
+              )}
             </Printable>
           )}
           {game.props.length > 0 && (
@@ -171,16 +160,14 @@ export function PrintPage() {
               title={tr("Props")}
               sheets={sheets("props", true)}
               who={tr("A GM, to hide before the doors open.")}
+              file="props"
+              text={trn(
+                "Print {count} prop to hide",
+                "Print {count} props to hide",
+                game.props.length,
+              )}
             >
-              <p>{tr("Tags for players to find and scan, after a list of where they go.")}</p>
-              <PrintLink
-                file="props"
-                text={trn(
-                  "Print {count} prop to hide",
-                  "Print {count} props to hide",
-                  game.props.length,
-                )}
-              />
+              {tr("Tags for players to find and scan, after a list of where they go.")}
             </Printable>
           )}
         </div>
@@ -194,21 +181,23 @@ export function PrintPage() {
             title={tr("How to run it")}
             sheets={paperSheets(1)}
             who={tr("A copy for each GM.")}
+            noAddress
+            file="gms-rules"
+            text={tr("Print the GMs’ rules")}
           >
-            <p>{tr("How to rule, and what to do when something goes wrong.")}</p>
-            <PrintLink noAddress file="gms-rules" text={tr("Print the GMs’ rules")} />
+            {tr("How to rule, and what to do when something goes wrong.")}
           </Printable>
           <Printable
             title={tr("If the laptop dies")}
             sheets={sheets("state", true)}
             who={tr("The GMs alone, with pencils and dice.")}
+            noAddress
+            file="state"
+            text={tr("Print the state sheets")}
           >
-            <p>
-              {tr(
-                "The game as it stands now, and all that is still to come. Print it before the start, and save a fresh copy to another device every round or two.",
-              )}
-            </p>
-            <PrintLink noAddress file="state" text={tr("Print the state sheets")} />
+            {tr(
+              "The game as it stands now, and all that is still to come. Print it before the start, and save a fresh copy to another device every round or two.",
+            )}
           </Printable>
         </div>
       </Section>
