@@ -69,7 +69,7 @@ def reopened(store, live):
 
 def test_a_game_opens_from_its_snapshot_and_remembers_all_before_it(store, live):
     again = reopened(store, live)
-    assert (again.snapshot_length, insides(again.game)) == (3, insides(live.game))
+    assert (again.log.snapshot_length, insides(again.game)) == (3, insides(live.game))
     first = as_gm(again, "clock.tick", id="first", clock="army", by=1)
     as_gm(again, "entry.undo", entry=first.id)
     assert (seen(again, "clock", "army")["filled"], len(store.read(live.id, 0))) == (1, 5)
@@ -96,14 +96,14 @@ def test_a_snapshot_that_is_damaged_or_from_other_code_is_passed_over(store, liv
         if stored is sound:
             monkeypatch.setattr(caches, "source_digest", lambda _: "another release")
         again = reopened(store, live)
-        assert (again.snapshot_length, insides(again.game)) == (0, insides(live.game))
+        assert (again.log.snapshot_length, insides(again.game)) == (0, insides(live.game))
 
 
 def test_a_snapshot_of_a_log_that_was_cut_or_went_another_way_is_passed_over(store, live):
     cut_log(store, live.id, 2)
     for _ in range(3):
         again = reopened(store, live)
-        assert (again.snapshot_length, seen(again, "clock", "army")["filled"]) == (0, 0)
+        assert (again.log.snapshot_length, seen(again, "clock", "army")["filled"]) == (0, 0)
         as_gm(again, "clock.tick", clock="blight", by=1)
 
 
@@ -129,7 +129,7 @@ def test_a_snapshot_is_saved_once_enough_has_been_played(store, live, monkeypatc
     for covered in (3, 5):
         registry.get(live.id).catch_up()
         saver.save_if_due()
-        assert reopened(store, live).snapshot_length == covered
+        assert reopened(store, live).log.snapshot_length == covered
         as_gm(live, "clock.tick", clock="army", by=1)
 
 
