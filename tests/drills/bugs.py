@@ -70,7 +70,7 @@ def shows_a_rivals_secrets():
 
 def drops_cues():
     def send(sound, target, cue):
-        return sound(target, cue) if cue.title.startswith("Roll call") else "Delivered."
+        return sound(target, cue) if cue.title.startswith("Roll call") else "delivered"
 
     return ((delivery, "_send", send),)
 
