@@ -105,6 +105,15 @@ def test_a_crisis_is_a_scar_a_site_under_that_threat_and_the_clock_back_to_half(
     assert game.refused("gm", "crisis.weather", crisis="blight").code == "not_found"
 
 
+def test_one_site_does_not_pay_for_two_crises():
+    game = Burrow()
+    tick(game, 8)
+    tick(game, 4, "plot")
+    game.gm("crisis.weather", crisis="blight", site="well")
+    assert game.refused("gm", "crisis.weather", crisis="plot", site="well").code == "conflict"
+    assert crises(game, "gm") == {"plot": "crisis"}
+
+
 def test_a_hidden_clocks_crisis_does_not_name_it():
     game = Burrow()
     tick(game, 4, "plot")

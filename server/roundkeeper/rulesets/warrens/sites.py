@@ -62,10 +62,13 @@ class Site(kit.world.Site):
     def can_take_more(self) -> bool:
         return self.strain + 1 < self.sturdiness and not self.destroyed
 
-    def require_open_for(self, activity: Activity) -> None:
-        places = {"site": self.name, "activity": ACTIVITY_WORDS[activity]}
+    def require_standing(self) -> None:
         if self.destroyed:
-            raise kit.Refusal("conflict", tr("{site} has been destroyed.", **places))
+            raise kit.Refusal("conflict", tr("{site} has been destroyed.", site=self.name))
+
+    def require_open_for(self, activity: Activity) -> None:
+        self.require_standing()
+        places = {"site": self.name, "activity": ACTIVITY_WORDS[activity]}
         if activity not in self.activities:
             raise kit.Refusal("conflict", tr("{site} is no place for {activity}.", **places))
         if activity in self.closed:

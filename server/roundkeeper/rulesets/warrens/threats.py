@@ -138,6 +138,7 @@ class WeatherCrisis(kit.Command):
             tr("Crisis. {crisis}, and the community pays to go on.", crisis=crisis.name),
         )
         if site := table.named(Site, self.site) if self.site else _most_exposed(table, crisis):
+            site.require_standing()
             destroy(table, site, cause)
         if clock:
             scar(table, self.text or tr("The line broke, and was held again at a price."), cause)
