@@ -18,8 +18,8 @@ def page(devices, hub, game):
 
 def test_the_organiser_uploads_listens_replaces_and_removes(page, game, tmp_path):
     fractal = Image.effect_mandelbrot((300, 200), (-2, -1, 1, 1), 30)
-    pick(page, "Add a picture or sound", "01 Café Map.txt", saved(fractal))
-    expect(dialog(page).get_by_label("Name")).to_have_value("cafe-map")
+    pick(page, "Add a picture or sound", "01 Café Straße.txt", saved(fractal))
+    expect(dialog(page).get_by_label("Name")).to_have_value("cafe-strasse")
     dialog(page).get_by_label("Name").fill("The Map")
     sees(dialog(page), "It will be “the-map”.")
     inspect(page, "organiser-upload")

@@ -4,6 +4,15 @@ export function titled(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+/** In lower case, with no accents or ligatures: “Straße” becomes “strasse”. */
+export function plainLetters(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replace(/[ßæœ]/g, (letter) => ({ ß: "ss", æ: "ae" })[letter] ?? "oe");
+}
+
 /** Someone's words, in the language's quotation marks. */
 export function quoted(text: string): string {
   return tr("“{text}”", { text });
@@ -73,8 +82,7 @@ export function dateAndTime(wall: number): string {
 
 /** Whatever their case and accents. */
 export function includesText(text: string, sought: string): boolean {
-  const plain = (words: string) => words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return plain(text).includes(plain(sought.trim()));
+  return plainLetters(text).includes(plainLetters(sought.trim()));
 }
 
 /** Joins the parts that are there with dots. */

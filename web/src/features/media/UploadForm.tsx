@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { putFile } from "../../connection";
 import { tr } from "../../i18n";
-import { Button, ErrorNote, fileSize, percentage } from "../../widgets";
+import { Button, ErrorNote, fileSize, percentage, plainLetters } from "../../widgets";
 import { TextField } from "../../widgets/fields";
 import { Form } from "../../widgets/forms";
 import type { OwnUpload } from "./protocol";
@@ -52,8 +52,7 @@ function nameFor(file: string): string {
 }
 
 function slug(text: string): string {
-  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return plain
+  return plainLetters(text)
     .replace(/[^a-z0-9_-]+/g, "-")
     .replace(/-{3,}/g, "-")
     .replace(/^[^a-z]+/, "")

@@ -1,5 +1,6 @@
 /** Ids, which the organiser never sees: they are made from names, and references follow them. */
 
+import { plainLetters } from "../../widgets";
 import type { EditorForm, Many, Reference } from "./protocol";
 import {
   fieldOf,
@@ -104,11 +105,8 @@ export function idBesides(
 
 export function slug(name: string): string {
   return (
-    name
-      .normalize("NFKD")
-      .replace(/[\p{M}'’]/gu, "")
-      .toLowerCase()
-      .replace(/[ßæœ]/g, (letter) => ({ ß: "ss", æ: "ae" })[letter] ?? "oe")
+    plainLetters(name)
+      .replace(/['’]/g, "")
       .replace(/[^a-z0-9]+/g, "-")
       .replace(/^[^a-z]+/, "")
       .slice(0, LONGEST_STEM)
