@@ -42,6 +42,7 @@ def resources(game, faction="moles"):
     return game.gm.record("stock", faction)["resources"]
 
 
+@pytest.mark.long
 def test_the_frequent_moves_have_keys_that_sleep_while_typing(game, console):
     action = propose(game)
     press(console, "A")

@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -23,6 +24,7 @@ def scanned(picture):
     return code.text
 
 
+@pytest.mark.long
 def test_a_phone_is_paired_works_the_door_is_granted_more_and_is_revoked(hub, game, devices):
     laptop = devices.open("laptop", f"{hub.public_url}/organiser#link=used")
     sees(laptop, "That link has been used")

@@ -146,6 +146,7 @@ def test_a_copy_is_changed_scaled_and_played(hub, devices):
     assert (game["title"], game["players"]) == ("Second Night", 37)
 
 
+@pytest.mark.long
 def test_a_file_with_mistakes_is_mended_and_no_work_is_lost(hub, devices):
     page = devices.open("phone", f"{hub.public_url}/organiser#key={ADMIN_KEY}")
     pick(page, "Open a scenario file", "cellar.toml", b"title = The Cellar")

@@ -53,6 +53,7 @@ def test_the_organiser_uploads_listens_replaces_and_removes(page, game, tmp_path
     assert [each["title"] for each in game.gm.records("upload")] == ["small"]
 
 
+@pytest.mark.long
 def test_the_organiser_sets_tests_changes_and_removes_targets(page, game, started):
     desk, dead = started(Desk()), started(DeadHook())
     tap(page, "Add a target")

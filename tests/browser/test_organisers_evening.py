@@ -3,6 +3,7 @@
 import re
 from base64 import b64decode
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import HOST_NAME, card, choose, dialog, go_to, pick, sees, tap, turn_to
@@ -38,6 +39,7 @@ def href(page, link):
     return page.get_by_role("link", name=link).get_attribute("href")
 
 
+@pytest.mark.long
 def test_an_organiser_goes_from_a_sheet_to_the_debrief(devices, started, tmp_path):
     laptop = started(HubProcess(tmp_path, host_name=HOST_NAME))
     organiser = devices.open("laptop", f"{laptop.public_url}/organiser#key={ADMIN_KEY}")

@@ -290,6 +290,7 @@ def test_news_goes_out_now_or_later_and_notes_say_who_has_read_them(hall):
     assert "poisoned" not in bea.content()
 
 
+@pytest.mark.long
 def test_an_open_vote_and_a_secret_one_that_ties(hall):
     first, second, ada, bea, wall = hall.first, hall.second, hall.ada, hall.bea, hall.wall
     tap(first, "Call a vote")
@@ -335,6 +336,7 @@ def test_a_trade_moves_whole_once_both_sides_accept(hall):
         expect(stock(phone, "supplies")).to_have_text(supplies)
 
 
+@pytest.mark.long
 def test_of_two_finders_one_wins_and_looking_takes_nothing(hall):
     ada, bea = hall.ada, hall.bea
     for phone in (ada, bea):
@@ -362,6 +364,7 @@ def test_a_phone_with_no_seat_is_asked_for_one_before_a_prop_opens(hall):
     sees(dialog(stranger), "It is heavy.")
 
 
+@pytest.mark.long
 def test_a_faction_shares_a_puzzles_tries(hall):
     ada, abe, first = hall.ada, hall.abe, hall.first
     ada.goto(hall.prop_url("safe"))

@@ -194,16 +194,15 @@ def custom(fingers):
     fingers.twice("Close orders", button(console, "Close orders"))
 
 
-OTHER_GAMES = (underworld, venators, remuneration)
-
-
 @pytest.mark.parametrize(
     ("play", "guarded"),
     [
-        *((play, True) for play in (warrens, *OTHER_GAMES)),
-        (warrens, False),
-        *(pytest.param(custom, guarded, marks=pytest.mark.long) for guarded in (True, False)),
-        *(pytest.param(play, False, marks=pytest.mark.long) for play in OTHER_GAMES),
+        *((warrens, guarded) for guarded in (True, False)),
+        *(
+            pytest.param(play, guarded, marks=pytest.mark.long)
+            for play in (custom, underworld, venators, remuneration)
+            for guarded in (True, False)
+        ),
     ],
 )
 def test_a_stray_tap_lands_only_with_the_guard_off(hub, devices, play, guarded):
