@@ -27,6 +27,7 @@ SENDERS = {
         action.roll action.withdraw flashback.declare flashback.accept project.start project.cancel
         project.share work.finish contempt.shed offer.make offer.accept offer.drop nod.give nod.drop
         flashback.wait vote.cast prop.open puzzle.answer item.give item.show item.use article.submit
+        faction.choices
     """,
     ("gm", "organiser"): "seat.revoke seat.move seat.watch upload.remove room.set room.clear",
     ("gm", "organiser", "player"): "seat.admit seat.turn_away seat.rename",

@@ -13,12 +13,12 @@ from tests.support.permissions import check_forbidden
 # Written out, so that a command's own idea of its senders is put to the test.
 CUSTOM = """
     order.choices order.place order.change order.go order.withdraw assist.ask assist.give
-    assist.drop offer.make offer.accept offer.drop
+    assist.drop offer.make offer.accept offer.drop offer.means
 """
 REMUNERATION = """
     character.write character.roll character.take character.fall vitals.check action.propose
     action.roll action.withdraw action.share panic.roll blow.take item.add item.drop item.equip
-    item.give debt.transfer transfer.accept transfer.drop ware.buy
+    item.give debt.transfer transfer.accept transfer.drop ware.buy character.bill
 """
 UNDERWORLD = """
     crew.choose crew.take crew.finish member.add member.hire member.edit member.remove gear.add
@@ -30,7 +30,7 @@ UNDERWORLD = """
 VENATORS = """
     hunter.write hunter.take hunter.advance skill.learn gear.add gear.remove edge.buy action.propose
     action.suggest action.withdraw action.prepare action.roll action.reroll action.keep action.share
-    initiative.roll initiative.reroll fight.next fight.roll fight.edge
+    initiative.roll initiative.reroll fight.next fight.roll fight.edge hunter.taken
 """
 
 
@@ -55,7 +55,8 @@ def test_a_command_is_refused_to_every_role_that_may_not_send_it(
 ):
     player = new_player(new_game(0), 0)
     cast = {"player": someone, "screen": "screen", "organiser": "organiser"}
-    for command in player.own_types:
+    queries = [name for name, kind in player.game.ruleset.command_types.items() if kind.only_asks]
+    for command in (*player.own_types, *queries):
         allowed = {"player"} if command in for_players.split() else set()
         allowed |= {"organiser"} if command == "sheet.bring" else set()
         check_forbidden(player, cast, command, cast.keys() - allowed)

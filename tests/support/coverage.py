@@ -16,14 +16,18 @@ CAST = (
     standard.ROOMS,
 )
 """These need a scenario that uses them, and have random games of their own."""
+ANSWERS = {"bill", "choice", "choices", "means", "taken_hunter", "turn_standing"}
+"""The records that come only in previews."""
 
 
 def everything_in(new_game):
     """Each command, deadline and happening, and each record that a game does not start with."""
     ruleset, state = new_game.ruleset, new_game.state
+    commands = {name for name, kind in ruleset.command_types.items() if not kind.only_asks}
+    absent = {name for name, kind in ruleset.kinds.items() if not state.every(kind)}
     return {
-        *(("command", name) for name in ruleset.command_types.keys() - {"game.set_up"}),
-        *(("record", name) for name, kind in ruleset.kinds.items() if not state.every(kind)),
+        *(("command", name) for name in commands - {"game.set_up"}),
+        *(("record", name) for name in absent - ANSWERS),
         *(("deadline", kind) for kind in ruleset.on_deadline),
         *(("happening", name) for name in ruleset.happening_names),
     }

@@ -50,7 +50,9 @@ class StandardPlayer(RandomPlayer):
         super().__init__(game, seed)
         commands = game.ruleset.command_types
         apart = {"game.set_up", "countdown.end", *(name for _, name in part_of(CAST))}
-        self.types = [name for name in commands if name not in apart]
+        self.types = [
+            name for name in commands if name not in apart and not commands[name].only_asks
+        ]
 
     def commands(self, types, count):
         drawn = super().commands(types, count)

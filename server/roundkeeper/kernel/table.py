@@ -140,6 +140,7 @@ class Table:
 
     def new(self, kind: type[R], audience: Audience, /, **fields: object) -> R:
         """Puts a record down. Unless given, its `id` is random and its `at`, if any, is now."""
+        kind = cast("type[R]", self.game.state.kinds.get(kind.kind, kind))  # A game may extend it.
         fields["id"] = fields.get("id") or self.chance.token()
         dated = {"at": self.now} if "at" in kind.model_fields else {}
         return self.put(kind.model_validate({"audience": audience, **dated, **fields}))

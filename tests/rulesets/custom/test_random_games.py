@@ -83,8 +83,7 @@ def play(seed, moves=240):
 
 
 def test_random_definitions_keep_every_property():
-    never_kept = {("command", "order.choices"), ("record", "choice")}
-    play_until_covered(play, own_part_of(random_game(0)) - never_kept, secrets=4)
+    play_until_covered(play, own_part_of(random_game(0)), secrets=4)
 
 
 @pytest.mark.long

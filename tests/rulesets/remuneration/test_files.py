@@ -275,3 +275,14 @@ def test_an_edited_file_that_breaks_a_rule_is_refused(shift, edit, rule):
 def test_a_scenarios_own_lists_are_checked(more, problem):
     with pytest.raises(ScenarioError, match=problem):
         scenario_from(f"{TEXT}\n{more}")
+
+
+def test_the_bill_grows_with_each_choice_and_is_the_debt_that_is_signed_for(shift):
+    def bill(**sheet):
+        (answer,) = shift.preview("Ada", "character.bill", sheet=sheet)["records"]
+        return [each["debt"] for each in answer["charges"]], answer["total"]
+
+    assert bill() == bill(species="Nobody", species_trait="Heavy Bones") == ([], 0)
+    assert bill(species="Earthling", species_trait="Soapbox") == ([40_000], 40_000)
+    assert bill(species="Earthling", species_trait="Heavy Bones") == ([40_000, 4_000], 44_000)
+    assert bill(**SHEET)[1] == shift.of("Ada", "debt") == STARTING_DEBT

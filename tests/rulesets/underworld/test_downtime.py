@@ -417,3 +417,11 @@ def test_a_roll_depends_on_the_hiring_of_a_member_who_is_in_it():
     hired = den.rats("member.hire", name="Ed", species="goblin", role="gear", trusts=den.id("Ada"))
     den.propose("run", "Ed")
     assert den.refused("gm", "entry.undo", entry=hired.id).code == "depended_on"
+
+
+@pytest.mark.parametrize("best", ["tinker", "study"])
+def test_art_is_rolled_with_whichever_action_has_more_stars(best):
+    den = resting()
+    den.mark("Ada", trauma=1)
+    den.gm("stars.set", faction="rats", using=best, stars=3)
+    assert den.action(den.activity("chill", pastime="art"))["using"] == best

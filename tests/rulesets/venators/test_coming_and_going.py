@@ -89,3 +89,17 @@ def test_a_hunter_who_is_moved_or_only_watches_keeps_their_place(hunt):
     hunt.gm("seat.move", seat=hunt.seat(), faction="crows")
     hunt.gm("seat.watch", seat=hunt.seat())
     assert (hunt.combatant("Ada")["faction"], hunt.turn()) == ("crows", (1, "Ada"))
+
+
+def test_a_revoked_hunter_keeps_their_edge_but_none_is_offered(hunt):
+    seat = hunt.seat()
+
+    def shown():
+        return next(
+            (f["edge"], f["spendable"]) for f in hunt.view("gm", "fortune") if f["id"] == seat
+        )
+
+    edge = shown()[0]
+    assert shown() == (edge, edge) != (0, 0)
+    revoke(hunt)
+    assert shown() == (edge, 0)

@@ -98,6 +98,8 @@ def test_a_ready_hunter_is_taken_once_in_a_band():
     hunt = Hunt()
     hunt.ada("hunter.take", ready_hunter="spare")
     assert hunt.refused("Bo", "hunter.take", ready_hunter="spare").code == "conflict"
+    taken = {who: hunt.preview(who, "hunter.taken")["records"] for who in ("Ada", "Bo", "Cy")}
+    assert taken == {"Ada": [], "Bo": [{"kind": "taken_hunter", "id": "spare"}], "Cy": []}
     hunt.gm("hunter.take", seat=hunt.seat("Cy"), ready_hunter="spare")
     assert hunt.hunter("Cy")["ready"]
 

@@ -11,3 +11,4 @@ export * from "./records";
 export * from "./replies";
 export * from "./useEdits";
 export * from "./useFetch";
+export * from "./useQuery";

@@ -100,7 +100,7 @@ interface CommonKinds {
   tag: { kind: "tag"; id: string; key: string };
   turnout: { kind: "turnout"; id: string; cast: number; options: Array<Support> };
   upload: { kind: "upload"; id: string; medium: "image" | "audio"; file: string; title: string; width: number; height: number };
-  vote: { kind: "vote"; id: string; ends_at: number; held_at: number | null; at: number; question: string; text: string; options: Array<Option>; secret: boolean; each: "player" | "faction"; about: string | null; status: "open" | "tied" | "decided" | "dropped"; chosen: number | null; closed_at: number | null; voters: string | null; veto: string | null; vetoed: boolean };
+  vote: { kind: "vote"; id: string; ends_at: number; held_at: number | null; at: number; question: string; text: string; options: Array<Option>; secret: boolean; each: "player" | "faction"; about: string | null; status: "open" | "tied" | "decided" | "dropped"; chosen: number | null; closed_at: number | null; voters: string | null; veto: string | null; vetoed: boolean; leading: Array<number> };
 }
 
 interface CommonCommands {

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from pydantic import computed_field
+
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Count, Id, Json, Value
 from roundkeeper.common.words import alphabetical
@@ -77,6 +79,7 @@ class Vote(Countdown):
     def deadline(self) -> int | None:
         return super().deadline if self.status == "open" else None
 
+    @computed_field
     @property
     def leading(self) -> list[int]:
         most = max(option.votes for option in self.options)

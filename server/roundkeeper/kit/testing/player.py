@@ -39,10 +39,10 @@ class RandomPlayer:
         self.random = random.Random(seed)
         self.entries: list[Entry] = []
         self.gms = [seat.id for seat in game.state.open(Seat) if seat.role == "gm"]
-        standard, commands = defined_by(STANDARD, Command), game.ruleset.command_types
-        self.own_types = [name for name in commands if commands[name] not in standard]
-        tried = (name for name in commands if name in self.own_types or name in self.weights)
-        self.types = [name for name in tried if not commands[name].only_asks]
+        standard, kinds = defined_by(STANDARD, Command), game.ruleset.command_types
+        commands = [name for name in kinds if not kinds[name].only_asks]
+        self.own_types = [name for name in commands if kinds[name] not in standard]
+        self.types = [name for name in commands if name in self.own_types or name in self.weights]
         self._accepted: set[str] = set()
 
     def play(self, moves: int, send: Callable[..., Entry] | None = None) -> Iterator[Entry]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-from pydantic import computed_field, model_validator
+from pydantic import model_validator
 
 from roundkeeper import kit
 from roundkeeper.kit import cast
@@ -35,8 +35,7 @@ class CounterType(kit.Record):
 class Counter(kit.Record):
     """The `value` of a `counter` for its `holder`, a faction or a seat, with what is held.
 
-    `name` is the holder's, and `faction` the one that it is or belongs to. What is held is a part
-    of what is `spendable`.
+    `name` is the holder's, and `faction` the one that it is or belongs to.
     """
 
     kind = "counter"
@@ -56,7 +55,6 @@ class Counter(kit.Record):
             raise ValueError("a counter stops at its ends")
         return self
 
-    @computed_field
     @property
     def spendable(self) -> int:
         return self.value - self.min

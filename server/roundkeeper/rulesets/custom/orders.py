@@ -131,6 +131,12 @@ class Draft(kit.Record):
     manner: tuple[str, ...] = ()
     """What must not change in the action's rule while the order is open."""
 
+    @computed_field
+    @property
+    def settles_as(self) -> str | None:
+        """The GM's `outcome`, or else the `suggested` one."""
+        return self.outcome or self.suggested
+
 
 class Assist(kit.Record):
     """The `faction` of an `order` asks a `helper` to pay a `cost`. Once `given`, that is held.

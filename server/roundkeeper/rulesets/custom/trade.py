@@ -7,8 +7,8 @@ from roundkeeper.kit.words import capitalised
 from roundkeeper.rulesets.custom.i18n import tr, trn
 
 from .changes import Changes
-from .commitments import shortage
-from .counters import Counter, counter_id, counter_of
+from .commitments import free, shortage
+from .counters import Counter, counter_id, counter_of, own_audience
 from .keys import Keys, counter_setup
 from .offers import Offer
 from .parties import Party
@@ -152,3 +152,29 @@ class DropOffer(world.DropOffer):
             offer.audience,
             tr("{name} calls off {terms}.", name=table.actor.name, terms=offer.terms),
         )
+
+
+class Means(kit.Record):
+    """How much of a tradable counter, whose id it has, is `free`. It comes only in a preview."""
+
+    kind = "means"
+
+    free: int
+
+
+class AskForMeans(kit.Command):
+    """For previews alone. Gives a player's `means` in each tradable counter. A GM adds `seat`."""
+
+    type = "offer.means"
+    senders = kit.PLAYER_OR_GM
+    only_asks = True
+    while_stopped = True
+
+    seat: kit.Id | None = None
+
+    def apply(self, table: kit.Table) -> None:
+        seat = kit.acting_seat(table, self.seat)
+        party = Party(seat.faction, seat.id)
+        for setup in (each for each in Keys.of(table).counters if each.tradable):
+            seen_by = own_audience(setup, party.holder(setup) or "")
+            table.new(Means, seen_by, id=setup.id, free=free(table, setup.id, party))

@@ -125,12 +125,14 @@ def phase_waits_for(state: kit.State) -> str | None:
     return None
 
 
+def _sealed_in(table: kit.Table, phase: kit.Phase) -> list[ActionType]:
+    sealed = (each for each in table.open(ActionType) if each.resolve == "sealed")
+    return [each for each in sealed if phase.phase in (each.phases or [phase.phase])]
+
+
 def _takes_orders(table: kit.Table, phase: kit.Phase) -> bool:
     """As far as the whole room knows."""
-    sealed = (each for each in table.open(ActionType) if each.resolve == "sealed")
-    return any(
-        e.audience == kit.EVERYONE and phase.phase in (e.phases or [phase.phase]) for e in sealed
-    )
+    return any(each.audience == kit.EVERYONE for each in _sealed_in(table, phase))
 
 
 def phase_ending(table: kit.Table, phase: kit.Phase) -> None:
@@ -191,3 +193,24 @@ class PublishTurn(kit.Command):
         if phase and phase.overdue and phase.held_at is None:
             kit.turn_phase(table, phase, table.now)
         return bulletin
+
+
+class Standing(kit.Record):
+    """Whether this phase `takes_orders`, and is `open` for them now. It comes only in a preview."""
+
+    kind = "turn_standing"
+
+    takes_orders: bool
+    open: bool
+
+
+class AskForStanding(kit.Command):
+    """For previews alone. Gives the `turn_standing`."""
+
+    type = "turn.standing"
+    only_asks = True
+
+    def apply(self, table: kit.Table) -> None:
+        phase = kit.present_phase(table)
+        takes = bool(phase and phase.phase != kit.FINALE and _sealed_in(table, phase))
+        table.new(Standing, kit.GMS, takes_orders=takes, open=takes and bool(open_phase(table)))

@@ -170,7 +170,7 @@ class Propose(_Circumstances, ForCharacter):
                 raise kit.Refusal("conflict", tr("Say at what range the Tool is used."))
             return None
         tool = table.get(Manifest, character.id).equipped("tool")
-        if tool is None or tool.useless:
+        if not (tool and tool.works):
             raise kit.Refusal(
                 "conflict",
                 tr("{character} has no working Tool equipped.", character=character.name),

@@ -1,5 +1,7 @@
 """What the Company posts about each of its staff, for the whole room to see."""
 
+from pydantic import computed_field
+
 from roundkeeper import kit
 from roundkeeper.kit.characters import in_the_open, is_big_room
 from roundkeeper.kit.words import listed
@@ -35,6 +37,11 @@ class Badge(kit.Record):
 
     def sent(self) -> kit.Json:
         return super().sent() | ({} if self.calm_posted else {"calm": None})
+
+    @computed_field
+    @property
+    def is_up(self) -> bool:
+        return self.condition in UP
 
 
 class ScreenCalm(kit.Record):
@@ -83,7 +90,7 @@ def final_account(table: kit.Table) -> tuple[str, ...]:
     badges = table.open(Badge)
     if not badges:
         return ()
-    up = [each for each in badges if each.condition in UP]
+    up = [each for each in badges if each.is_up]
     owed = in_credits(sum(each.debt for each in badges))
     lines = [
         trn(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, has_left, in_the_open
@@ -66,10 +66,12 @@ class Health(OfSeat):
     checked_by: str | None = None
     reading: str | None = None
 
+    @computed_field
     @property
     def is_up(self) -> bool:
         return self.condition in UP
 
+    @computed_field
     @property
     def is_request(self) -> bool:
         return self.condition == "dying" or self.checked_by is not None
@@ -82,6 +84,12 @@ class Belonging(Goods):
 
 class Item(Belonging):
     id: str
+
+    @computed_field
+    @property
+    def works(self) -> bool:
+        """Whether it can be turned on someone or stop a Hindrance, as its sort allows."""
+        return self.equipped and not self.useless
 
 
 class Manifest(OfSeat):

@@ -1,6 +1,6 @@
 """A character falls, two dice are sealed, and they stay so until someone checks for vital signs."""
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import is_key_of
@@ -63,6 +63,11 @@ class Reading(kit.Notice):
     debt: int = 0
     calm_lost: dict[str, int] = Field(default_factory=dict)
     overruled: bool = False
+
+    @computed_field
+    @property
+    def row(self) -> int:
+        return sum(self.dice)
 
 
 def _put_in(table: kit.Table, seat: str, fate: Fate, hindrances: tuple[str, ...]) -> None:

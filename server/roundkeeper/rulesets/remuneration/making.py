@@ -15,7 +15,7 @@ from .house import ReadyCharacter
 from .i18n import marked, tr
 from .scenario import Scenario
 from .setups import Described
-from .sheet import CharacterSheet
+from .sheet import CharacterSheet, Charge
 from .terms import in_credits
 
 T = TypeVar("T")
@@ -150,6 +150,31 @@ class WriteCharacter(_Making):
         # A ready character who is only touched up is still taken.
         kept = before.ready_character if before and before.name == hired.name else None
         return table.change(hired, ready_character=kept)
+
+
+class Bill(kit.Record):
+    """The Debt with which a character would start. It comes only in a preview."""
+
+    kind = "bill"
+
+    charges: tuple[Charge, ...]
+    total: int
+
+
+class AskForBill(kit.Command):
+    """For previews alone. Gives the `bill` for as much of a `sheet` as is filled in."""
+
+    type = "character.bill"
+    senders = kit.PLAYER_OR_GM
+    only_asks = True
+    while_stopped = True
+
+    sheet: CharacterSheet
+
+    def apply(self, table: kit.Table) -> None:
+        priced = Scenario.of(table).lists
+        charges, total = tuple(self.sheet.charges(priced)), self.sheet.debt(priced)
+        table.new(Bill, kit.EVERYONE, charges=charges, total=total)
 
 
 class RollCharacter(_Making):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, require_own_seat
@@ -55,9 +55,16 @@ class Panic(OfSeat):
     def is_open(self) -> bool:
         return self.stage != "settled"
 
+    @computed_field
     @property
     def is_request(self) -> bool:
         return self.stage == "rolled"
+
+    @computed_field
+    @property
+    def deciding(self) -> tuple[int, ...]:
+        """The places of the dice that count."""
+        return (self.dice.index(6),) if self.nerve == "steady" else tuple(range(len(self.dice)))
 
 
 def call_panic(table: kit.Table, characters: Sequence[Character], text: str) -> list[Panic]:

@@ -33,6 +33,13 @@ class Pick(NamedTuple):
     trait: TraitSetup
 
 
+class Charge(kit.Value):
+    """A line of a new character's bill."""
+
+    words: str
+    debt: int
+
+
 class CharacterSheet(kit.Input):
     """Choices go by name. Anything may be missing here, so that a refusal can name the rule."""
 
@@ -66,8 +73,17 @@ class CharacterSheet(kit.Input):
             background = next(each for each in options if each.name == name)
             yield Pick(background, next(each for each in background.traits if each.name == trait))
 
+    def charges(self, lists: Lists) -> Iterator[Charge]:
+        """For as much as has been chosen."""
+        for (name, trait), options in zip(self.data, lists, strict=True):
+            for chosen in (each for each in options if each.name == name):
+                yield Charge(words=chosen.billed_as or chosen.name, debt=chosen.debt)
+                yield from (
+                    Charge(words=t.name, debt=t.debt) for t in chosen.traits if t.name == trait
+                )
+
     def debt(self, lists: Lists) -> int:
-        return sum(each.background.debt + each.trait.debt for each in self.picks(lists))
+        return sum(each.debt for each in self.charges(lists))
 
     def breaches(
         self, lists: Lists | None, show: Callable[[str], str] = shown_name

@@ -29,6 +29,9 @@ __all__ = ["UNDERWORLD"]
 
 
 def _follow_up(table: kit.Table) -> None:
+    # An earlier version's overviews say less, so starting or resuming a game makes them afresh.
+    for crew in table.open(crews.Crew) if table.touched(kit.Play) else ():
+        overview.refresh_overview(table, crew.id)
     for faction in kit.factions_touched(table):
         if table.undoes:
             recruiting.require_room_after_undo(table, faction)
@@ -41,19 +44,16 @@ def _follow_up(table: kit.Table) -> None:
 
 
 def _epilogue(table: kit.Table) -> tuple[str, ...]:
-    def fame(each: purse.Renown) -> tuple[int, int]:
-        return each.traded, each.rep
-
     every = table.open(purse.Renown)
-    best = max(map(fame, every))
-    names = listed(crews.name_of(table, each.id) for each in every if fame(each) == best)
+    best = max(each.fame for each in every)
+    names = listed(crews.name_of(table, each.id) for each in every if each.fame == best)
     done, fallen = sum(each.jobs for each in every), sum(each.fallen for each in every)
     tally = tr(
         "{jobs_done}, and {lives_lost}.",
         jobs_done=trn("{count} job done", "{count} jobs done", done),
         lives_lost=trn("{count} life lost", "{count} lives lost", fallen),
     )
-    famous = len(every) > 1 and any(best)
+    famous = len(every) > 1 and best > 0
     return (
         (tally, tr("The biggest name in the Reaches: {crews}.", crews=names))
         if famous

@@ -10,7 +10,7 @@ from roundkeeper.kit.actions import Origin
 
 from .crews import OfCrew
 from .downtime import Payment
-from .terms import CrewAction, Outcome
+from .terms import OUTCOMES, CrewAction, Outcome
 
 Purpose = Literal["act", "gather", "find_work", "plan", "project", "heal", "chill"]
 Circumstance = Literal[
@@ -88,6 +88,13 @@ class Action(kit.actions.Action):
     @property
     def is_unrolled(self) -> bool:
         return self.stage in ("proposed", "staked")
+
+    @computed_field
+    @property
+    def raises_to(self) -> Outcome | None:
+        """What a Coin would make of a rolled activity, if that would win more."""
+        can_rise = self.is_activity and self.outcome not in (None, "critical") and not self.at_best
+        return OUTCOMES[OUTCOMES.index(self.outcome or "bad") + 1] if can_rise else None
 
 
 class Modifier(OfCrew):

@@ -8,7 +8,7 @@ from roundkeeper.kit.words import labelled, translated
 
 from . import projects, upgrades
 from .actions import Action, actions_of, close
-from .crews import own, tell_move
+from .crews import Crew, own, tell_move
 from .downtime import Leisure, Payment, is_extra, require_downtime, require_time, take_time
 from .entanglements import entangle
 from .i18n import marked, tr
@@ -139,7 +139,10 @@ class HealUp(_RolledActivity):
 
 
 class ChillOut(_RolledActivity):
-    """Lines up a member's roll to shed Trauma. One with no `pastime` takes one up for good."""
+    """Lines up a member's roll to shed Trauma. One with no `pastime` takes one up for good.
+
+    Where the pastime allows two actions, it is `using` the one with more stars unless told.
+    """
 
     type = "downtime.chill"
 
@@ -165,7 +168,8 @@ class ChillOut(_RolledActivity):
                 ),
             )
         table.change(member, pastime=pastime)
-        return self.line_up(table, member, plain, purpose="chill", using=self.using or usual[0])
+        using = self.using or max(usual, key=table.get(Crew, member.faction).stars.__getitem__)
+        return self.line_up(table, member, plain, purpose="chill", using=using)
 
 
 class Train(_Activity):

@@ -135,7 +135,7 @@ class ChooseForCrew(ForCrew):
                 raise kit.Refusal("conflict", tr("A crew that is made keeps its type."))
             stars = starting_stars(self.crew_type)
             crew = crew.but(type=self.crew_type, stars=stars, patron=self.patron)
-        if crew.patron and crew.type != "allies":
+        if crew.patron and not crew.has_a_patron:
             raise kit.Refusal("conflict", tr("Only Allies have a patron."))
         if crew.friend and crew.friend == crew.enemy:
             raise kit.Refusal(

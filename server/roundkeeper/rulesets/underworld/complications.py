@@ -17,7 +17,7 @@ from .members import Actions, Member, living, living_member, set_trauma, set_wou
 from .names import amount_of
 from .purse import add_coin
 from .rivals import Rival, annoy
-from .terms import MOST_TRAUMA, ComplicationType
+from .terms import ComplicationType
 
 T = TypeVar("T")
 
@@ -113,7 +113,7 @@ def _take_away(table: kit.Table, faction: str, complication: Complication) -> li
 
 def _exposed(table: kit.Table, action: Action, what: ComplicationType) -> list[Member]:
     involved = living(table, action.members)
-    return [member for member in involved if what == "wound" or member.trauma < MOST_TRAUMA]
+    return [member for member in involved if what == "wound" or member.can_take["trauma"]]
 
 
 def _victim(table: kit.Table, action: Action, complication: Complication) -> Member:
@@ -123,7 +123,7 @@ def _victim(table: kit.Table, action: Action, complication: Complication) -> Mem
         member = involved[0]
     else:
         raise kit.Refusal("conflict", tr("Nobody in that roll is left. Name another member."))
-    if complication.what == "trauma" and member.trauma == MOST_TRAUMA:
+    if complication.what == "trauma" and not member.can_take["trauma"]:
         raise kit.Refusal(
             "conflict",
             tr("{member} has two Traumas, and nobody takes a third.", member=member.name),

@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeVar
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because, translated
@@ -52,6 +52,17 @@ class Crew(OfCrew):
     features: tuple[Feature, ...] = ()
     sitting_out: tuple[str, ...] = ()
     slots: int = 0
+
+    @computed_field
+    @property
+    def has_a_patron(self) -> bool:
+        return self.type == "allies"
+
+    @computed_field
+    @property
+    def plans_killings(self) -> bool:
+        """Only Killers can earn the upgrade for which it matters."""
+        return self.type == "killers"
 
 
 R = TypeVar("R", bound=OfCrew)

@@ -37,9 +37,14 @@ def free_activities(table: kit.Table, faction: str) -> int:
     return 1 if is_at_war(table, faction) and not upgrades.has(table, faction, "war_dogs") else 2
 
 
-def is_extra(table: kit.Table, member: Member) -> bool:
+def time_left(table: kit.Table, member: Member) -> int:
+    """Their free activities that are still unused."""
     leisure = table.find(Leisure, member.id)
-    return leisure is not None and leisure.used >= free_activities(table, member.faction)
+    return max(0, free_activities(table, member.faction) - (leisure.used if leisure else 0))
+
+
+def is_extra(table: kit.Table, member: Member) -> bool:
+    return not time_left(table, member)
 
 
 def require_downtime(table: kit.Table, faction: str, payment: Payment | None) -> None:

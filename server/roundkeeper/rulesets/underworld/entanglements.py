@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+from pydantic import computed_field
+
 from roundkeeper import kit
 from roundkeeper.kit.words import because, labelled, listed, quoted, translated
 
@@ -58,6 +60,7 @@ class Entanglement(OfCrew):
     def is_open(self) -> bool:
         return self.chosen is None
 
+    @computed_field
     @property
     def is_request(self) -> bool:
         return self.trouble is None

@@ -1,7 +1,7 @@
 """A crew's members, and the wounds and Trauma that they carry."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, computed_field
 
@@ -78,6 +78,12 @@ class Member(OfCrew):
             actions=actions_listed(self.unstable),
         )
         return (tr("free of Trauma"), first, second)[self.trauma]
+
+    @computed_field
+    @property
+    def can_take(self) -> dict[Literal["wound", "trauma"], int]:
+        """How many more of each. The last wound kills, so the dead can take none."""
+        return {"wound": DEAD - self.wound, "trauma": MOST_TRAUMA - self.trauma}
 
 
 class Death(kit.Notice):

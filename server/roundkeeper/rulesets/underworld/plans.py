@@ -110,6 +110,7 @@ class Job(OfCrew):
     def is_taken(self) -> bool:
         return self.stage in ("planning", "under_way")
 
+    @computed_field
     @property
     def is_request(self) -> bool:
         return self.stage == "pitched" or (self.is_taken and self.finished)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import labelled, with_remark
@@ -35,6 +35,7 @@ class Project(OfCrew, Segmented):
     def is_open(self) -> bool:
         return self.status in ("unsized", "running")
 
+    @computed_field
     @property
     def is_request(self) -> bool:
         return self.status == "unsized"

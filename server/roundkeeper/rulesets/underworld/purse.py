@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because, listed, translated
@@ -38,6 +38,12 @@ class Renown(OfCrew):
     traded: Held = 0
     jobs: Held = 0
     fallen: Held = 0
+
+    @computed_field
+    @property
+    def fame(self) -> int:
+        """All the Rep that counts, traded in or not. It ranks the crews."""
+        return self.traded * REP_TO_TRADE + self.rep
 
 
 def price(coin: int = 0, rep: int = 0) -> str:

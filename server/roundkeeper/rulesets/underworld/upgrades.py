@@ -73,9 +73,15 @@ class Upgrade(OfCrew, Segmented):
     def is_won(self) -> bool:
         return self.filled == self.segments
 
+    @computed_field
     @property
     def is_request(self) -> bool:
         return bool(self.note) and not self.agreed
+
+    def awaits_choice(self, crew: Crew) -> bool:
+        """Whether it is earned, with terms to agree or a star for which there is room."""
+        has_room = self.stars_left > 0 and any(crew.stars[e] < MOST_STARS for e in self.stars_in)
+        return self.is_won and (not self.agreed if self.upgrade == "ghost_market" else has_room)
 
 
 def lay_out_upgrades(table: kit.Table, crew: Crew) -> list[Upgrade]:

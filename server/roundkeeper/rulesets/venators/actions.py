@@ -131,6 +131,17 @@ class Action(kit.actions.Action):
         if any(side.dice is not None for side in self.sides):
             raise kit.Refusal("conflict", tr("One side has already rolled."))
 
+    @computed_field
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The places of the sides that have yet to roll, or could still spend Edge."""
+        staked = self.stage == "staked"
+        return tuple(
+            place
+            for place, side in enumerate(self.sides)
+            if (side.dice is None if staked else side.can_reroll)
+        )
+
 
 class Threshold(kit.Record):
     """A test's secret threshold, and the odds and outcome that follow. Its id is the test's."""

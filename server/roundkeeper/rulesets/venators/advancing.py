@@ -68,7 +68,7 @@ class LearnSkill(OnSheet):
             raise kit.Refusal(
                 "conflict", tr("{hunter} has that skill already.", hunter=hunter.name)
             )
-        if len(hunter.skills) >= hunter.slots:
+        if not hunter.free_slots:
             raise kit.Refusal("conflict", no_more_skills(hunter.ratings))
         rewrite(table, hunter, skills=(*hunter.skills, self.name))
         tell(table, hunter, marked("{hunter} learns {skill}."), skill=self.name)

@@ -45,16 +45,19 @@ _WORDINGS = {
 class Fortune(OfSeat, kit.Refillable):
     """A hunter's XP and Edge. Its id is the seat's.
 
-    Their Edge is what they have `earned`, and as much of the `permanent` as is still `fresh`.
+    Their Edge is what they have `earned`, and as much of the `permanent` as is still `fresh`. None
+    of it is `spendable` while their player is `away`, having left the game.
     """
 
     kind = "fortune"
     refilled = frozenset({"fresh"})
+    derived = frozenset({"away"})
 
     xp: Held = 0
     earned: Held = 0
     permanent: Held = 0
     fresh: Held = 0
+    away: bool = False
 
     @model_validator(mode="after")
     def _is_no_fresher_than_it_can_be(self) -> Self:
@@ -71,6 +74,11 @@ class Fortune(OfSeat, kit.Refillable):
     @property
     def edge(self) -> int:
         return self.earned + self.fresh
+
+    @computed_field
+    @property
+    def spendable(self) -> int:
+        return 0 if self.away else self.edge
 
 
 def edge_of(table: kit.Table, seat: str | None) -> int:

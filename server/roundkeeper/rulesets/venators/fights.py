@@ -183,7 +183,7 @@ class RerollInitiative(kit.Command):
             raise kit.Refusal(
                 "conflict", tr("{name} has no initiative die to roll again.", name=old.name)
             )
-        if old.held_in != fight.turn:
+        if old.id not in fight.open_to_edge:
             raise kit.Refusal("conflict", tr("The fight has moved on from that roll."))
         pay_edge(table, old.seat, old.name)
         faces, was, (face,) = list(old.dice), min(old.dice), table.roll(1, self.dice)

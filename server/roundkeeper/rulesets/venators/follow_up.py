@@ -15,6 +15,9 @@ from .judging import drop_spent_thresholds, follow_edge, judge_again
 def after_command(table: kit.Table) -> None:
     follow_seats(table, Hunter, Fortune)
     if seats_may_have_changed(table):
+        for fortune in table.open(Fortune):
+            if fortune.away != has_left(table, fortune.seat):
+                table.change(fortune, away=not fortune.away)
         for action in table.open(Action):
             _keep_up_with_its_hunters(table, action)
         if fight := table.find(Fight, FIGHT):

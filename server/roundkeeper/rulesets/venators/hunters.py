@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.characters import OfSeat, new_for
@@ -40,6 +40,11 @@ class Hunter(OfSeat):
     @property
     def skills(self) -> tuple[str, ...]:
         return self.sheet.skills
+
+    @computed_field
+    @property
+    def free_slots(self) -> int:
+        return max(0, self.slots - len(self.skills))
 
 
 def put_hunter(

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import permutations, takewhile
 from typing import Self
 
+from pydantic import computed_field
+
 from roundkeeper import kit
 from roundkeeper.kit.characters import in_the_open
 
@@ -84,6 +86,12 @@ class Fight(kit.Record):
             if each.id == combatant_id:
                 return each
         raise kit.Refusal("not_found", tr("They are not in the fight."))
+
+    @computed_field
+    @property
+    def open_to_edge(self) -> tuple[str, ...]:
+        """Those whose initiative dice Edge can still change."""
+        return tuple(each.id for each in self.combatants if each.dice and each.held_in == self.turn)
 
 
 def the_fight(table: kit.Table) -> Fight:

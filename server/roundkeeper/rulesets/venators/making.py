@@ -1,7 +1,7 @@
 """Making a hunter."""
 
 from roundkeeper import kit
-from roundkeeper.kit.characters import new_for
+from roundkeeper.kit.characters import has_left, new_for
 
 from .creation import HunterSheet
 from .edge import Fortune
@@ -83,6 +83,31 @@ class WriteHunter(OnSheet):
         return _write(table, seat, self.sheet, draft=self.draft, overrule=self.overrule)
 
 
+def _taken(table: kit.Table, seat: kit.Seat) -> dict[str | None, Hunter]:
+    """The seat's bandmates, by the ready hunter that each was taken from."""
+    band = (each for each in table.open(Hunter) if each.faction == seat.faction)
+    others = (each for each in band if each.id != seat.id and not has_left(table, each.id))
+    return {each.ready_hunter: each for each in others}
+
+
+class TakenHunter(kit.Record):
+    """A ready hunter, whose id it has, that a seat cannot take. It comes only in a preview."""
+
+    kind = "taken_hunter"
+
+
+class AskWhoIsTaken(OnSheet):
+    """For previews alone. Gives a `taken_hunter` for each that is in the seat's band already."""
+
+    type = "hunter.taken"
+    only_asks = True
+
+    def apply(self, table: kit.Table) -> None:
+        seat = kit.acting_seat(table, self.seat)
+        for ready in filter(None, _taken(table, seat)):
+            table.new(TakenHunter, kit.for_seat(seat.id), id=ready)
+
+
 class TakeHunter(OnSheet):
     """Takes one of the scenario's ready hunters."""
 
@@ -93,16 +118,9 @@ class TakeHunter(OnSheet):
     def apply(self, table: kit.Table) -> kit.Record:
         seat = kit.acting_seat(table, self.seat)
         sheet = table.named(ReadyHunter, self.ready_hunter).sheet
-        for other in table.open(Hunter):
-            is_bandmate = other.faction == seat.faction and other.id != seat.id
-            if (
-                is_bandmate
-                and other.ready_hunter == self.ready_hunter
-                and table.get(kit.Seat, other.id).is_open
-            ):
-                raise kit.Refusal(
-                    "conflict",
-                    tr("{hunter} is in the band already. Take another.", hunter=other.name),
-                )
+        if other := _taken(table, seat).get(self.ready_hunter):
+            raise kit.Refusal(
+                "conflict", tr("{hunter} is in the band already. Take another.", hunter=other.name)
+            )
         hunter = _write(table, seat, sheet, draft=False, overrule=False)
         return table.change(hunter, ready_hunter=self.ready_hunter)

@@ -75,6 +75,9 @@ _PRESETS: dict[Preset, _Recipe] = {
 }
 
 
+NEGOTIATING_STATS = (*_PRESETS["negotiate"].stats, *_PRESETS["negotiate"].or_with)
+
+
 def suited_to(who: Hunter | Npc, using: Using, *, if_skilled: bool = False) -> Using:
     """With its preset filled in. `if_skilled` leaves out a skill that they lack."""
     if using.preset:

@@ -9,6 +9,8 @@ from . import primer
 from .dice import USUAL_THRESHOLD
 from .making import ReadyHunter
 from .npcs import put_npc
+from .pools import NEGOTIATING_STATS
+from .profiles import Stat
 from .scenario import PreparedSetup, Rules, Scenario
 
 
@@ -23,6 +25,12 @@ class HouseRules(kit.Record):
     @property
     def usual_threshold(self) -> int:
         return USUAL_THRESHOLD
+
+    @computed_field
+    @property
+    def negotiating_stats(self) -> tuple[Stat, ...]:
+        """The first is the usual one."""
+        return NEGOTIATING_STATS
 
 
 class PreparedTest(kit.Record):

@@ -1,6 +1,6 @@
 """An action, from its proposal until it is closed."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pydantic import computed_field
 
@@ -22,6 +22,8 @@ from .terms import (
     Resource,
 )
 
+Move = Literal["accept", "spend", "ask", "flash_back", "settle", "lapse"]
+
 
 class Pledge(kit.Value):
     """What buys a die: held from now, and paid when the dice are rolled."""
@@ -35,7 +37,9 @@ class Pledge(kit.Value):
 class Action(kit.actions.Action):
     """An action or a flashback. Until it is staked, its stakes are only pre-filled.
 
-    A `private` one is seen by the player who proposed it and by the GMs alone.
+    A `private` one is seen by the player who proposed it and by the GMs alone. `moves` is what
+    its stage allows, whatever that may cost. Once it is staked, `kin` is the other crews under its
+    banner, which cannot assist.
     """
 
     refers_to: ClassVar = {"site": "site", "project": "project", "clock": "clock"}
@@ -63,6 +67,7 @@ class Action(kit.actions.Action):
     amended_by: str | None = None
     accepted: bool = True
     private: bool = False
+    kin: tuple[str, ...] = ()
 
     @computed_field
     @property
@@ -82,6 +87,23 @@ class Action(kit.actions.Action):
     @property
     def deciding(self) -> tuple[int, ...]:
         return (self.dice.index(max(self.dice)),) if self.dice else ()
+
+    @computed_field
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        if not self.is_open:
+            return ()
+        is_free = self.accepted and not self.waiting_on
+        can_grow = self.stage == "staked" and not self.private
+        allowed: dict[Move, bool] = {
+            "accept": not self.accepted and self.price is not None,
+            "spend": can_grow and is_free and not self.spend,
+            "ask": can_grow and not self.assist,
+            "flash_back": is_free and not (self.private or self.flashback_of),
+            "settle": is_free and self.stage == "rolled",
+            "lapse": not self.flashback_of,
+        }
+        return tuple(move for move, is_allowed in allowed.items() if is_allowed)
 
     @property
     def pledges(self) -> list[Pledge]:
@@ -139,6 +161,17 @@ class PrivateTurn(kit.Record):
     round: int
 
 
+def has_acted_in_private(table: kit.Table) -> bool:
+    last = table.find(PrivateTurn, table.actor.id)
+    return last is not None and last.round == kit.present_round(table)
+
+
+def kin_of(table: kit.Table, faction: str) -> list[str]:
+    """The other crews under its banner, from whom it can have no assist."""
+    banner = table.get(kit.Faction, faction).banner
+    return [each.id for each in kit.crews_of(table, banner) if each.id != faction] if banner else []
+
+
 def propose(table: kit.Table, **fields: object) -> Action:
     """Puts a new action on the table, for this round."""
     action = new_action(table, Action, kit.GMS, round=kit.present_round(table), **fields)
@@ -150,7 +183,8 @@ def update(table: kit.Table, action: Action, **fields: object) -> Action:
     action = table.change(action, **fields)
     pool = 1 + len(action.pledges)
     odds = as_text(dice.odds(pool))
-    return table.change(action, pool=pool, odds=odds, audience=_audience(action))
+    kin = kin_of(table, action.faction) if action.stage == "staked" else action.kin
+    return table.change(action, pool=pool, odds=odds, kin=kin, audience=_audience(action))
 
 
 def _audience(action: Action) -> kit.Audience:

@@ -66,7 +66,7 @@ class LapseAll(kit.Command):
     type = "action.lapse_all"
 
     def apply(self, table: kit.Table) -> None:
-        actions = [action for action in table.open(Action) if not action.flashback_of]
+        actions = [action for action in table.open(Action) if "lapse" in action.moves]
         if not actions:
             raise kit.Refusal("conflict", tr("No action is open."))
         table.say(

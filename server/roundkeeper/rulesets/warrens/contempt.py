@@ -8,8 +8,9 @@ from roundkeeper import kit
 from roundkeeper.kit.words import because, listed
 
 from .i18n import tr
+from .phases import require_time_for
 from .stocks import pay
-from .terms import COUNCIL, Resource, Resources, amount_of
+from .terms import Resource, Resources, amount_of
 
 
 class Faction(kit.Faction):
@@ -72,9 +73,7 @@ class ShedContempt(kit.Command):
 
     def apply(self, table: kit.Table) -> None:
         faction = kit.acting_faction(table, Faction, self.faction)
-        kit.require_phase(
-            table, COUNCIL, otherwise=tr("Gifts to the common good are made in council.")
-        )
+        require_time_for(table, "shed")
         if not faction.contempt:
             raise kit.Refusal("conflict", tr("There is no Contempt to shed."))
         gift = Resources.one(self.resource)

@@ -3,7 +3,7 @@
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand
 
-from .actions import Action, Pledge, update
+from .actions import Action, Pledge, kin_of, update
 from .contempt import Faction, take_contempt
 from .i18n import tr
 from .scenario import rules_of
@@ -45,7 +45,7 @@ def _too_resented(faction: Faction, bar: int) -> str:
 def _require_outsider(table: kit.Table, action: Action, helper: Faction) -> None:
     if helper.id == action.faction:
         raise kit.Refusal("conflict", tr("A faction cannot assist itself."))
-    if helper.banner and helper.banner == table.get(Faction, action.faction).banner:
+    if helper.id in kin_of(table, action.faction):
         raise kit.Refusal("conflict", tr("An assist must come from under another banner."))
 
 

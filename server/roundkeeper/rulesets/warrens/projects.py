@@ -7,9 +7,10 @@ from roundkeeper.kit.words import span
 from roundkeeper.kit.world import Site
 
 from .i18n import marked, tr
+from .phases import require_time_for
 from .scenario import rules_of
 from .stocks import gain, pay
-from .terms import ACTION, COUNCIL, Resources
+from .terms import Resources
 
 MOST_PROJECTS = 20
 """Under way at once for a faction, since a scenario can make them free. GMs may add more."""
@@ -72,6 +73,10 @@ class Project(kit.Countdown):
     def belongs_to(self, faction: kit.Faction) -> bool:
         return self.faction == faction.id or bool(self.banner and self.banner == faction.banner)
 
+    def is_open_to(self, faction: kit.Faction) -> bool:
+        """Whether the faction can aim an action at it."""
+        return self.public or self.belongs_to(faction)
+
     def held(self, now: int) -> Self:
         return super().held(now).but(status="held")
 
@@ -91,6 +96,17 @@ def mark_as_built(table: kit.Table, builder: str, blueprint: str) -> None:
     """The `builder` is a faction or a banner."""
     own, name = kit.for_factions(builder), landmark_id(builder, blueprint)
     table.put(Landmark(id=name, audience=own, faction=builder, blueprint=blueprint))
+
+
+def blueprints_of(table: kit.Table, faction: kit.Faction) -> list[Blueprint]:
+    keys = kit.member_keys(faction.id, faction.banner)
+    return [each for each in table.open(Blueprint) if kit.sees(keys, each.audience)]
+
+
+def has_built(table: kit.Table, faction: kit.Faction, blueprint: Blueprint) -> bool:
+    """Whether it is one that can be built only once, and has been. A banner's own is for all."""
+    builder = (blueprint.faction and faction.banner) or faction.id
+    return table.find(Landmark, landmark_id(builder, blueprint.id)) is not None
 
 
 def open_project(table: kit.Table, project_id: str) -> Project:
@@ -132,9 +148,7 @@ class StartProject(kit.Command):
         faction = kit.acting_faction(table, kit.Faction, self.faction)
         if self.seconds and not table.actor.is_gm:
             raise kit.Refusal("forbidden", tr("Only a GM can set a project's length."))
-        kit.require_phase(
-            table, COUNCIL, ACTION, otherwise=tr("Projects start in the council and action phases.")
-        )
+        require_time_for(table, "project")
         project = self._project(table, faction)
         if not table.actor.is_gm:
             _require_new(table, project, faction)
@@ -148,8 +162,7 @@ class StartProject(kit.Command):
         return table.put(project)
 
     def _blueprint(self, table: kit.Table, faction: kit.Faction) -> Blueprint | None:
-        keys = kit.member_keys(faction.id, faction.banner)
-        offered = [each for each in table.open(Blueprint) if kit.sees(keys, each.audience)]
+        offered = blueprints_of(table, faction)
         if self.blueprint and self.own:
             raise kit.Refusal(
                 "malformed", tr("A project is a blueprint or your own idea, not both."), field="own"
@@ -194,8 +207,8 @@ class StartProject(kit.Command):
 
 
 def _require_new(table: kit.Table, project: Project, faction: kit.Faction) -> None:
-    builder = project.banner or project.faction
-    if table.find(Landmark, landmark_id(builder, project.blueprint or "")):
+    blueprint = table.find(Blueprint, project.blueprint)
+    if blueprint and has_built(table, faction, blueprint):
         raise kit.Refusal(
             "conflict", tr("Your faction can build {project} only once.", project=project.name)
         )

@@ -6,13 +6,13 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import Stage, require_first_ruling
 from roundkeeper.kit.words import translated
 
-from .actions import Action, PrivateTurn, propose, update
+from .actions import Action, PrivateTurn, has_acted_in_private, propose, update
 from .i18n import marked, tr
+from .phases import require_time_for
 from .projects import Project, open_project
 from .sites import ROUTINE, Routine, Site
 from .stocks import drop_pledge, use_slot
 from .terms import (
-    ACTION,
     ACTIVITY_WORDS,
     Activity,
     Effect,
@@ -57,7 +57,7 @@ class Propose(kit.Command):
 
     def apply(self, table: kit.Table) -> kit.Record:
         faction = kit.acting_faction(table, kit.Faction, self.faction)
-        kit.require_phase(table, ACTION, otherwise=tr("Actions are proposed in the action phase."))
+        require_time_for(table, "propose")
         site = self._site(table)
         project, clock = self._project(table, faction), self._clock(table, site)
         target = _target(project, clock, site)
@@ -106,8 +106,7 @@ class Propose(kit.Command):
                 tr("A private action is a player’s own, free-form one."),
                 field="private",
             )
-        last = table.find(PrivateTurn, seat)
-        if last and last.round == now:
+        if has_acted_in_private(table):
             raise kit.Refusal(
                 "unaffordable", tr("You have had your private action for this round.")
             )
@@ -140,7 +139,7 @@ class Propose(kit.Command):
                 field="project",
             )
         project = open_project(table, self.project)
-        if not project.public and not project.belongs_to(faction):
+        if not project.is_open_to(faction):
             raise kit.Refusal(
                 "conflict", tr("{project} is another faction's secret.", project=project.name)
             )

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import computed_field
+
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, apply_effects
 from roundkeeper.kit.world import reaches
@@ -24,6 +26,11 @@ class Trigger(kit.Record):
     words: tuple[str, ...]
     repeat: bool
     fired: kit.Tally = 0
+
+    @computed_field
+    @property
+    def is_armed(self) -> bool:
+        return self.repeat or not self.fired
 
 
 class Drift(kit.Record):
@@ -61,7 +68,7 @@ def fire_triggers(table: kit.Table, clock_id: str, was: int) -> None:
     for index, setup in sorted(enumerate(setups), key=lambda each: each[1].at):
         trigger = table.get(Trigger, trigger_id(clock_id, index))
         # Once an entry at most, or two triggers that tick each other's clocks would never stop.
-        spent = trigger.ref in table.drafts or (trigger.fired and not trigger.repeat)
+        spent = trigger.ref in table.drafts or not trigger.is_armed
         rise = (was, clock.filled)
         if not spent and reaches(table, clock_id, trigger.at, rise, ever=trigger.fired > 0):
             table.change(trigger, fired=trigger.fired + 1)

@@ -7,8 +7,9 @@ from roundkeeper.kit import world
 from roundkeeper.kit.world import Goods, drop_offer
 
 from .i18n import tr
+from .phases import require_time_for
 from .stocks import gain, hold, pay, require_free
-from .terms import ACTION, COUNCIL, RESOURCES, Resource, Resources, amount_of
+from .terms import RESOURCES, Resource, Resources, amount_of
 
 
 class Offer(world.Offer):
@@ -23,9 +24,7 @@ class Stores:
     resources = RESOURCES
 
     def require_market(self, table: kit.Table) -> None:
-        kit.require_phase(
-            table, COUNCIL, ACTION, otherwise=tr("Factions trade in the council and action phases.")
-        )
+        require_time_for(table, "trade")
 
     def pledge(self, table: kit.Table, faction: str, goods: Goods) -> None:
         require_free(table, faction, Resources(**goods))

@@ -113,9 +113,9 @@ export function tiedVotes(records: Records): Request[] {
 }
 
 function TieCard({ vote }: { vote: Vote }) {
-  const most = Math.max(...vote.options.map((option) => option.votes));
+  const most = vote.options[vote.leading[0] ?? 0]?.votes;
   const choose = (option: number) =>
-    vote.options[option]?.votes === most && (
+    vote.leading.includes(option) && (
       <CommandButton
         about={vote.options[option]?.label}
         command={{ type: "vote.break_tie", vote: vote.id, option }}

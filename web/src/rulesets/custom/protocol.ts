@@ -37,17 +37,19 @@ interface TheseKinds {
   assist: { kind: "assist"; id: string; at: number; order: string; faction: string; helper: string; what: string; cost: Record<string, number>; adds: string; given: boolean };
   bulletin: { kind: "bulletin"; id: string; at: number; round: number; nth: number; deeds: Array<Deed>; sites: Array<Takeover>; shifts: Array<Shift> };
   choice: { kind: "choice"; id: string; why_not: string | null; later: boolean; short: boolean; cost: Record<string, number>; most_stake: number; left: number | null; pool: number | null; bonus: number | null; odds: Record<string, string> };
-  counter: { kind: "counter"; id: string; counter: string; holder: string; name: string; faction: string; value: number; min: number; max: number | null; spendable: number };
+  counter: { kind: "counter"; id: string; counter: string; holder: string; name: string; faction: string; value: number; min: number; max: number | null };
   counter_type: { kind: "counter_type"; id: string; order: number; name: string; one: string | null; text: string; holder: "faction" | "player"; min: number; max: number | null; public: boolean; tradable: boolean; terms: Array<string> };
   finding: { kind: "finding"; id: string; at: number; round: number; about: string; facts: Array<string> };
   firings: { kind: "firings"; id: string; times: number };
   held: { kind: "held"; id: string; counter: string; holder: string; amount: number };
   ledger_entry: { kind: "ledger_entry"; id: string; at: number; round: number; nth: number; counter: string; holder: string; reasons: Array<Reason> };
+  means: { kind: "means"; id: string; free: number };
   offer: { kind: "offer"; id: string; at: number; faction: string; to: string; by: string; give: Record<string, number>; want: Record<string, number>; seat: string | null; to_seat: string | null; to_name: string; names: Record<string, string>; singulars: Record<string, string> };
   order: { kind: "order"; id: string; ends_at: number; held_at: number | null; at: number; round: number; phase: string | null; action: string; name: string; seat: string; by: string; faction: string; private: boolean; stage: "asking" | "waiting" | "sealed" | "running" | "settled" | "withdrawn"; locked: boolean; revision: number; target: string | null; target_kind: "faction" | "player" | "site" | null; target_name: string; stake: number; text: string; paid: Record<string, number>; asked: Array<string>; dice: Array<number>; sides: number; total: number | null; outcome: string | null; title: string; story: string; results: Array<string>; reply: string; done: boolean; settled_at: number | null; settled_round: number; awaits_gm: boolean };
-  order_draft: { kind: "order_draft"; id: string; dice: Array<number>; pool: number; bonus: number; total: number; score: number | null; suggested: string | null; outcome: string | null; text: string; results: Array<Headline | Tick | JoinGroup | LeaveGroup | GiveItemEffect | TakeItemEffect | Tell | RevealSite | RevealPassage | PlayScene | CallVote | PosePuzzle | ShowPicture | PlayMusic | Adjust | Steal | Control | Inspect>; words: Array<string>; ruled_by: string | null; revision: number; manner: Array<string> };
+  order_draft: { kind: "order_draft"; id: string; dice: Array<number>; pool: number; bonus: number; total: number; score: number | null; suggested: string | null; outcome: string | null; text: string; results: Array<Headline | Tick | JoinGroup | LeaveGroup | GiveItemEffect | TakeItemEffect | Tell | RevealSite | RevealPassage | PlayScene | CallVote | PosePuzzle | ShowPicture | PlayMusic | Adjust | Steal | Control | Inspect>; words: Array<string>; ruled_by: string | null; revision: number; manner: Array<string>; settles_as: string | null };
   site: { kind: "site"; id: string; order: number; name: string; text: string; x: number; y: number; hidden: boolean; destroyed: boolean; owner: string | null; income: Record<string, number> };
   turn: { kind: "turn"; id: string; automatic: boolean; published: number; closed: string | null; paid: number };
+  turn_standing: { kind: "turn_standing"; id: string; takes_orders: boolean; open: boolean };
   unlock: { kind: "unlock"; id: string; needed: number };
   withdrawal: { kind: "withdrawal"; id: string; order: string };
 }
@@ -61,6 +63,7 @@ interface TheseCommands {
   "offer.accept": { type: "offer.accept"; offer: string };
   "offer.drop": { type: "offer.drop"; offer: string };
   "offer.make": { type: "offer.make"; to: string; give?: Record<string, number>; want?: Record<string, number>; faction?: string | null; seat?: string | null };
+  "offer.means": { type: "offer.means"; seat?: string | null };
   "order.change": { type: "order.change"; target?: string | null; stake?: number | null; text?: string | null; order: string; was?: number | null };
   "order.choices": { type: "order.choices"; action?: string | null; stake?: number; assists?: number; order?: string | null; seat?: string | null };
   "order.extend": { type: "order.extend"; order: string; seconds: number; was?: number | null };
@@ -71,6 +74,7 @@ interface TheseCommands {
   "site.own": { type: "site.own"; site: string; faction?: string | null; reason?: string };
   "turn.close": { type: "turn.close"; closed?: boolean };
   "turn.publish": { type: "turn.publish"; was?: number | null };
+  "turn.standing": { type: "turn.standing" };
 }
 
 declare module "../../connection/protocol" {

@@ -59,11 +59,11 @@ export function RolledDice({ of: { dice, deciding, outcome } }: { of: Action }) 
   );
 }
 
-export function sumOf(dice: number[]): number {
+function sumOf(dice: number[]): number {
   return dice.reduce((sum, face) => sum + face, 0);
 }
 
-export function PanicDice({ of: { dice, nerve, calm, row } }: { of: Panic }) {
+export function PanicDice({ of: { dice, deciding, nerve, calm, row } }: { of: Panic }) {
   const ruling = useHandbook().panic_table.find(({ sum }) => sum === row);
   if (!nerve) return null;
   const [tone = "", words = "", why] = {
@@ -81,12 +81,7 @@ export function PanicDice({ of: { dice, nerve, calm, row } }: { of: Panic }) {
   }[nerve];
   return (
     <>
-      <DiceResult
-        faces={dice}
-        counting={nerve === "steady" ? [dice.indexOf(6)] : [0, 1]}
-        outcome={tone}
-        words={words}
-      >
+      <DiceResult faces={dice} counting={deciding} outcome={tone} words={words}>
         <span class="muted small">{why}</span>
       </DiceResult>
       {ruling && <TableRow of={ruling} />}
@@ -95,7 +90,7 @@ export function PanicDice({ of: { dice, nerve, calm, row } }: { of: Panic }) {
 }
 
 export function Revealed({ of }: { of: Kinds["reading"] }) {
-  const ruling = useHandbook().death_table.find(({ sum }) => sum === sumOf(of.dice));
+  const ruling = useHandbook().death_table.find(({ sum }) => sum === of.row);
   const badge = useClient().records.get("badge", of.seat);
   const now = badge?.file === of.file ? badge.condition : "dead";
   const overruled = of.overruled || (of.fate === "dead" && now !== "dead");

@@ -2,10 +2,11 @@
 
 export type Background = { name: string; text: string; debt: number; billed_as: string; traits: Array<TraitSetup> };
 export type CharacterSheet = { name: string | null; species: string | null; species_trait: string | null; history: string | null; history_trait: string | null; job: string | null; job_trait: string | null; features: Array<string>; qualities: Array<string>; lacked_quality: string | null; motivations: Array<string>; lacked_motivation: string | null; trinket: string | null; patch: string | null };
+export type Charge = { words: string; debt: number };
 export type Described = { name: string; text: string };
 export type Goods = { name: string; text?: string; sort?: "tool" | "suit" | "thing"; ranges?: Array<"adjacent" | "close" | "long" | "extreme"> };
 export type GuidePrompt = { id: string; name: string; text: string };
-export type Item = { name: string; text: string; sort: "tool" | "suit" | "thing"; ranges: Array<"adjacent" | "close" | "long" | "extreme">; equipped: boolean; useless: boolean; id: string };
+export type Item = { name: string; text: string; sort: "tool" | "suit" | "thing"; ranges: Array<"adjacent" | "close" | "long" | "extreme">; equipped: boolean; useless: boolean; id: string; works: boolean };
 export type Job = { name: string; text: string; debt: number; billed_as: string; traits: Array<TraitSetup>; tool: ToolSetup; suit: Described; thing: Described };
 export type Origin = { words: string; dice: number };
 export type Rules = { hindrance_slots: number; failure_calm: number; insolvent: number; contract_pay: number; trait_contracts: number; check_pools: boolean; open_table: boolean; tags_only: boolean };
@@ -18,17 +19,18 @@ export type Ware = { name: string; text: string; sort: "tool" | "suit" | "thing"
 interface TheseKinds {
   account: { kind: "account"; id: string; seat: string; faction: string; file: string; calm: number; debt: number; contracts: number };
   action: { kind: "action"; id: string; seat: string; faction: string; at: number; by: string; by_seat: string | null; text: string; untitled: boolean; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: "failure" | "partial" | "success" | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null; file: string; name: string; difficult: boolean; advantaged: boolean; trait: string | null; hindrance: string | null; tool: string | null; target: string | null; origins: Array<Origin>; upshot: Array<string>; settled_at: number | null; awaits_gm: boolean; deciding: Array<number> };
-  badge: { kind: "badge"; id: string; file: string; faction: string; name: string; job: string; calm: number | null; debt: number; insolvent: boolean; insolvent_at: number | null; hindrances: number; condition: "active" | "dying" | "sealed" | "dead"; ready_character: string | null; calm_posted: boolean };
+  badge: { kind: "badge"; id: string; file: string; faction: string; name: string; job: string; calm: number | null; debt: number; insolvent: boolean; insolvent_at: number | null; hindrances: number; condition: "active" | "dying" | "sealed" | "dead"; ready_character: string | null; calm_posted: boolean; is_up: boolean };
+  bill: { kind: "bill"; id: string; charges: Array<Charge>; total: number };
   blow: { kind: "blow"; id: string; seat: string; faction: string; at: number; name: string; text: string };
   character: { kind: "character"; id: string; seat: string; faction: string; name: string; sheet: CharacterSheet; traits: Array<Described>; earned: Array<Described>; tried: boolean; ready_character: string | null; rolled: boolean };
   cup: { kind: "cup"; id: string; dice: Array<number> };
   handbook: { kind: "handbook"; id: string; rules: Rules; species: Array<Background>; histories: Array<Background>; jobs: Array<Job>; features: Array<string>; qualities: Array<string>; motivations: Array<string>; trinkets: Array<string>; patches: Array<string>; wares: Array<Ware>; panic_table: Array<Ruling>; death_table: Array<Ruling>; on_success: Array<GuidePrompt>; on_failure: Array<GuidePrompt>; escalations: Array<GuidePrompt>; shown_names: Record<string, string>; most: Record<"calm" | "things" | "earned", number>; settlements: Record<"failure" | "partial" | "success", Settlement> };
-  health: { kind: "health"; id: string; seat: string; faction: string; at: number; hindrances: Array<string>; condition: "active" | "dying" | "sealed" | "dead"; real_cup: boolean; checked_by: string | null; reading: string | null };
+  health: { kind: "health"; id: string; seat: string; faction: string; at: number; hindrances: Array<string>; condition: "active" | "dying" | "sealed" | "dead"; real_cup: boolean; checked_by: string | null; reading: string | null; is_up: boolean; is_request: boolean };
   house_rules: { kind: "house_rules"; id: string; check_pools: boolean; commissary: boolean };
   manifest: { kind: "manifest"; id: string; seat: string; faction: string; items: Array<Item> };
-  panic: { kind: "panic"; id: string; seat: string; faction: string; at: number; file: string; name: string; text: string; stage: "called" | "rolled" | "settled"; dice: Array<number>; rolled_at: number | null; calm: number | null; nerve: "steady" | "suppressed" | "panicked" | null; row: number | null };
+  panic: { kind: "panic"; id: string; seat: string; faction: string; at: number; file: string; name: string; text: string; stage: "called" | "rolled" | "settled"; dice: Array<number>; rolled_at: number | null; calm: number | null; nerve: "steady" | "suppressed" | "panicked" | null; row: number | null; is_request: boolean; deciding: Array<number> };
   payslip: { kind: "payslip"; id: string; at: number; faction: string | null; survivors: Array<string>; pay: number; paid: Record<string, number> };
-  reading: { kind: "reading"; id: string; at: number; seat: string; file: string; faction: string; name: string; by: string; dice: Array<number>; fate: "active" | "dying" | "dead"; debt: number; calm_lost: Record<string, number>; overruled: boolean };
+  reading: { kind: "reading"; id: string; at: number; seat: string; file: string; faction: string; name: string; by: string; dice: Array<number>; fate: "active" | "dying" | "dead"; debt: number; calm_lost: Record<string, number>; overruled: boolean; row: number };
   ready_character: { kind: "ready_character"; id: string; order: number; text: string; sheet: CharacterSheet; debt: number };
   screen_calm: { kind: "screen_calm"; id: string; calm: number };
   transfer: { kind: "transfer"; id: string; at: number; asker: string; payer: string; amount: number; text: string };
@@ -42,6 +44,7 @@ interface TheseCommands {
   "blow.take": { type: "blow.take"; blow: string; suit?: boolean };
   "calm.adjust": { type: "calm.adjust"; seat?: string | null; faction?: string | null; by: number; reason?: string };
   "calm.rest": { type: "calm.rest"; seat?: string | null; faction?: string | null; dice?: Array<number> | null };
+  "character.bill": { type: "character.bill"; sheet: CharacterSheet };
   "character.fall": { type: "character.fall"; seat?: string | null; real_cup?: boolean };
   "character.roll": { type: "character.roll"; seat?: string | null; name?: string | null };
   "character.rule": { type: "character.rule"; seat?: string | null; fate: "active" | "dying" | "dead"; reason?: string; keep_effects?: boolean };

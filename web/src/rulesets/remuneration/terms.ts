@@ -45,10 +45,6 @@ export function reach({ ranges }: { ranges: readonly string[] }): string {
     .join(", ");
 }
 
-export function isUp({ condition }: Pick<Badge, "condition">): boolean {
-  return condition === "active" || condition === "dying";
-}
-
 export function useHandbook(): Kinds["handbook"] {
   return useClient().records.one("handbook") as Kinds["handbook"];
 }
@@ -94,9 +90,9 @@ export function amountIn(typed: string): number | null {
 
 /** The other characters who can act, in one crew or in all. */
 export function othersUp(records: Records, file: File, crew?: string | null): Badge[] {
-  return staffOf(records, crew).filter((each) => isUp(each) && each.id !== file.seat);
+  return staffOf(records, crew).filter((each) => each.is_up && each.id !== file.seat);
 }
 
 export function usable({ items }: File, sort: "tool" | "suit") {
-  return items.find((each) => each.equipped && each.sort === sort && !each.useless);
+  return items.find((each) => each.sort === sort && each.works);
 }

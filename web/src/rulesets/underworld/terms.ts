@@ -41,13 +41,9 @@ export function repCount(count: number): string {
   return trn("{count} Rep", "{count} Rep", count);
 }
 
-function loreOf(records: Records): Kinds["lore"] {
-  return records.one("lore") as Kinds["lore"];
-}
-
 /** The server's lists, by name, and its limits. */
 export function useLore() {
-  const { lists, most } = loreOf(useClient().records);
+  const { lists, most } = useClient().records.one("lore") as Kinds["lore"];
   const all = <T extends string>(list: string) => (lists[list] ?? []) as (Option & { id: T })[];
   const find = (list: string, id: string | null | undefined): Option | undefined =>
     all(list).find((option) => option.id === id);
@@ -68,17 +64,15 @@ export function sheetOf(records: Records, faction: string | null) {
   if (!crew || !overview || !flag) return undefined;
   const ours = { faction: crew.id };
   const [jobs, members] = [records.all("job", ours), records.all("member", ours)];
-  const { most } = loreOf(records);
   return {
     id: crew.id,
     flag,
     crew,
-    most,
     overview,
     coin: records.get("purse", faction)?.coin ?? 0,
     renown: records.get("renown", faction),
-    members: members.filter(({ wound }) => wound < most.wound),
-    fallen: members.filter(({ wound }) => wound >= most.wound),
+    members: members.filter(({ can_take }) => can_take.wound),
+    fallen: members.filter(({ can_take }) => !can_take.wound),
     gear: records.all("gear", ours),
     upgrades: records.all("upgrade", ours),
     projects: records.all("project", ours).filter(({ status }) => status !== "dropped"),
@@ -87,8 +81,7 @@ export function sheetOf(records: Records, faction: string | null) {
     actions: records.all("action", ours),
     jobs,
     job: jobs.find(({ is_taken }) => is_taken),
-    activitiesLeft: ({ id }: Member) =>
-      Math.max(0, overview.activities - (records.get("leisure", id)?.used ?? 0)),
+    toClaim: overview.to_claim.flatMap((id) => records.get("upgrade", id) ?? []),
   };
 }
 

@@ -17,15 +17,16 @@ export type Side = { seat: string | null; name: string; using: Using; base: Arra
 export type Using = { preset: "perception" | "negotiate" | "strength" | null; stats: Array<"ws" | "bs" | "strength" | "toughness" | "wounds" | "initiative" | "attacks" | "leadership" | "cool" | "willpower" | "intelligence">; skill: string | null; fit: "direct" | "related" | "loose"; modifiers: Array<Modifier> };
 
 interface TheseKinds {
-  action: { kind: "action"; id: string; at: number; faction: string; by: string; by_seat: string | null; text: string; untitled: boolean; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: "success" | "failure" | "glitch" | "critical_glitch" | "progress" | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null; sides: Array<Side>; asked: boolean; group: string | null; threshold: number | null; secret: boolean; may_buy: boolean; effort: Effort | null; upshot: string; settled_at: number | null; awaits_gm: boolean; dice_can_settle: boolean };
-  fight: { kind: "fight"; id: string; at: number; name: string; combatants: Array<Combatant>; round: number; turn: number; up: string | null; acted: Array<string>; late: Array<string> };
+  action: { kind: "action"; id: string; at: number; faction: string; by: string; by_seat: string | null; text: string; untitled: boolean; stage: "proposed" | "staked" | "rolled" | "settled" | "withdrawn" | "declined"; public: boolean; pool: number; odds: Record<string, string>; dice: Array<number>; outcome: "success" | "failure" | "glitch" | "critical_glitch" | "progress" | null; rolled_at: number | null; reason: string; routine: boolean; settles_at: number | null; ruled_by: string | null; sides: Array<Side>; asked: boolean; group: string | null; threshold: number | null; secret: boolean; may_buy: boolean; effort: Effort | null; upshot: string; settled_at: number | null; awaits_gm: boolean; dice_can_settle: boolean; to_move: Array<number> };
+  fight: { kind: "fight"; id: string; at: number; name: string; combatants: Array<Combatant>; round: number; turn: number; up: string | null; acted: Array<string>; late: Array<string>; open_to_edge: Array<string> };
   fight_roll: { kind: "fight_roll"; id: string; order: number; at: number; turn: number; combatant: string; name: string; text: string; dice: Array<Die>; edge: "pass" | "reroll" | null; held: boolean };
-  fortune: { kind: "fortune"; id: string; refills: number; seat: string; faction: string; xp: number; earned: number; permanent: number; fresh: number; edge: number };
-  house_rules: { kind: "house_rules"; id: string; rules: Rules; usual_threshold: number };
-  hunter: { kind: "hunter"; id: string; seat: string; faction: string; name: string; sheet: HunterSheet; later: Array<Advance>; ratings: Array<Rating>; dearer: Array<"ws" | "bs" | "strength" | "toughness" | "wounds" | "initiative" | "attacks" | "leadership" | "cool" | "willpower" | "intelligence">; slots: number; creds: number; advance_creds: number; ready: boolean; veteran: boolean; to_do: Array<string>; ready_hunter: string | null };
+  fortune: { kind: "fortune"; id: string; refills: number; seat: string; faction: string; xp: number; earned: number; permanent: number; fresh: number; away: boolean; edge: number; spendable: number };
+  house_rules: { kind: "house_rules"; id: string; rules: Rules; usual_threshold: number; negotiating_stats: Array<"ws" | "bs" | "strength" | "toughness" | "wounds" | "initiative" | "attacks" | "leadership" | "cool" | "willpower" | "intelligence"> };
+  hunter: { kind: "hunter"; id: string; seat: string; faction: string; name: string; sheet: HunterSheet; later: Array<Advance>; ratings: Array<Rating>; dearer: Array<"ws" | "bs" | "strength" | "toughness" | "wounds" | "initiative" | "attacks" | "leadership" | "cool" | "willpower" | "intelligence">; slots: number; creds: number; advance_creds: number; ready: boolean; veteran: boolean; to_do: Array<string>; ready_hunter: string | null; free_slots: number };
   npc: { kind: "npc"; id: string; order: number; name: string; notes: string; profile: Profile; ratings: Array<Rating>; skills: Array<string> };
   prepared_test: { kind: "prepared_test"; id: string; order: number; test: PreparedSetup };
   ready_hunter: { kind: "ready_hunter"; id: string; order: number; sheet: HunterSheet; ratings: Array<Rating> };
+  taken_hunter: { kind: "taken_hunter"; id: string };
   threshold: { kind: "threshold"; id: string; hits: number; odds: Record<string, string>; outcome: "success" | "failure" | "glitch" | "critical_glitch" | "progress" | null };
 }
 
@@ -53,6 +54,7 @@ interface TheseCommands {
   "gear.remove": { type: "gear.remove"; seat?: string | null; name: string; place?: number | null };
   "hunter.advance": { type: "hunter.advance"; seat?: string | null; what: string; xp: number; waive?: boolean };
   "hunter.take": { type: "hunter.take"; seat?: string | null; ready_hunter: string };
+  "hunter.taken": { type: "hunter.taken"; seat?: string | null };
   "hunter.write": { type: "hunter.write"; seat?: string | null; sheet: HunterSheet; was?: HunterSheet | null; draft?: boolean; overrule?: boolean };
   "initiative.clear": { type: "initiative.clear" };
   "initiative.reroll": { type: "initiative.reroll"; combatant?: string | null; dice?: Array<number> | null };

@@ -50,7 +50,7 @@ export const PERCEPTION: Using = {
 };
 
 export function edgeOf(records: Records, seat: string | null): number {
-  return records.get("fortune", seat)?.edge ?? 0;
+  return records.get("fortune", seat)?.spendable ?? 0;
 }
 
 export function readyHunter(records: Records, seat: string | null): Hunter | undefined {
@@ -68,10 +68,4 @@ export function huntersInPlay(records: Records): Hunter[] {
 /** Which side of a test is this seat's, or −1. */
 export function placeOf(action: Action, seat: string): number {
   return action.sides.findIndex((side) => side.seat === seat);
-}
-
-/** True while the test waits for that side, or that side could still spend Edge on it. */
-export function hasAMove(action: Action, place: number): boolean {
-  const side = action.sides[place];
-  return action.stage === "staked" ? side?.dice === null : Boolean(side?.can_reroll);
 }

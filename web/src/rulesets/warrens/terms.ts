@@ -1,5 +1,4 @@
 import type { Kinds, Records } from "../../connection";
-import { isOpen } from "../../features/actions/stages";
 import { openVotes } from "../../features/votes/Vote";
 import { tr, trn } from "../../i18n";
 import type { Resources } from "./protocol";
@@ -80,21 +79,20 @@ export function isUnderWay(project: Project): boolean {
 }
 
 export function awaitsAccepting(action: Action): boolean {
-  return isOpen(action) && !action.accepted && action.price !== null;
+  return action.moves.includes("accept");
+}
+
+export function canHelp(action: Action, faction: string): boolean {
+  return faction !== action.faction && !action.kin.includes(faction);
 }
 
 /** The actions of other factions that this one has been asked to help with, or is helping. */
 export function askedOf(records: Records, faction: string): Action[] {
   return records.all("action", { stage: "staked" }).filter((action) => {
-    if (sideOf(records, action.faction) === sideOf(records, faction)) return false;
+    if (!canHelp(action, faction)) return false;
     if (action.assist) return action.assist.faction === faction;
     return action.asked_all || action.asked.includes(faction);
   });
-}
-
-/** A crew's banner, or else the faction itself. */
-export function sideOf(records: Records, faction: string): string {
-  return records.get("faction", faction)?.banner ?? faction;
 }
 
 /** Each banner's crews count as one. */

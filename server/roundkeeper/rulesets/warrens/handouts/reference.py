@@ -65,7 +65,7 @@ def trigger_marks(table: kit.Table, clock: str) -> Iterator[int]:
 
 def _unspent(table: kit.Table, clock: str) -> list[Trigger]:
     triggers = (each for each in table.open(Trigger) if each.clock == clock)
-    return sorted((t for t in triggers if t.repeat or not t.fired), key=lambda t: t.at)
+    return sorted((t for t in triggers if t.is_armed), key=lambda t: t.at)
 
 
 def _triggers(table: kit.Table) -> Iterator[Block]:

@@ -180,10 +180,7 @@ function Rivals({ order: { action, target } }: { order: Order }) {
   return (
     <p class="chips">
       {scores.map(([faction, draft]) => (
-        <span
-          key={faction}
-          class={`chip ${(draft?.outcome ?? draft?.suggested) === "won" ? "good" : ""}`}
-        >
+        <span key={faction} class={`chip ${draft?.settles_as === "won" ? "good" : ""}`}>
           <FactionFlag id={faction} /> {draft && draft.score !== null && figure(draft.score)}
         </span>
       ))}

@@ -1,4 +1,4 @@
-import { type Records, useClient } from "../../../connection";
+import { type Records, revisionOf, useClient, useQuery } from "../../../connection";
 import { useDesk } from "../../../features/control/requests";
 import { listed, tr, trn } from "../../../i18n";
 import { Button, CommandButton, Flag, Opener } from "../../../widgets";
@@ -14,13 +14,18 @@ export function Turn({ sealed }: { sealed: Order[] }) {
   const { records } = useClient();
   const { receives } = useDesk();
   const [turn, phase] = [records.one("turn"), records.one("phase")];
-  const takesOrders = records
-    .all("action_type", { resolve: "sealed" })
-    .some(({ phases }) => !phases.length || phases.includes(phase?.phase ?? ""));
-  if (!turn || !phase || !(sealed.length || (takesOrders && phase.phase !== "finale"))) return null;
+  const restsOn = [
+    turn?.closed,
+    phase?.id,
+    phase?.overdue,
+    records.all("action_type").map(revisionOf),
+  ];
+  const [standing] = useQuery({ type: "turn.standing" }, "turn_standing", restsOn).answers ?? [];
+  const { takes_orders: takesOrders, open: isOpen = false } = standing ?? {};
+  if (!turn || !phase || !standing || !(sealed.length || takesOrders)) return null;
 
   const isClosed = turn.closed === phase.id;
-  const isOpen = takesOrders && !isClosed && !phase.overdue;
+
   const drafted = sealed.filter(({ id }) => records.get("order_draft", id)?.ruled_by).length;
   const earlier = sealed.filter((order) => order.phase !== phase.id).length;
   const unchosen = sealed.filter((order) => standingOf(records, order).needsChoice);

@@ -24,7 +24,7 @@ export function useRuling() {
 export function standingOf(records: Records, order: Order) {
   const action = records.get("action_type", order.action);
   const draft = records.get("order_draft", order.id);
-  const id = draft?.outcome ?? draft?.suggested ?? null;
+  const id = draft?.settles_as ?? null;
   const gmChooses = records.get("action_rule", order.action)?.setup.gm_chooses ?? false;
   return {
     action,

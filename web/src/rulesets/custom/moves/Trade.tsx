@@ -1,4 +1,4 @@
-import { useClient } from "../../../connection";
+import { useClient, useQuery } from "../../../connection";
 import { tr } from "../../../i18n";
 import { Opener, StoredOpener } from "../../../widgets";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
@@ -39,11 +39,13 @@ function Trade({ player, holder, goods }: { player: Player; holder: Holder; good
   const key = `trade:${player.id}:${holder}`;
   const [draft, , set] = useStoredForm(key, BLANK);
   const { target: to, give, want } = draft;
+  const { answers: means } = useQuery({ type: "offer.means", seat: player.id }, "means", goods);
+  const free = (counter: string) => means?.find(({ id }) => id === counter)?.free;
   const [gives, wants] = [give, want].map((side) => Object.values(side).some(Boolean));
   const side = (name: "give" | "want", words: string) => (
     <fieldset class="stack tight">
       <legend>{words}</legend>
-      {goods.map(({ type, counter, held }) => (
+      {goods.map(({ type }) => (
         <Amount
           key={type.id}
           label={
@@ -55,10 +57,8 @@ function Trade({ player, holder, goods }: { player: Player; holder: Holder; good
           onChange={(amount) => set({ [name]: { ...draft[name], [type.id]: amount } })}
         >
           {type.name}{" "}
-          {name === "give" && (
-            <small class="muted">
-              {tr("of {most}", { most: figure(counter.spendable - held) })}
-            </small>
+          {name === "give" && free(type.id) !== undefined && (
+            <small class="muted">{tr("of {most}", { most: figure(free(type.id) ?? 0) })}</small>
           )}
         </Amount>
       ))}

@@ -1,11 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { type GameClient, revisionOf, useClient } from "../../../connection";
-import { type Choice, holdingsOf, type Player } from "../terms";
-
-const SOON_MS = 120;
-/** A whole hall asks when the phase changes, so each phone waits for a random part of this. */
-const SPREAD_MS = 800;
-const RETRY_MS = 3_000;
+import { type GameClient, revisionOf, useClient, useQuery } from "../../../connection";
+import { holdingsOf, type Player } from "../terms";
 
 interface Question {
   action?: string;
@@ -14,42 +8,18 @@ interface Question {
   order?: string;
 }
 
-/**
- * How each action stands for a player. The server is asked again only when something that the
- * answer rests on has changed. Until it replies, the last answer is kept and is not `fresh`.
- */
+/** How each action stands for a player. */
 export function useChoices(player: Player, question: Question = {}) {
   const client = useClient();
-  const [answer, setAnswer] = useState<{ to: string; choices: Choice[] }>();
-  const shared = JSON.stringify(roomsPart(client));
-  const asking = JSON.stringify([question, shared, playersPart(client, player), client.views]);
-  const lastShared = useRef(shared);
-  const wanted = client.online && client.me.status !== "waiting" && client.game.status !== "ended";
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `asking` stands for all that it reads
-  useEffect(() => {
-    if (!wanted) return;
-    let current = true;
-    const ask = async () => {
-      const reply = await client.preview({ type: "order.choices", seat: player.id, ...question });
-      if (!current) return;
-      if (!reply || (!reply.ok && ["too_fast", "unavailable"].includes(reply.error.code))) {
-        timer = setTimeout(ask, RETRY_MS);
-      } else {
-        const choices = reply.ok ? reply.records.filter((each) => each.kind === "choice") : [];
-        setAnswer({ to: asking, choices });
-      }
-    };
-    const spread = lastShared.current === shared ? 0 : Math.random() * SPREAD_MS;
-    let timer = setTimeout(ask, answer ? SOON_MS + spread : 0);
-    lastShared.current = shared;
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [asking, wanted]);
-
-  return { choices: answer?.choices, fresh: client.online && answer?.to === asking };
+  const wanted = client.me.status !== "waiting" && client.game.status !== "ended";
+  const query = wanted ? ({ type: "order.choices", seat: player.id, ...question } as const) : null;
+  const { answers, fresh } = useQuery(
+    query,
+    "choice",
+    playersPart(client, player),
+    roomsPart(client),
+  );
+  return { choices: answers, fresh };
 }
 
 function roomsPart({ records }: GameClient): unknown[] {

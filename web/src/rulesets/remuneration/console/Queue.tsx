@@ -25,7 +25,7 @@ import { useForm } from "../../../widgets/forms";
 import { PanicDice, PoolOf } from "../marks";
 import { CircumstanceFields } from "../moves/Goal";
 import { RealPanic } from "../moves/Pending";
-import { type Action, type File, fileOf, isUp, type Panic, staffOf, useHandbook } from "../terms";
+import { type Action, type File, fileOf, type Panic, staffOf, useHandbook } from "../terms";
 import { Settling } from "./Settling";
 import { EarnTrait } from "./Tools";
 
@@ -40,10 +40,9 @@ const QUEUE: ActionQueue = {
 };
 
 export function requestsIn(records: Records): Request[] {
-  const panics = records.all("panic", { stage: "rolled" });
+  const panics = records.all("panic", { is_request: true });
   const dying = records
-    .all("health")
-    .filter(({ condition, checked_by }) => condition === "dying" || checked_by)
+    .all("health", { is_request: true })
     .flatMap(({ id }) => fileOf(records, id) ?? [])
     .map((file) => ({ ...file.health, file }));
   const answers = ({ topic }: Kinds["prompt"]) => {
@@ -229,11 +228,13 @@ export function UnderWay() {
           title={tr("Who checks {character}?", { character: name })}
           button={tr("Someone checks…")}
         >
-          {staff.filter(isUp).map(({ id: seat, name }) => (
-            <CommandButton key={seat} command={{ type: "vitals.check", seat, of }}>
-              {name}
-            </CommandButton>
-          ))}
+          {staff
+            .filter((each) => each.is_up)
+            .map(({ id: seat, name }) => (
+              <CommandButton key={seat} command={{ type: "vitals.check", seat, of }}>
+                {name}
+              </CommandButton>
+            ))}
         </Opener>
       </ListItem>
     ));

@@ -1,4 +1,4 @@
-import { type Kinds, useClient, useNow } from "../../../connection";
+import { type Kinds, useClient, useNow, usePreview } from "../../../connection";
 import { RealDice } from "../../../features/actions/RealDice";
 import { useShown } from "../../../features/control/requests";
 import { FactionTable } from "../../../features/factions/FactionTable";
@@ -19,11 +19,11 @@ import { Toggle } from "../../../widgets/fields";
 import { useForm } from "../../../widgets/forms";
 import { Hiring } from "../file/Hiring";
 import { PersonnelFile } from "../file/PersonnelFile";
-import { Stamps, sumOf } from "../marks";
+import { Stamps } from "../marks";
 import { DebtMoves } from "../moves/DebtMoves";
 import { StateGoal } from "../moves/Goal";
 import { LastRoll, Pending } from "../moves/Pending";
-import { CONDITIONS, type File, fileOf, isUp, useHandbook, useShownName } from "../terms";
+import { CONDITIONS, type File, fileOf, useHandbook, useShownName } from "../terms";
 import { Fall } from "./Queue";
 import { CallPanic, ChangeCalm, ChangeDebt, EarnTrait, GiveHindrance } from "./Tools";
 
@@ -106,13 +106,13 @@ function Row({ seat }: { seat: Kinds["seat"] }) {
 }
 
 function CharacterPages({ file }: { file: File }) {
-  const replaceable = !file.character.tried || file.health.condition === "dead";
+  const replaceable = usePreview({ type: "character.roll", seat: file.seat })?.ok;
   const moves = (
     <>
-      {isUp(file.health) && <StateGoal file={file} />}
+      {file.health.is_up && <StateGoal file={file} />}
       <Pending file={file} />
       <LastRoll file={file} />
-      {isUp(file.health) && <DebtMoves file={file} />}
+      {file.health.is_up && <DebtMoves file={file} />}
       {replaceable && <Hiring seat={file.seat} file={file} />}
     </>
   );
@@ -133,7 +133,7 @@ function Rulings({ file }: { file: File }) {
         {tr("Calm {calm}", { calm: account.calm })} ·{" "}
         {file.traits.map(({ name }) => shown(name)).join(", ")}
       </p>
-      {isUp(health) && (
+      {health.is_up && (
         <div class="pairs">
           <GiveHindrance seat={seat} />
           <CallPanic seat={seat} />
@@ -182,7 +182,7 @@ function Rulings({ file }: { file: File }) {
 
 function Overrule({ file: { seat, health } }: { file: File }) {
   const reading = useClient().records.get("reading", health.reading);
-  const row = useHandbook().death_table.find(({ sum }) => sum === sumOf(reading?.dice ?? []));
+  const row = useHandbook().death_table.find(({ sum }) => sum === reading?.row);
   const effects = row?.effects.slice(1) ?? [];
   const [{ takeBack }, field] = useForm({ takeBack: true });
   const fates = (["active", "dying", "dead"] as const).filter(

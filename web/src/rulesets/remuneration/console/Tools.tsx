@@ -5,7 +5,7 @@ import { tr } from "../../../i18n";
 import { Opener, signed } from "../../../widgets";
 import { Choice, NameField, Select, Stepper, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, type Falsy, useForm } from "../../../widgets/forms";
-import { amountIn, isUp, staffOf, useHandbook } from "../terms";
+import { amountIn, staffOf, useHandbook } from "../terms";
 
 type Whom = { seat?: string; faction?: string };
 
@@ -29,7 +29,7 @@ function ForSome({ seat, command, submit, children, onSent, ...opener }: FormPro
   const options = records.all("faction").flatMap((crew) => [
     { id: `faction ${crew.id}`, name: tr("All of {crew}", { crew: crew.name }) },
     ...staffOf(records, crew.id)
-      .filter(isUp)
+      .filter((each) => each.is_up)
       .map(({ id, name }) => ({ id: `seat ${id}`, name })),
   ]);
   return (

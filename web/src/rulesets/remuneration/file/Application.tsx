@@ -1,12 +1,21 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useClient, useEdits } from "../../../connection";
+import { type Kinds, useClient, useEdits, useQuery } from "../../../connection";
 import { rich, tr } from "../../../i18n";
 import { Button, Tabs } from "../../../widgets";
 import { Choice, NameField, Select } from "../../../widgets/fields";
 import { CommandForm, Form, type FormState, formOf } from "../../../widgets/forms";
 import type { Background } from "../protocol";
 import { credits, DATA_FIELDS, type File, reach, useHandbook, useShownName } from "../terms";
-import { billOf, DATA, type Draft, draftOf, type Notes, PARTS, type Part, sheetOf } from "./draft";
+import {
+  DATA,
+  type Draft,
+  draftOf,
+  type Notes,
+  PARTS,
+  type Part,
+  pricedPart,
+  sheetOf,
+} from "./draft";
 
 type StepProps = { form: FormState<Draft> };
 
@@ -21,12 +30,14 @@ export function applicationKey(seat: string, from: File | undefined): string {
 }
 
 export function Application({ seat, from }: Props) {
-  const { me } = useClient();
-  const handbook = useHandbook();
+  const { me, online } = useClient();
   const key = applicationKey(seat, from);
   const form = formOf(useEdits(key, draftOf(from?.character.sheet)));
   const [draft, field, set] = form;
   const amending = Boolean(from?.character.tried);
+  const { answers } = useQuery({ type: "character.bill", sheet: pricedPart(draft) }, "bill");
+  // Offline, the last bill may be for other choices.
+  const bill = online ? answers?.[0] : undefined;
   const pages = [
     ...(!amending || me.role === "gm" ? PARTS : []).map((part) => ({
       id: part,
@@ -34,17 +45,20 @@ export function Application({ seat, from }: Props) {
       content: <DataStep key={part} part={part} form={form} />,
     })),
     { id: "notes", name: tr("Notes"), content: <NotesStep form={form} /> },
-    { id: "kit", name: tr("Kit"), content: <KitStep form={form} amending={amending} /> },
+    {
+      id: "kit",
+      name: tr("Kit"),
+      content: <KitStep form={form} amending={amending} bill={bill} />,
+    },
   ];
   const [page, next] = pages.slice(draft.step);
   const top = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new page starts at its top
   useLayoutEffect(() => top.current?.closest(".dialog-body")?.scrollTo(0, 0), [draft.step]);
 
-  const total = billOf(draft, handbook).reduce((sum, [, debt]) => sum + debt, 0);
   const owed = !amending && (
     <p class="priced running-debt" role="status">
-      {tr("Debt so far")} <b class="typed">{credits(total)}</b>
+      {tr("Debt so far")} <b class="typed">{bill ? credits(bill.total) : "…"}</b>
     </p>
   );
   const body = (
@@ -189,7 +203,11 @@ const KEEPSAKES = {
   patch: { pick: tr("Your Patch"), write: tr("Or write a Patch of your own") },
 };
 
-function KitStep({ form: [draft, field], amending }: StepProps & { amending: boolean }) {
+function KitStep({
+  form: [draft, field],
+  amending,
+  bill,
+}: StepProps & { amending: boolean; bill?: Kinds["bill"] }) {
   const handbook = useHandbook();
   const shown = useShownName();
   const job = handbook.jobs.find(({ name }) => name === draft.job);
@@ -224,7 +242,7 @@ function KitStep({ form: [draft, field], amending }: StepProps & { amending: boo
       {pick("trinket", handbook.trinkets)}
       {pick("patch", handbook.patches)}
       <ul class="paper" aria-label={tr("Your bill")}>
-        {billOf(draft, handbook).map(([words, debt], index) => (
+        {bill?.charges.map(({ words, debt }, index) => (
           <li key={index} class="priced small">
             {shown(words)} <span class="typed">{credits(debt)}</span>
           </li>

@@ -5,7 +5,7 @@ import { rich, tr, trc, trn } from "../../../i18n";
 import { Opener, titled } from "../../../widgets";
 import { Calm, Stamps } from "../marks";
 import type { Item } from "../protocol";
-import { credits, DATA_FIELDS, type File, isUp, useHandbook, useShownName } from "../terms";
+import { credits, DATA_FIELDS, type File, useHandbook, useShownName } from "../terms";
 import { Application } from "./Application";
 import { PARTS } from "./draft";
 import { AddItem, ItemButton } from "./Items";
@@ -92,7 +92,7 @@ export function PersonnelFile({ file, editable }: { file: File; editable: boolea
           {upTo(most.things, (at) => item(tr("Thing {number}", { number: at + 1 }), things[at]))}
           <Line label={tr("Locker")}>{tr("Jumpsuit, vacsuit, radio")}</Line>
         </FileSection>
-        {editable && isUp(health) && <AddItem file={file} />}
+        {editable && health.is_up && <AddItem file={file} />}
         <FileSection name={tr("Personnel notes")}>
           <Line label={trc("of a person", "Features")}>{titled(sheet.features.join("; "))}</Line>
           <Line label={tr("Qualities")}>{twoAndOne(sheet.qualities, sheet.lacked_quality)}</Line>

@@ -1,5 +1,4 @@
-import type { Kinds } from "../../../connection";
-import type { Background, CharacterSheet } from "../protocol";
+import type { CharacterSheet } from "../protocol";
 
 export const DATA = { species: "species", history: "histories", job: "jobs" } as const;
 
@@ -43,15 +42,11 @@ export function sheetOf(draft: Draft): CharacterSheet {
   };
 }
 
-/** The Debt that the application adds up to so far, line by line. */
-export function billOf(draft: Draft, handbook: Kinds["handbook"]): [string, number][] {
-  return PARTS.flatMap((part) => {
-    const options: Background[] = handbook[DATA[part]];
-    const chosen = options.find(({ name }) => name === draft[part]);
-    const trait = chosen?.traits.find(({ name }) => name === draft[`${part}_trait`]);
-    const lines: [string, number][] = chosen
-      ? [[chosen.billed_as || chosen.name, chosen.debt]]
-      : [];
-    return trait ? [...lines, [trait.name, trait.debt]] : lines;
+/** Only the choices that cost something, so that typing a name asks for no new bill. */
+export function pricedPart(draft: Draft): CharacterSheet {
+  const choices = PARTS.flatMap((part) => [part, `${part}_trait`] as const);
+  return sheetOf({
+    ...draftOf(),
+    ...Object.fromEntries(choices.map((each) => [each, draft[each]])),
   });
 }

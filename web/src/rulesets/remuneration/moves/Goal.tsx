@@ -97,10 +97,11 @@ function GoalForm({ file, onSent }: { file: File; onSent?: () => void }) {
   const { action, refusal } = useLinedUp({ ...command, text: tr("A Goal") });
   const isGuide = me.role === "gm";
   const checked = records.one("house_rules")?.check_pools;
-  const waits = !isGuide && (draft.ask_gm || checked);
+
   const done = (created: string | null) => {
     // The Guide may have real dice to enter.
-    if (created && !waits && !isGuide) void send({ type: "action.roll", action: created });
+    if (created && !isGuide && records.get("action", created)?.stage === "staked")
+      void send({ type: "action.roll", action: created });
     onSent?.();
   };
   const roll = action ? rollDice(action) : tr("Roll");
@@ -111,7 +112,9 @@ function GoalForm({ file, onSent }: { file: File; onSent?: () => void }) {
       note={
         refusal ? <p class="danger">{refusal.message}</p> : action && <PoolOf action={action} />
       }
-      submit={waits ? tr("Put it to the Guide") : isGuide ? tr("Line it up") : roll}
+      submit={
+        isGuide ? tr("Line it up") : action?.stage === "proposed" ? tr("Put it to the Guide") : roll
+      }
       onDone={done}
     >
       <TextField

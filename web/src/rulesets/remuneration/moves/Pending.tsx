@@ -9,7 +9,6 @@ import {
   type Badge,
   credits,
   type File,
-  isUp,
   type Panic,
   staffOf,
   usable,
@@ -20,7 +19,7 @@ import { GoalCard } from "./Goal";
 /** All that waits on one character, most urgent first. */
 export function Pending({ file }: { file: File }) {
   const { records } = useClient();
-  const fallen = isUp(file.health) ? staffOf(records, file.badge.faction) : [];
+  const fallen = file.health.is_up ? staffOf(records, file.badge.faction) : [];
   return (
     <>
       {file.blows.map((blow) => (

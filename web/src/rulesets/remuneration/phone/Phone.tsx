@@ -17,16 +17,7 @@ import { Calm, Revealed } from "../marks";
 import { DebtMoves } from "../moves/DebtMoves";
 import { StateGoal } from "../moves/Goal";
 import { LastRoll, lastRollOf, Pending } from "../moves/Pending";
-import {
-  credits,
-  type File,
-  fileOf,
-  isUp,
-  OUTCOMES,
-  staffOf,
-  useHandbook,
-  useShownName,
-} from "../terms";
+import { credits, type File, fileOf, OUTCOMES, staffOf, useHandbook, useShownName } from "../terms";
 import { Scanned, Staff } from "./Staff";
 
 const NERVES = {
@@ -112,7 +103,7 @@ export default function Phone() {
   const thumb =
     file &&
     canAct &&
-    isUp(file.health) &&
+    file.health.is_up &&
     roomForIt &&
     (owes ? (
       <Button class="primary" onClick={() => turnTo("Now")}>
@@ -122,7 +113,7 @@ export default function Phone() {
       <StateGoal file={file} onSent={() => turnTo("Now")} />
     ));
   const paperwork = file ? (
-    <PersonnelFile file={file} editable={canAct && isUp(file.health)} />
+    <PersonnelFile file={file} editable={canAct && file.health.is_up} />
   ) : (
     <p class="empty">{tr("Your file appears here once you have a character.")}</p>
   );
@@ -199,7 +190,7 @@ function Now({ file, attention }: { file?: File; attention: Attention }) {
     >
       {file && vacant && hiring}
       {overtaken && lastRoll}
-      {file && attention.canAct && isUp(file.health) && <DebtMoves file={file} />}
+      {file && attention.canAct && file.health.is_up && <DebtMoves file={file} />}
     </NowPage>
   );
 }

@@ -5,7 +5,7 @@ import { Card, dotted, Flag, Opener } from "../../../widgets";
 import { PersonnelFile } from "../file/PersonnelFile";
 import { Calm, Revealed, Stamps, TableRow } from "../marks";
 import { CheckVitals } from "../moves/Pending";
-import { type Badge, credits, fileOf, isUp, staffOf, useHandbook, useShownName } from "../terms";
+import { type Badge, credits, fileOf, staffOf, useHandbook, useShownName } from "../terms";
 
 /** Everyone on the payroll, one's own crew first, and the two tables. */
 export function Staff() {
@@ -60,7 +60,7 @@ function Colleague({ badge }: { badge: Badge }) {
       <span class="grow">
         <b>{badge.name}</b> <Stamps of={badge} />
         <small>{dotted(shown(badge.job), credits(badge.debt), hurt)}</small>
-        {isUp(badge) && calm !== null && <Calm of={calm} />}
+        {badge.is_up && calm !== null && <Calm of={calm} />}
       </span>
       {file && (
         <Opener class="small" title={badge.name} verb={tr("File")}>
@@ -90,7 +90,7 @@ export function Scanned({ tag }: { tag: TagLookup }) {
       ) : reading?.fate === badge.condition ? (
         <Revealed of={reading} />
       ) : (
-        <p>{isUp(badge) ? tr("They are breathing, and can tell you so.") : tr("They are dead.")}</p>
+        <p>{badge.is_up ? tr("They are breathing, and can tell you so.") : tr("They are dead.")}</p>
       )}
     </Card>
   );

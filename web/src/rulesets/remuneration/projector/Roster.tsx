@@ -2,7 +2,7 @@ import { useClient } from "../../../connection";
 import { number, tr, trn } from "../../../i18n";
 import { Flag } from "../../../widgets";
 import { Calm } from "../marks";
-import { type Badge, CONDITIONS, isUp, staffOf } from "../terms";
+import { type Badge, CONDITIONS, staffOf } from "../terms";
 import "./projector.css";
 
 const MOST_NAMED = 16;
@@ -22,7 +22,7 @@ export function Roster({ brief }: { brief?: boolean }) {
     );
   const rows = records.all("faction").flatMap((crew) => {
     const staff = staffOf(records, crew.id);
-    const up = staff.filter(isUp);
+    const up = staff.filter((each) => each.is_up);
     if (!staff.length) return [];
     if (crowded) {
       const calm = up.reduce((sum, each) => sum + calmOf(each), 0) / Math.max(1, up.length);

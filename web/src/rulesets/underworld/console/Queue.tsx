@@ -28,15 +28,10 @@ const QUEUE: ActionQueue = {
 };
 
 export function requestsIn(records: Records): Request[] {
-  const jobs = records
-    .all("job")
-    .filter((job) => job.stage === "pitched" || (job.is_taken && job.finished));
-  const projects = records.all("project", { status: "unsized" });
-  const troubles = records.all("entanglement").filter(({ trouble }) => !trouble);
-  const upgrades = records.all("upgrade").filter(({ note, agreed }) => note && !agreed);
+  const waiting = { is_request: true };
   return [
     ...actionRequests(records, QUEUE),
-    ...requestsFor(jobs, (job) => ({
+    ...requestsFor(records.all("job", waiting), (job) => ({
       at: job.finished ? null : job.at,
       what: job.finished ? tr("Pay") : tr("Job"),
       text: job.name,
@@ -52,17 +47,17 @@ export function requestsIn(records: Records): Request[] {
         </RequestCard>
       ),
     })),
-    ...requestsFor(projects, (project) => ({
+    ...requestsFor(records.all("project", waiting), (project) => ({
       what: trc("to size a project’s clock", "Size"),
       text: project.name,
       card: <Sizes project={project} />,
     })),
-    ...requestsFor(troubles, (each) => ({
+    ...requestsFor(records.all("entanglement", waiting), (each) => ({
       what: tr("Trouble"),
       text: tr("They overdid it"),
       card: <Troubles of={each} />,
     })),
-    ...requestsFor(upgrades, (upgrade) => ({
+    ...requestsFor(records.all("upgrade", waiting), (upgrade) => ({
       at: null,
       what: tr("Terms"),
       text: upgrade.name,

@@ -176,7 +176,7 @@ function Details({ sheet, action, value, onChange }: DetailsProps) {
       onChange={(id) => set({ [name]: id || null })}
     />
   );
-  const isSecond = what === "trauma" && records.get("member", value.member)?.trauma === 1;
+  const isSecond = what === "trauma" && records.get("member", value.member)?.can_take.trauma === 1;
   return (
     <div class="two-columns">
       <LoreMenu

@@ -55,7 +55,7 @@ export function useSaveTextFields(sheet: Sheet): () => Promise<boolean> {
   const client = useClient();
   return async () => {
     for (const field of FIELDS) {
-      if (field === "patron" && sheet.crew.type !== "allies") continue;
+      if (field === "patron" && !sheet.crew.has_a_patron) continue;
       const key = draftKey(sheet, field);
       const command = saving(sheet, field, client.store.get(key, ""));
       if (command && !(await client.send(command, key)).ok) return false;

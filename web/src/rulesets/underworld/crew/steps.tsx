@@ -52,7 +52,7 @@ function TypeStep({ sheet }: Props) {
         value={sheet.crew.type}
         onChange={(crew_type) => choose({ crew_type })}
       />
-      {sheet.crew.type === "allies" && (
+      {sheet.crew.has_a_patron && (
         <CrewTextField
           sheet={sheet}
           field="patron"
@@ -150,6 +150,7 @@ function MembersStep({ sheet }: Props) {
 }
 
 function GearStep({ sheet }: Props) {
+  const { most } = useLore();
   return (
     <>
       <p class="muted">
@@ -161,7 +162,7 @@ function GearStep({ sheet }: Props) {
       {!sheet.members.length ? (
         <p class="empty">{tr("Gear needs a carrier, so add a member first.")}</p>
       ) : (
-        sheet.gear.filter(({ found }) => !found).length < sheet.most.starting_gear && (
+        sheet.gear.filter(({ found }) => !found).length < most.starting_gear && (
           <StoredOpener name="new gear" class="primary" title={tr("Add an item")}>
             <GearForm sheet={sheet} />
           </StoredOpener>

@@ -70,17 +70,19 @@ export function Downtime({ sheet }: { sheet: Sheet }) {
 
 function Row({ sheet, member }: { sheet: Sheet; member: Member }) {
   const { seat } = useClient();
-  const [left, mine] = [sheet.activitiesLeft(member), member.seat === seat];
+  const [left, mine] = [sheet.overview.time_left[member.id], member.seat === seat];
 
   return (
     <li>
       <span class="grow">
         <strong dir="auto">{member.name}</strong>{" "}
-        <Pips
-          filled={left}
-          of={sheet.overview.activities}
-          label={trn("{count} left", "{count} left", left)}
-        />
+        {left !== undefined && (
+          <Pips
+            filled={left}
+            of={sheet.overview.activities}
+            label={trn("{count} left", "{count} left", left)}
+          />
+        )}
         <Condition of={member} />
       </span>
       <StoredOpener
@@ -88,7 +90,7 @@ function Row({ sheet, member }: { sheet: Sheet; member: Member }) {
         class={mine && left ? "primary" : ""}
         title={tr("{member}’s downtime", { member: member.name })}
         about={member.name}
-        verb={left ? tr("Spend time") : tr("Buy time")}
+        verb={left === 0 ? tr("Buy time") : tr("Spend time")}
       >
         <ActivityForm sheet={sheet} member={member} />
       </StoredOpener>
@@ -110,7 +112,7 @@ function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
         ? "work"
         : "train";
   const { activity = likeliest, project = projects[0]?.id, using, ticked = [], text = "" } = draft;
-  const extra = !sheet.activitiesLeft(member);
+  const extra = sheet.overview.time_left[member.id] === 0;
   const pay = extra ? draft.pay : undefined;
   const common = { member: member.id, pay };
 
@@ -168,12 +170,12 @@ function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
 
   const pastime = member.pastime ?? draft.pastime;
   const usual = (lore.find("pastimes", pastime)?.hint.split(" ") ?? []) as CrewAction[];
-  const best = [...usual].sort((a, b) => sheet.crew.stars[b] - sheet.crew.stars[a])[0];
+
   const commands: Record<string, Proposal | null> = {
     heal: { type: "downtime.heal", ...common, ticked },
     chill:
       pastime || !member.trauma
-        ? { type: "downtime.chill", ...common, ticked, pastime, using: using ?? best }
+        ? { type: "downtime.chill", ...common, ticked, pastime, using }
         : null,
     work: project && using ? { type: "downtime.work", ...common, ticked, project, using } : null,
   };
@@ -188,6 +190,17 @@ function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
       wanting={activity === "chill" ? tr("Choose a pastime.") : wanting}
       ticks={field("ticked")}
       draft={key}
+      below={(action) =>
+        activity === "chill" &&
+        usual.length > 1 && (
+          <Choice
+            label={tr("Rolled with")}
+            options={usual.map((id) => ({ id, name: lore.name("actions", id) }))}
+            value={using ?? action?.using}
+            onChange={field("using").onChange}
+          />
+        )
+      }
       after={<TextField label={tr("What do they do? (optional)")} {...field("text")} />}
     >
       {head}
@@ -203,13 +216,6 @@ function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
           list="pastimes"
           value={pastime}
           onChange={(to) => set({ pastime: to, using: undefined })}
-        />
-      )}
-      {activity === "chill" && usual.length > 1 && (
-        <Choice
-          label={tr("Rolled with")}
-          options={usual.map((id) => ({ id, name: lore.name("actions", id) }))}
-          {...field("using", best)}
         />
       )}
     </LineUp>

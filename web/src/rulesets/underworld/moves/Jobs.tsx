@@ -112,7 +112,7 @@ function PlanForm({ sheet, job }: { sheet: Sheet; job: Job }) {
           <TextField long label={chosen.hint} {...field("detail")} />
         </>
       )}
-      {sheet.crew.type === "killers" && (
+      {sheet.crew.plans_killings && (
         <Toggle label={tr("It is a plan to kill")} {...field("to_kill")} />
       )}
     </CommandForm>
@@ -158,7 +158,7 @@ function Take({ sheet, job }: { sheet: Sheet; job: Job }) {
       {words}
     </CommandButton>
   );
-  const unused = sheet.members.some(sheet.activitiesLeft);
+  const unused = Object.values(sheet.overview.time_left).some(Boolean);
   if (sheet.flag.mode !== "downtime" || !unused) return take(tr("Take the job"));
   return (
     <Opener title={tr("End downtime?")} button={tr("Take the job…")}>

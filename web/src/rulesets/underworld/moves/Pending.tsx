@@ -8,7 +8,7 @@ import { Hire } from "../crew/Members";
 import { coinCount, lastRoll, repCount, type Sheet, useLore } from "../terms";
 import { Downtime } from "./Downtime";
 import { JobCard, Work } from "./Jobs";
-import { EarnedUpgrade, unclaimed } from "./Progress";
+import { EarnedUpgrade } from "./Progress";
 import { RollCard } from "./RollCard";
 
 /** What the crew must deal with first: open rolls, entanglements, upgrades and an empty place. */
@@ -26,7 +26,7 @@ export function Pending({ sheet }: { sheet: Sheet }) {
       {sheet.entanglements.map((entanglement) => (
         <Entanglement key={entanglement.id} of={entanglement} />
       ))}
-      {unclaimed(sheet).map((upgrade) => (
+      {sheet.toClaim.map((upgrade) => (
         <EarnedUpgrade key={upgrade.id} sheet={sheet} upgrade={upgrade} />
       ))}
       {sheet.overview.hire === 0 && (

@@ -147,14 +147,6 @@ export function Upgrades({ sheet }: { sheet: Sheet }) {
   );
 }
 
-/** Upgrades that are earned, and still want a choice. */
-export function unclaimed({ upgrades, crew, most }: Sheet): Upgrade[] {
-  const hasRoom = ({ stars_in }: Upgrade) => stars_in.some((each) => crew.stars[each] < most.stars);
-  const wantsAChoice = (each: Upgrade) =>
-    each.upgrade === "ghost_market" ? !each.agreed : each.stars_left && hasRoom(each);
-  return upgrades.filter((each) => each.is_won && wantsAChoice(each));
-}
-
 export function EarnedUpgrade({ sheet, upgrade }: { sheet: Sheet; upgrade: Upgrade }) {
   const lore = useLore();
   const star = { type: "upgrade.star", upgrade: upgrade.id, was: upgrade.stars_left } as const;

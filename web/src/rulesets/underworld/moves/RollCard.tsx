@@ -7,9 +7,7 @@ import { tr, trn } from "../../../i18n";
 import { Button, CommandButton, labelled } from "../../../widgets";
 import { PoolOf, RolledDice, Stakes, Who } from "../marks";
 import type { Complication } from "../protocol";
-import { type Action, coinCount, OUTCOMES, type Outcome, repCount, useLore } from "../terms";
-
-const LEVELS = Object.keys(OUTCOMES) as Outcome[];
+import { type Action, coinCount, repCount } from "../terms";
 
 function rollWords({ thrown, extra, pay }: Action): string {
   if (!extra || !pay || pay === "nothing")
@@ -73,10 +71,10 @@ function Choices({ action }: { action: Action }) {
 function TakeOrRaise({ action }: { action: Action }) {
   const coin = useClient().records.get("purse", action.faction)?.coin ?? 0;
   const outcome = action.outcome ?? "bad";
-  const next = LEVELS[LEVELS.indexOf(outcome) + 1];
+  const next = action.raises_to;
   return (
     <>
-      {next && coin > 0 && !action.at_best && (
+      {next && coin > 0 && (
         <CommandButton command={{ type: "action.raise", action: action.id, was: outcome }}>
           {labelled(tr("Spend 1 Coin"), action.stakes[next] ?? "")}
         </CommandButton>
@@ -93,30 +91,31 @@ type Offered = [words: string, Complication];
 /** The eight complications, each one tap. An extra-bad roll takes a tap for each. */
 export function Complications({ action, off }: { action: Action; off?: boolean }) {
   const { outbox, records, send } = useClient();
-  const { most } = useLore();
+
   const [picked, setPicked] = useState<Offered[]>([]);
   const more = (what: string, id: string) =>
     picked.filter(([, each]) => each.what === what && each.member === id).length;
-  // As they will be, after what has been picked so far.
+  // What they can still take, after what has been picked so far.
   const involved = action.members
     .flatMap((id) => records.get("member", id) ?? [])
-    .map((each) => ({
-      ...each,
-      wound: each.wound + more("wound", each.id),
-      trauma: each.trauma + more("trauma", each.id),
+    .map(({ id, name, can_take }) => ({
+      id,
+      name,
+      wounds: can_take.wound - more("wound", id),
+      traumas: can_take.trauma - more("trauma", id),
     }))
-    .filter(({ wound }) => wound < most.wound);
+    .filter(({ wounds }) => wounds > 0);
   const offered: Offered[] = [
     ...involved.map(
-      ({ id, name, wound }): Offered => [
-        wound + 1 === most.wound
+      ({ id, name, wounds }): Offered => [
+        wounds === 1
           ? tr("{member} dies", { member: name })
           : tr("Wound {member}", { member: name }),
         { what: "wound", member: id },
       ],
     ),
     ...involved
-      .filter(({ trauma }) => trauma < most.trauma)
+      .filter(({ traumas }) => traumas > 0)
       .map(
         ({ id, name }): Offered => [
           tr("Trauma for {member}", { member: name }),

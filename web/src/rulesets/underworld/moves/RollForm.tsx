@@ -90,6 +90,8 @@ interface LineUpProps {
   draft: string;
   onSent?: () => void;
   children: ComponentChildren;
+  /** Fields that show what the server has filled in. */
+  below?: (action: Action | undefined) => ComponentChildren;
   after: ComponentChildren;
 }
 
@@ -127,6 +129,7 @@ export function LineUp({ sheet, command, ticks, ...rest }: LineUpProps) {
       onDone={done}
     >
       {rest.children}
+      {rest.below?.(action)}
       {action && <Boxes action={action} {...ticks} />}
       {action && <Stakes of={action} />}
       {rest.after}

@@ -15,7 +15,6 @@ import { CrewSheet } from "../crew/CrewSheet";
 import { Mark } from "../marks";
 import { ChoosePlan, needsAPlan, Pay, Roll } from "../moves/Jobs";
 import { CurrentWork, LastRoll, Pending } from "../moves/Pending";
-import { unclaimed } from "../moves/Progress";
 import { lastRoll, MODES, OUTCOMES, type Sheet, sheetOf } from "../terms";
 import { Reaches } from "./Reaches";
 
@@ -43,7 +42,7 @@ export default function Phone() {
     asks: sheet
       ? [
           ...sheet.entanglements,
-          ...unclaimed(sheet),
+          ...sheet.toClaim,
           ...actions.filter((each) => each.handed_over && isOpen(each)),
         ]
       : [],

@@ -10,10 +10,7 @@ const ROOMY = 6;
 export function WallCrews() {
   const { records } = useClient();
   const lore = useLore();
-  const fame = (id: string) => {
-    const { traded = 0, rep = 0 } = records.get("renown", id) ?? {};
-    return 100 * traded + rep;
-  };
+  const fame = (id: string) => records.get("renown", id)?.fame ?? 0;
   const crews = records.all("faction").sort((a, b) => fame(b.id) - fame(a.id));
   return (
     <ul class={`wall-list wall-crews ${crews.length > ROOMY ? "crowded" : ""}`}>

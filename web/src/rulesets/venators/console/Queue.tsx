@@ -12,7 +12,7 @@ import { Choice, optionsIn, TextField, Toggle } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import { hitsOf, Test, termsOf } from "../marks";
 import { Preparing, SideMoves } from "../moves/SideMoves";
-import { type Action, hasAMove, OUTCOMES, type Outcome } from "../terms";
+import { type Action, OUTCOMES, type Outcome } from "../terms";
 import { Difficulty, StakesForm } from "./Stakes";
 
 type Props = { action: Action };
@@ -192,7 +192,7 @@ function SteppingIn({ action }: Props) {
       <TheSecret action={action} />
       {sides.map(
         (side, place) =>
-          hasAMove(action, place) && (
+          action.to_move.includes(place) && (
             <Section key={place} title={tr("For {name}", { name: side.name })}>
               <Preparing action={action} place={place} />
               <div class="row fill">

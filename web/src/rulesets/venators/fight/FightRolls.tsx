@@ -70,7 +70,7 @@ function EdgeChoices({ roll }: { roll: Roll }) {
 export function InitiativeEdge({ fight, who }: { fight: Fight; who: Combatant }) {
   const closeDialog = useCloseDialog();
   const { records, me } = useClient();
-  if (who.held_in !== fight.turn || !who.dice.length || !edgeOf(records, who.seat)) return null;
+  if (!fight.open_to_edge.includes(who.id) || !edgeOf(records, who.seat)) return null;
   const reroll = { type: "initiative.reroll", combatant: who.id } as const;
   return (
     <div class="row fill">

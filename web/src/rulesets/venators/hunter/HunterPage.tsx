@@ -30,7 +30,7 @@ export function HunterPage({ hunter }: { hunter: Hunter }) {
   const { id: seat, sheet } = hunter;
   const { xp = 0, permanent = 0, fresh = 0 } = records.get("fortune", seat) ?? {};
   const price = records.one("house_rules")?.rules.edge_xp ?? 0;
-  const room = hunter.slots - sheet.skills.length;
+  const room = hunter.free_slots;
   const mayRewrite = useMayDraft(hunter) || me.role === "gm";
   const opener = (title: string, button: string, Fields: typeof SkillForm) => (
     <Opener class="small" title={title} label={title} button={button}>

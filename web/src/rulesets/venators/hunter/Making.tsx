@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { useClient, useEdits, usePreview } from "../../../connection";
+import { useClient, useEdits, usePreview, useQuery } from "../../../connection";
 import { tr, trc, trn } from "../../../i18n";
 import { Button, Card, CommandButton, Section } from "../../../widgets";
 import { type Editing, NameField, Select, TextField, Toggle } from "../../../widgets/fields";
@@ -22,12 +22,15 @@ const STAT_OPTIONS = Object.values(STATS).map(({ stored, name }) => ({ id: store
 
 export function ReadyHunters({ seat }: { seat: string }) {
   const { records } = useClient();
-  const band = records.get("seat", seat)?.faction;
-  const taken = records
-    .all("hunter")
-    .filter(({ id, faction }) => faction === band && records.get("seat", id)?.status !== "revoked")
-    .map((each) => each.ready_hunter);
-  const free = records.all("ready_hunter").filter(({ id }) => !taken.includes(id));
+  const band = { faction: records.get("seat", seat)?.faction ?? "" };
+  const restsOn = [
+    records.all("hunter", band).map((each) => each.ready_hunter),
+    records.seats(band).length,
+  ];
+  const { answers: taken = [] } = useQuery({ type: "hunter.taken", seat }, "taken_hunter", restsOn);
+  const free = records
+    .all("ready_hunter")
+    .filter(({ id }) => !taken.some((each) => each.id === id));
   return free.length ? (
     <Section title={tr("Ready hunters")}>
       {free.map(({ id, sheet, ratings }) => (

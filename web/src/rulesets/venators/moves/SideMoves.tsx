@@ -7,7 +7,7 @@ import { richn, tr, trn } from "../../../i18n";
 import { CommandButton, TimeLeft } from "../../../widgets";
 import { Stepper } from "../../../widgets/fields";
 import type { Side } from "../protocol";
-import { type Action, edgeOf, hasAMove } from "../terms";
+import { type Action, edgeOf } from "../terms";
 
 interface Props {
   action: Action;
@@ -71,7 +71,7 @@ export function SideMoves({ action, place }: Props) {
   const isGm = useClient().me.role === "gm";
   const now = useNow(1_000);
   const side = action.sides[place];
-  if (!side || !hasAMove(action, place)) return null;
+  if (!side || !action.to_move.includes(place)) return null;
   const own = { action: action.id, defender: place > 0 };
   if (side.dice) {
     const misses = side.dice.filter(({ hit }) => !hit).length;

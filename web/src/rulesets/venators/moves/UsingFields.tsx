@@ -1,3 +1,4 @@
+import { useClient } from "../../../connection";
 import { tr } from "../../../i18n";
 import { Button, signed } from "../../../widgets";
 import {
@@ -20,7 +21,7 @@ const KINDS = {
   strength: STATS.strength.name,
   other: tr("Stats and skills"),
 };
-const NEGOTIATING: Stat[] = ["cool", "intelligence", "leadership"];
+
 const FITS = { direct: tr("Direct +3"), related: tr("Related +2"), loose: tr("Loose +1") };
 
 /** What a pool can be made from. Several hunters have no one set of `ratings`. */
@@ -47,6 +48,7 @@ export function tidied(using: Using): Using {
 }
 
 export function UsingFields({ means, value, onChange }: Editing<Using> & { means: Means }) {
+  const negotiating = useClient().records.one("house_rules")?.negotiating_stats ?? [];
   const [, field, set] = formOf([value, onChange]);
   const stat = (each: Stat) => (
     <>
@@ -71,9 +73,9 @@ export function UsingFields({ means, value, onChange }: Editing<Using> & { means
       {value.preset === "negotiate" && (
         <Choice
           label={tr("With")}
-          options={NEGOTIATING}
+          options={negotiating}
           show={stat}
-          value={value.stats[0] ?? "cool"}
+          value={value.stats[0] ?? negotiating[0]}
           onChange={(one) => set({ stats: [one] })}
         />
       )}

@@ -30,7 +30,6 @@ import {
   edgeOf,
   type Fight,
   type Hunter,
-  hasAMove,
   huntersInPlay,
   OUTCOMES,
   placeOf,
@@ -43,7 +42,7 @@ export default function Phone() {
   const hunter = readyHunter(records, seat);
   const fight = records.one("fight");
   const own = records.all("action").filter((action) => placeOf(action, seat) >= 0);
-  const calling = own.filter((action) => hasAMove(action, placeOf(action, seat)));
+  const calling = own.filter((action) => action.to_move.includes(placeOf(action, seat)));
   const turn = fight?.up === seat ? [{ id: `turn ${fight.turn}` }] : [];
   const unrolled = fight?.combatants.filter(({ id, total }) => id === seat && total === null) ?? [];
   const attention = useAttention({

@@ -6,7 +6,7 @@ import { Card, dotted, Opener } from "../../../widgets";
 import { Test, termsOf } from "../marks";
 import { SuggestForm } from "../moves/Asking";
 import { Preparing, SideMoves } from "../moves/SideMoves";
-import { type Action, type Hunter, hasAMove, placeOf } from "../terms";
+import { type Action, type Hunter, placeOf } from "../terms";
 
 interface Props {
   action: Action;
@@ -20,7 +20,7 @@ export function TestCard({ action, hunter, leading }: Props) {
   const { me } = useClient();
   const place = placeOf(action, hunter.id);
   const side = action.sides[place];
-  const mine = hasAMove(action, place);
+  const mine = action.to_move.includes(place);
   const untouched = isUnrolled(action) && action.sides.every(({ dice }) => !dice);
   const heldForAnother = !side?.held && action.sides.some(({ held }) => held);
   const goingOn = (action.effort?.attempt ?? 1) > 1;

@@ -43,7 +43,7 @@ export function ActFor({ faction }: { faction: string }) {
           <StartProject faction={faction} />
         </Opener>
       </div>
-      <TradeMoves faction={faction} inCouncil />
+      <TradeMoves faction={faction} canShed />
       {records.all("nod", { faction }).map((nod) => (
         <NodCard key={nod.id} nod={nod} />
       ))}

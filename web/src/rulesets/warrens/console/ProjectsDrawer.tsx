@@ -4,6 +4,7 @@ import { tr, trc } from "../../../i18n";
 import { CommandButton, Confirm, Correction, Opener, timeLeft } from "../../../widgets";
 import { NameField, Select, Stepper, Toggle } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
+import { useChoices } from "../moves/choices";
 import { ProjectCard } from "../moves/Projects";
 import { isUnderWay, type Project } from "../terms";
 
@@ -70,7 +71,6 @@ function Controls({ project }: { project: Project }) {
 }
 
 function Grant() {
-  const { records } = useClient();
   const [{ faction, name, minutes, shown, choice }, field] = useForm({
     faction: null as string | null,
     name: "",
@@ -79,10 +79,7 @@ function Grant() {
     choice: "",
   });
 
-  const theirs = [faction, records.get("faction", faction)?.banner];
-  const blueprints = records
-    .all("blueprint")
-    .filter((each) => !each.faction || theirs.includes(each.faction));
+  const { blueprints } = useChoices(faction);
   const chosen = blueprints.find(({ id }) => id === choice);
   const what = chosen ? { blueprint: chosen.id } : name.trim() && { name, own: true };
   return (

@@ -46,8 +46,8 @@ export function requestsIn(records: Records): Request[] {
 export function Lapse() {
   const { outbox, records, send } = useClient();
   const open = records.all("action").filter(isOpen);
-  const rolled = open.filter((action) => action.stage === "rolled" && !action.waiting_on);
-  const count = open.filter((action) => !action.flashback_of).length;
+  const rolled = open.filter(({ moves }) => moves.includes("settle"));
+  const count = open.filter(({ moves }) => moves.includes("lapse")).length;
   const words = trn("Lapse {count} open action", "Lapse {count} open actions", count);
   const settle = () => {
     for (const { id } of rolled) void send({ type: "action.settle", action: id });

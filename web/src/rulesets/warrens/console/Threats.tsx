@@ -38,8 +38,8 @@ export function Threats() {
 function Threat({ clock, number }: { clock: Kinds["clock"]; number: number }) {
   const { records } = useClient();
   const triggers = records.all("trigger", { clock: clock.id });
-  const armed = (trigger: Kinds["trigger"]) => trigger.repeat || !trigger.fired;
-  const next = triggers.find((trigger) => armed(trigger) && trigger.at > clock.filled);
+
+  const next = triggers.find((trigger) => trigger.is_armed && trigger.at > clock.filled);
   const drift = records.get("drift", clock.id);
   return (
     <ClockRow
@@ -51,10 +51,10 @@ function Threat({ clock, number }: { clock: Kinds["clock"]; number: number }) {
       {triggers.length > 0 && (
         <ul class="list small">
           {triggers.map((trigger) => (
-            <li key={trigger.id} class={armed(trigger) ? "" : "muted"}>
+            <li key={trigger.id} class={trigger.is_armed ? "" : "muted"}>
               <strong>{tr("At {ticks}", { ticks: trigger.at })}</strong>
               <span class="grow">{trigger.words.join(" · ")}</span>
-              {!armed(trigger) && <span class="chip">{tr("Fired")}</span>}
+              {!trigger.is_armed && <span class="chip">{tr("Fired")}</span>}
             </li>
           ))}
         </ul>

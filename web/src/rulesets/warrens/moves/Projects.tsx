@@ -6,7 +6,8 @@ import { Card, ChipRow, CommandButton, Icon, Progress, span, TimeLeft } from "..
 import { Choice, NameField, Select, Toggle } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { Goods } from "../marks";
-import { type Project, sideOf, standingSites } from "../terms";
+import { type Project, standingSites } from "../terms";
+import { useChoices } from "./choices";
 
 export function ProjectCard(props: { project: Project; children?: ComponentChildren }) {
   const { project, children } = props;
@@ -67,12 +68,8 @@ const BLANK = { choice: null as string | null, name: "", site: "", shown: false 
 export function StartProject({ faction }: { faction: string }) {
   const { records } = useClient();
   const [draft, field] = useStoredForm(`project:${faction}`, BLANK);
-  const ours = [faction, sideOf(records, faction)];
-  const built = records.all("landmark").filter((each) => ours.includes(each.faction));
-  const blueprints = records
-    .all("blueprint")
-    .filter((each) => ours.includes(each.faction ?? faction))
-    .filter((each) => !built.some((landmark) => landmark.blueprint === each.id));
+  const { blueprints: known, built } = useChoices(faction);
+  const blueprints = known.filter(({ id }) => !built.includes(id));
   const sites = standingSites(records);
   const chosen = records.get("blueprint", draft.choice);
   const name = draft.choice === OWN_IDEA ? draft.name.trim() : chosen?.name;

@@ -17,14 +17,13 @@ import { Mark, PositionChip, Stakes } from "../marks";
 import {
   ACTIVITIES,
   type Activity,
-  isUnderWay,
   POSITION_WORDS,
   type Project,
   RESOURCE_NAMES,
   type Site,
-  sideOf,
   standingSites,
 } from "../terms";
+import { useChoices } from "./choices";
 
 const NO_TARGET = { site: "", project: "", clock: "", foe: "" };
 const BLANK = {
@@ -65,26 +64,18 @@ export function useProposal(faction: string) {
   return useStoredForm(`propose:${faction}`, BLANK);
 }
 
-/** Whether this player still has this round's private action. */
-export function useMayActInPrivate(): boolean {
-  const { records, me } = useClient();
-  const phase = records.one("phase");
-  const isUsed = records.get("private_turn", me.id)?.round === phase?.round;
-  return me.role === "player" && phase?.phase === "action" && !isUsed;
-}
-
 export function aimedAt(site: Site, activity: Activity): Partial<Draft> {
   const clock = (activity === "strike" && site.threat) || "";
   return { ...NO_TARGET, shown: false, own: false, activity, site: site.id, clock };
 }
 
 export function Propose({ faction, onSent }: { faction: string; onSent?: () => void }) {
-  const { records } = useClient();
+  const { records, me } = useClient();
   const form = useProposal(faction);
   const [draft, field, set] = form;
-  const projects = projectsFor(records, faction);
+  const { projects, inPrivate = me.role === "player" } = useChoices(faction);
   const { activity, own } = draft;
-  const mayActInPrivate = useMayActInPrivate();
+
   const command = commandFor(draft, faction);
   const wordless = !draft.text.trim() && activity in PROMPTS;
   const [about, example] = HINTS[activity];
@@ -133,7 +124,7 @@ export function Propose({ faction, onSent }: { faction: string; onSent?: () => v
         />
       )}
       {!own && <Toggle label={tr("Show the roll on the big screen")} {...field("shown")} />}
-      {(own || mayActInPrivate) && (
+      {(own || inPrivate) && (
         <Toggle
           label={tr("Keep it from my teammates")}
           value={own}
@@ -164,12 +155,6 @@ function commandFor(draft: Draft, faction: string): Proposal | null {
 
 function sitesFor(records: Records, activity: Activity): Site[] {
   return standingSites(records).filter((site) => site.open_for.includes(activity));
-}
-
-function projectsFor(records: Records, faction: string): Project[] {
-  const ours = [faction, sideOf(records, faction)];
-  const isKnown = (each: Project) => each.public || ours.includes(each.banner ?? each.faction);
-  return records.all("project").filter(isUnderWay).filter(isKnown);
 }
 
 export function Outlook({ command }: { command: Command | null }) {

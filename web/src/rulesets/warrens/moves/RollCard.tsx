@@ -11,7 +11,7 @@ import { TextField } from "../../../widgets/fields";
 import { CommandForm } from "../../../widgets/forms";
 import { Mark, Results, RolledDice, Stakes } from "../marks";
 import type { Pledge } from "../protocol";
-import { ACTIVITIES, type Action, amountOf, awaitsAccepting, sideOf } from "../terms";
+import { ACTIVITIES, type Action, amountOf, awaitsAccepting, canHelp } from "../terms";
 
 /** Whether it is the faction's turn to take the action on. */
 export function hasNextMove(action: Action): boolean {
@@ -124,7 +124,7 @@ const NONE_TO_SPEND: Record<Action["resource"], string> = {
 
 function PoolMoves({ action }: { action: Action }) {
   const { records } = useClient();
-  const { spend, assist, id, faction } = action;
+  const { spend, assist, id, faction, moves } = action;
   const affordable = !!records.get("stock", faction)?.free[action.resource];
   const asked = action.asked.map((each) => records.get("faction", each)?.name).join(", ");
   return (
@@ -150,16 +150,16 @@ function PoolMoves({ action }: { action: Action }) {
             : tr("Asked for help: {factions}", { factions: asked })}
         </p>
       )}
-      {!(spend && assist) && !action.private && (
+      {(moves.includes("spend") || moves.includes("ask")) && (
         <div class="row fill">
-          {!spend && (
+          {moves.includes("spend") && (
             <CommandButton off={!affordable} command={{ type: "action.spend", action: id }}>
               {affordable
                 ? tr("Spend {goods}", { goods: amountOf(1, action.resource) })
                 : NONE_TO_SPEND[action.resource]}
             </CommandButton>
           )}
-          {!assist && <AskForHelp action={action} />}
+          {moves.includes("ask") && <AskForHelp action={action} />}
         </div>
       )}
     </>
@@ -215,8 +215,8 @@ function Prospects({ action }: { action: Action }) {
 
 function AskForHelp({ action }: { action: Action }) {
   const { records } = useClient();
-  const own = sideOf(records, action.faction);
-  const others = records.all("faction").filter(({ id }) => sideOf(records, id) !== own);
+
+  const others = records.all("faction").filter(({ id }) => canHelp(action, id));
   const ask = { type: "action.ask", action: action.id } as const;
   return (
     <Opener title={tr("Ask for help")}>
@@ -242,7 +242,7 @@ function OtherMoves({ action }: { action: Action }) {
   const rolled = action.stage === "rolled";
   return (
     <div class="row fill small other-moves">
-      {!action.flashback_of && !action.private && left > 0 && (
+      {action.moves.includes("flash_back") && left > 0 && (
         <StoredOpener
           name={`flashback:${action.id}`}
           title={tr("Flash back")}

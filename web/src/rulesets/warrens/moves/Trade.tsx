@@ -10,14 +10,14 @@ import { amountOf, NOTHING, RESOURCE_NAMES, RESOURCES } from "../terms";
 const BLANK = { to: "", give: NOTHING, want: NOTHING };
 
 /** The two ways to part with resources: to another faction, or to the common good. */
-export function TradeMoves({ faction, inCouncil }: { faction: string; inCouncil: boolean }) {
+export function TradeMoves({ faction, canShed }: { faction: string; canShed: boolean }) {
   const contempt = useClient().records.get("faction", faction)?.contempt ?? 0;
   return (
     <div class="row fill">
       <StoredOpener name="trade" title={tr("Offer a trade or a gift")}>
         <Trade faction={faction} />
       </StoredOpener>
-      {inCouncil && contempt > 0 && (
+      {canShed && contempt > 0 && (
         <Opener title={tr("Shed Contempt")}>
           <p class="muted">{tr("Give one resource to the common good, and shed 1 Contempt.")}</p>
           {RESOURCES.map((resource) => (

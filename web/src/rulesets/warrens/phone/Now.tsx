@@ -4,8 +4,9 @@ import { Options } from "../../../features/votes/Options";
 import { tr, trn } from "../../../i18n";
 import { Notice, NowPage } from "../../../phone/NowPage";
 import { Button, Card, useOpenDialog } from "../../../widgets";
+import { useChoices } from "../moves/choices";
 import { FlimsyWorks, ProjectCard, ProjectMoves } from "../moves/Projects";
-import { PRIVATE, useMayActInPrivate, useProposal } from "../moves/Propose";
+import { PRIVATE, useProposal } from "../moves/Propose";
 import { AssistCard, OfferCard } from "../moves/Requests";
 import { FoldedIfPrivate, RollCard } from "../moves/RollCard";
 import { TradeMoves } from "../moves/Trade";
@@ -16,16 +17,9 @@ import { NewProject } from "./Thumb";
 export function Now({ agenda }: { agenda: Agenda }) {
   const { records } = useClient();
   const [, setDialog] = useOpenDialog();
-  const { faction, canAct, phase, underThumb, actionsLeft } = agenda;
+  const { faction, canAct, allows, phase, underThumb, actionsLeft } = agenda;
   const dilemma = unvotedDilemma(records);
   const projects = records.all("project", { faction }).filter(isUnderWay);
-
-  const mayActInPrivate = useMayActInPrivate();
-  const [, , setProposal] = useProposal(faction);
-  const actInPrivate = () => {
-    setProposal(PRIVATE);
-    setDialog("propose");
-  };
 
   // Each card asks for a preview, so the folded ones are not drawn until they are wanted.
   const [unfolded, setUnfolded] = useState(false);
@@ -89,9 +83,7 @@ export function Now({ agenda }: { agenda: Agenda }) {
       }
       aboveAlerts={phase === "council" && council}
     >
-      {canAct && mayActInPrivate && !actionsLeft && (
-        <Button onClick={actInPrivate}>{tr("Act in private")}</Button>
-      )}
+      {allows("propose") && !actionsLeft && <ActInPrivate faction={faction} />}
       {phase !== "council" && council}
       {canAct && <FlimsyWorks faction={faction} />}
       {projects.map((project) => (
@@ -100,12 +92,22 @@ export function Now({ agenda }: { agenda: Agenda }) {
         </ProjectCard>
       ))}
       {/* While the council sits, the thumb's button is the council's. */}
-      {canAct && phase === "council" && openDilemma(records) && <NewProject />}
-      {canAct && (phase === "council" || phase === "action") && (
-        <TradeMoves faction={faction} inCouncil={phase === "council"} />
-      )}
+      {allows("project") && phase === "council" && openDilemma(records) && <NewProject />}
+      {allows("trade") && <TradeMoves faction={faction} canShed={allows("shed")} />}
     </NowPage>
   );
+}
+
+function ActInPrivate({ faction }: { faction: string }) {
+  const { online } = useClient();
+  const { inPrivate = !online } = useChoices(faction);
+  const [, setDialog] = useOpenDialog();
+  const [, , setProposal] = useProposal(faction);
+  const open = () => {
+    setProposal(PRIVATE);
+    setDialog("propose");
+  };
+  return inPrivate ? <Button onClick={open}>{tr("Act in private")}</Button> : null;
 }
 
 function Prompt({ agenda }: { agenda: Agenda }) {
@@ -122,7 +124,7 @@ function Prompt({ agenda }: { agenda: Agenda }) {
     return say(tr("The last round is over"), tr("Gather round for the ending."));
   if (agenda.phase === "reckoning")
     return say(tr("The reckoning"), tr("Nothing of yours is open. Watch the big screen."));
-  if (agenda.phase !== "action") return null;
+  if (!agenda.allows("propose")) return null;
   return agenda.actionsLeft
     ? say(tr("Time to act"), tr("Agree with your faction what to try, then propose it."))
     : say(tr("Your actions are spent"), tr("You can still assist, trade and start projects."));

@@ -91,7 +91,7 @@ function Moves({ site, agenda }: { site: Site; agenda: Agenda }) {
       <>
         <Stakes of={site} />
         <p class="muted small">
-          {agenda.canAct && agenda.phase === "action"
+          {agenda.allows("propose")
             ? tr("Your actions are spent.")
             : tr("Come back in the action phase to act here.")}
         </p>

@@ -14,7 +14,7 @@ export function Thumb({ agenda }: { agenda: Agenda }) {
   const { canAct, phase, underThumb, page, busy, actionsLeft: left } = agenda;
   const inCouncil = phase === "council";
   if (!canAct) return null;
-  if (page === "Projects" && (inCouncil || phase === "action")) return <NewProject primary />;
+  if (page === "Projects" && agenda.allows("project")) return <NewProject primary />;
   if (page !== "Now") return null;
 
   if (underThumb) return <NextMove action={underThumb} />;

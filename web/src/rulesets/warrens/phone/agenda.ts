@@ -28,23 +28,23 @@ export function useAgenda(faction: string) {
   const mine = actions.filter((action) => action.by_seat === me.id);
   const movable = mine.filter((action) => hasNextMove(action) && !action.private);
   const offers = records.all("offer");
-  const phase = records.one("phase")?.phase;
+  const { phase, moves = [] } = records.one("phase") ?? {};
   const allowed = records.get("allowance", faction)?.actions ?? 0;
 
+  const attention = useAttention({
+    happened: happenedTo(records, faction),
+    announcements: announcementsFor(client, asked),
+    asks: [...assists.filter((each) => !each.assist), ...offers.filter(({ to }) => to === faction)],
+    leads: mine,
+    ignorable: asked,
+  });
   return {
-    ...useAttention({
-      happened: happenedTo(records, faction),
-      announcements: announcementsFor(client, asked),
-      asks: [
-        ...assists.filter((each) => !each.assist),
-        ...offers.filter(({ to }) => to === faction),
-      ],
-      leads: mine,
-      ignorable: asked,
-    }),
+    ...attention,
     faction,
+    /** Whether this player can make such a move now. */
+    allows: (move: (typeof moves)[number]) => attention.canAct && moves.includes(move),
     phase,
-    actionsLeft: phase === "action" ? Math.max(0, allowed) : 0,
+    actionsLeft: moves.includes("propose") ? Math.max(0, allowed) : 0,
     actions: [...mine, ...actions.filter((action) => !mine.includes(action))],
     /** The action for the main button. A stray tap could roll it, so it must be their only one. */
     underThumb: movable.length === 1 ? movable[0] : undefined,
