@@ -1,11 +1,12 @@
 """Countdowns that end together, or late, each end by themselves and at their own time."""
 
 from roundkeeper.features.phases.rounds import present_phase
+from roundkeeper.kernel.views import story_page
 from tests.games.stored import as_gm, gm_of, let_time_pass, running_game, seen
 
 
 def story(live):
-    return live.story(gm_of(live), None)["story"]
+    return story_page(live.game.history, live.actor(gm_of(live)).keys, None)["story"]
 
 
 def start(live, name, seconds):

@@ -7,8 +7,6 @@ from contextlib import contextmanager
 
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
-from roundkeeper.features.clocks.reasons import reasons
-from roundkeeper.features.clocks.ticking import Clock
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.games import snapshots
 from roundkeeper.games.chance import RealChance
@@ -114,17 +112,6 @@ class LiveGame:
         """Call it inside `current`."""
         records = views.view(self.game.state, self.actor(seat).keys)
         return {**self.time_fields(), "seat": seat, "records": records}
-
-    def story(self, seat: str, before: str | None) -> views.StoryPage:
-        with self.current() as game:
-            return views.story_page(game.history, self.actor(seat).keys, before)
-
-    def reasons(self, seat: str, clock_id: str) -> Json:
-        with self.current() as game:
-            keys, clock = self.actor(seat).keys, game.state.find(Clock, clock_id)
-            if clock is None or not views.sees(keys, clock.audience):
-                raise Refusal("not_found", tr("There is no such clock."))
-            return {"reasons": reasons(game.history, clock, keys)}
 
     def seen_by(self, onlooker: str, seat: object) -> str:
         """The id of the seat that a GM has asked to view the game as, if that is allowed."""

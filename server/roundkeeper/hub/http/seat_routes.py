@@ -9,6 +9,8 @@ from flask import Blueprint, Response, request
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Json
 from roundkeeper.features.cast.listing import cast_page
+from roundkeeper.features.clocks.reasons import reasons
+from roundkeeper.features.clocks.ticking import Clock
 from roundkeeper.features.meetings import MeetingCode
 from roundkeeper.features.press import newspaper_page
 from roundkeeper.features.props import Prop
@@ -24,7 +26,7 @@ from roundkeeper.hub.realtime.presence import Presence, PresenceReport
 from roundkeeper.hub.seat_access import only_looking
 from roundkeeper.i18n import tr
 from roundkeeper.kernel.records import Record
-from roundkeeper.kernel.views import StoryPage
+from roundkeeper.kernel.views import StoryPage, sees, story_page
 
 R = TypeVar("R", bound=Record)
 
@@ -60,12 +62,17 @@ def seat_routes(hub: Hub, presence: Presence) -> Blueprint:
     @routes.get("/history")
     def history() -> StoryPage:
         live, seat = viewer()
-        return live.story(seat, request.args.get("before"))
+        with live.current() as game:
+            return story_page(game.history, live.actor(seat).keys, request.args.get("before"))
 
     @routes.get("/clocks/<clock>")
     def clock_reasons(clock: str) -> Json:
         live, seat = viewer()
-        return live.reasons(seat, clock)
+        with live.current() as game:
+            keys, found = live.actor(seat).keys, game.state.find(Clock, clock)
+            if found is None or not sees(keys, found.audience):
+                raise Refusal("not_found", tr("There is no such clock."))
+            return {"reasons": reasons(game.history, found, keys)}
 
     @routes.get("/cast")
     def cast_list() -> Json:
