@@ -102,16 +102,13 @@ def comes_to(form: Form, scenario: Scenario) -> Totals:
     figures = [(tr("{clock}: segments", clock=each.name), each.segments) for each in played.clocks]
     for key, label in form.wording.figures.items():
         figures.append((form.say(label), attrgetter(key)(played)))
-    return {
-        "players": scenario.players,
-        "gms": scenario.gms,
-        "crews": scenario.crew_count,
-        "rounds": scenario.rounds,
-        "minutes": scenario.minutes,
-        "scale": scenario.scale,
-        "factions": [pick(FactionTotals, each, crews=sizes(each)) for each in scenario.factions],
-        "figures": [{"label": label, "value": value} for label, value in figures],
-    }
+    return pick(
+        Totals,
+        scenario,
+        crews=scenario.crew_count,
+        factions=[pick(FactionTotals, each, crews=sizes(each)) for each in scenario.factions],
+        figures=[Figure(label=label, value=value) for label, value in figures],
+    )
 
 
 def _shares(sizes: Sequence[int], players: int) -> list[int]:

@@ -63,10 +63,8 @@ class Documents(Paperwork):
             raise Refusal("not_found", tr("There is no such seat, or it has been revoked."))
         places, banners = self._places(), {each: self._banner(each) for each in self._factions}
         cards = tuple(
-            Card(
-                name=seat.name,
-                role=seat.role,
-                part=seat.part,
+            Card.copied_from(
+                seat,
                 banner=banners[seat.faction] if seat.faction else None,
                 place=places.get(seat.id),
                 **self._link(seat.id),
@@ -115,11 +113,7 @@ class Documents(Paperwork):
     def slips(self) -> PrintOrder:
         if not self._props:
             raise Refusal("conflict", tr("This game has no props to print."))
-        printed = {"name", "teaser", "where", "use"}
-        slips = [
-            Slip(**prop.model_dump(include=printed), **self._link(PROP + prop.id))
-            for prop in self._props
-        ]
+        slips = [Slip.copied_from(prop, **self._link(PROP + prop.id)) for prop in self._props]
         return self._order(slips=slips)
 
     def tags(self, only: Collection[str] = ()) -> PrintOrder:
@@ -234,16 +228,16 @@ class Documents(Paperwork):
         copies = self.copies()
         if not things or not set(things) <= {*copies, *(c.kind for c in copies.values())}:
             raise Refusal("not_found", tr("This game has no such thing to print. Reload the page."))
-        chosen = defaultdict(list)
+        chosen = defaultdict(set)
         for key, copy in copies.items():
             if key in things or copy.kind in things:
-                chosen[copy.kind].append(copy.id)
+                chosen[copy.kind].add(copy.id)
         makers: dict[Kind, Callable[[], PrintOrder]] = {
-            "cards": lambda: self.cards(set(chosen["cards"])),
+            "cards": lambda: self.cards(chosen["cards"]),
             "spares": lambda: self.spares(spares),
             "tags": lambda: self.tags(chosen["tags"]),
-            "badges": lambda: self.badges(set(chosen["badges"])),
-            "packets": lambda: self.packets(set(chosen["packets"])),
+            "badges": lambda: self.badges(chosen["badges"]),
+            "packets": lambda: self.packets(chosen["packets"]),
             "cast-list": self.cast_list,
             "posters": self.posters,
             "address": self.address_poster,
@@ -266,11 +260,8 @@ class Documents(Paperwork):
 
     def _badge(self, seat: Seat) -> Badge:
         member = self._cast[seat.id]
-        return Badge(
-            name=seat.name if seat.is_named or not seat.part else "",
-            banner=self._banner(member.faction),
-            **member.model_dump(include={"part", "public", "groups"}),
-        )
+        name = seat.name if seat.is_named or not seat.part else ""
+        return Badge.copied_from(member, name=name, banner=self._banner(member.faction))
 
     def _packets(
         self, seats: list[Seat], secrets: Set[Secret], closing: Callable[[], Section]

@@ -2,9 +2,9 @@
 // dashed line under it. Folding the bottom edge up to that line hides all the rest.
 #import "card.typ": card-size
 #import "handout.typ": sides, width
-#import "lettering.typ": fitted, legend, passage, slot, soot
+#import "lettering.typ": fitted, passage, slot, soot
 #import "ornaments.typ": divider, inks-of, lamp
-#import "sections.typ": hair, piece, section, wrappable
+#import "sections.typ": piece, section, wrappable
 #import "words.typ": say
 
 #let fold = 50mm
