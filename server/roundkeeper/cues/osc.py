@@ -4,7 +4,7 @@ import socket
 import time
 from contextlib import suppress
 
-from pythonosc.osc_message_builder import OscMessageBuilder
+from pythonosc.osc_message_builder import build_msg
 
 from roundkeeper.cues.cue import TEST, TIMEOUT_SECONDS, Cue, undelivered
 from roundkeeper.cues.targets import OscTarget
@@ -18,11 +18,9 @@ REFUSAL_SECONDS = 0.25
 def message(target: OscTarget, cue: Cue) -> bytes:
     own = {(each.happening, each.subject): each.address for each in target.addresses}
     if address := own.get((cue.happening, cue.subject)) or own.get((cue.happening, None)):
-        return OscMessageBuilder(address).build().dgram  # A desk would read meaning into arguments.
-    builder = OscMessageBuilder("/roundkeeper/" + cue.happening.replace(".", "/"))
-    for argument in (cue.subject, cue.value, cue.title[:TITLE_CHARACTERS], cue.id):
-        builder.add_arg(argument)
-    return builder.build().dgram
+        return build_msg(address, ()).dgram  # A desk would read meaning into arguments.
+    address = "/roundkeeper/" + cue.happening.replace(".", "/")
+    return build_msg(address, (cue.subject, cue.value, cue.title[:TITLE_CHARACTERS], cue.id)).dgram
 
 
 def send(target: OscTarget, cue: Cue) -> None:
