@@ -296,8 +296,6 @@ class GameRegistry:
         return Game(ruleset, ruleset.scenario_type.model_validate(header.scenario))
 
     def _ready(self, name: str) -> Ruleset:
-        if name not in self.rulesets:
-            raise ValueError(f"install the ruleset “{name}” first")
         ruleset = self.rulesets[name]
         caches.version(ruleset)
         models: list[type[Value]] = [Entry, *ruleset.kinds.values()]

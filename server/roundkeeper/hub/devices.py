@@ -98,14 +98,14 @@ class Devices:
 
     def sign_in(self, name: str, origin: Origin | None = None) -> str:
         """Signs in one of the organiser's own browsers, and returns the token for its cookie."""
-        device = self._add(name, "full", origin=origin)
+        device = self._add(name=name, powers="full", game=None, code=None, origin=origin)
         token = f"device.{device.number}.{secrets.token_hex(16)}"
         self._store.keep_setting(self._token_of(device), _digest(token))
         return token
 
     def offer(self, name: str, game: str) -> Device:
         """Adds a device that is waiting to be paired by its `code`."""
-        device = self._add(name, "door", game, new_code())
+        device = self._add(name=name, powers="door", game=game, code=new_code())
         self._store.put_setting(self._name("code", device.code), str(device.number))
         return device
 
@@ -163,28 +163,12 @@ class Devices:
     def revoke(self, device: Device) -> None:
         self._store.put_setting(self._token_of(device), _REVOKED)
 
-    def _add(
-        self,
-        name: str,
-        powers: Powers,
-        game: str | None = None,
-        code: str | None = None,
-        origin: Origin | None = None,
-    ) -> Device:
+    def _add(self, **fields: object) -> Device:
         number, heartbeat = self._count(), self._store.heartbeat()
+        fields |= {"id": secrets.token_hex(8), "at": heartbeat.now, "steady_at": heartbeat.steady}
         while True:  # Again whenever another hub takes the number first.
             number += 1
-            device = Device(
-                number=number,
-                id=secrets.token_hex(8),
-                name=name,
-                powers=powers,
-                game=game,
-                code=code,
-                at=heartbeat.now,
-                steady_at=heartbeat.steady,
-                origin=origin,
-            )
+            device = Device.model_validate(fields | {"number": number})
             text = device.model_dump_json()
             if self._store.keep_setting(self._name(number), text) == text:
                 return device

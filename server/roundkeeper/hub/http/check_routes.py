@@ -39,7 +39,7 @@ def check_routes(hub: Hub, presence: Presence, visitors: Visitors) -> Blueprint:
         try:
             findings = every_finding(game)
         except (Refusal, StoreDamagedError):
-            if not any(each.game in (None, game) for each in hub.registry.damage()):
+            if not any(each.reaches(game) for each in hub.registry.damage()):
                 raise
             findings = {"store": _store(hub)}
         return {"checks": [pick(schemas.Check, each, id=name) for name, each in findings.items()]}

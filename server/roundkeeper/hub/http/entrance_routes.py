@@ -9,6 +9,7 @@ from roundkeeper.common.values import Json, pick
 from roundkeeper.features.factions.sides import Faction
 from roundkeeper.features.seats.places import Seat
 from roundkeeper.features.seats.seating import AskToJoin
+from roundkeeper.games.live import LiveGame
 from roundkeeper.games.registry import Holder
 from roundkeeper.games.senders import CardSeatId
 from roundkeeper.hub import replies
@@ -30,14 +31,13 @@ def entrance_routes(hub: Hub) -> Blueprint:
     def session() -> schemas.Session:
         device, is_local = access.device_asking(hub), access.is_local(hub)
         shown = pick(schemas.SignedIn, device, name=signing_in.name_of(device)) if device else None
-        seats = [_known_seat(holder) for holder in _remembered(hub)]
         return {
             "organiser": device is not None and device.powers == "full",
             "device": shown,
             "local": is_local,
             "terminal": is_local and hub.terminal_link.show is not None,
             "window": hub.has_a_window,
-            "seats": seats,
+            "seats": _remembered(hub),
         }
 
     @routes.get("/languages")
@@ -62,8 +62,7 @@ def entrance_routes(hub: Hub) -> Blueprint:
         holder = hub.registry.holder(code)
         if holder.prop or holder.tag_of:
             # Which of this browser's cards could open it, and nothing about the thing itself.
-            finders = (_known_seat(each) for each in _remembered(hub) if each.live is holder.live)
-            players = [seat for seat in finders if seat["role"] == "player"]
+            players = [seat for seat in _remembered(hub, holder.live) if seat["role"] == "player"]
             return schemas.Found(kind="prop" if holder.prop else "tag", seats=players)
         return _poster(holder, holder.poster_of) if holder.poster_of else _seated(hub, holder)
 
@@ -92,17 +91,16 @@ def entrance_routes(hub: Hub) -> Blueprint:
     return routes
 
 
-def _remembered(hub: Hub) -> list[Holder]:
-    holders = []
+def _remembered(hub: Hub, only_in: LiveGame | None = None) -> list[schemas.KnownSeat]:
+    seats = []
     for cookie, code in request.cookies.items():
         if cookie.startswith(SEAT_COOKIE):
             # A card that damage hides must not keep the organiser from the page that repairs it.
             with suppress(Refusal, StoreDamagedError):
                 holder = seat_by(hub, code, None, {})
-                with holder.live.current():
-                    holder.live.actor(holder.id)  # Refused, if it has been revoked.
-                holders.append(holder)
-    return holders
+                if only_in in (None, holder.live):
+                    seats.append(_known_seat(holder))  # Refused, if it has been revoked.
+    return seats
 
 
 def _seated(hub: Hub, holder: Holder, *, with_code: bool = False) -> Response:

@@ -30,17 +30,13 @@ def sheet_routes(hub: Hub) -> Blueprint:
             return {"sheets": [pick(schemas.SheetSummary, each) for each in every]}
 
     @routes.get("/games/<game>/sheets.pdf")
-    def all_as_pdf(game: str) -> Response:
-        live, actor = access.file_reader(hub, game)
-        return pdf(hub, Documents(hub, live, queries.paper()).sheets(actor), "sheets")
-
     @routes.get("/sheets/<sheet>.pdf")
     @routes.get("/games/<game>/sheets/<sheet>.pdf")
-    def as_pdf(sheet: str, game: str | None = None) -> Response:
+    def as_pdf(sheet: str | None = None, game: str | None = None) -> Response:
         live, actor = access.file_reader(hub, game)
         order = Documents(hub, live, queries.paper()).sheets(actor, sheet)
         if actor.is_gm:
-            return pdf(hub, order, "sheet")
+            return pdf(hub, order, "sheet" if sheet else "sheets")
         if not players_printing.acquire(blocking=False):
             raise Refusal("too_fast", tr("Other sheets are being printed. Try again in a moment."))
         try:
