@@ -121,6 +121,7 @@ def test_a_player_finds_people_writes_letters_and_keeps_secrets(hub, devices):
     inspect(ulla, "cast-private-form")
     tap(ulla, "Propose it in private")
     sees(ulla, "In private: with a GM")
+    expect(ulla.get_by_role("button", name="Act in private")).to_have_count(0)
     expect(ulla.get_by_text("Copy the chart").filter(visible=True)).to_have_count(0)
     (action,) = (each["id"] for each in game.gm.records("action") if each["private"])
     game.gm.send("action.stakes", action=action)

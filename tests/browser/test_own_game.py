@@ -76,6 +76,7 @@ def test_a_player_rolls_with_help_changes_an_order_trades_and_reads_the_ledger(h
     tap(brack, "Trade with a faction")
     choose(brack, "Aster")
     brack.get_by_label("You give Coin", exact=True).fill("3")
+    sees(dialog(brack), f"of {stock(brack, 'coin').inner_text()}")
     inspect(brack, "own-trade")
     tap(brack, "Offer the gift")
     tap(card(aster, "An offer from"), "Accept")

@@ -4,7 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import burrow
-from tests.support.browsers import button, card, choose, dialog, go_to, inspect, sees, stock, tap
+from tests.support.browsers import (
+    button,
+    card,
+    choose,
+    close,
+    dialog,
+    go_to,
+    inspect,
+    sees,
+    stock,
+    tap,
+)
 from tests.support.servers import eventually
 
 HOSTILE = '<img src=x onerror="document.title=1"><script>alert(1)</script>'
@@ -98,6 +109,29 @@ def test_a_project_started_by_mistake_is_cancelled_and_refunded(game, devices):
     expect(stock(phone, "tools")).to_have_text("1")
     tap(phone, "Cancel (")
     expect(stock(phone, "tools")).to_have_text("2")
+
+
+def test_what_is_built_once_is_not_offered_again_and_an_offline_form_offers_all(
+    game, devices, wifi
+):
+    garden = game.gm.send("project.start", faction="moles", blueprint="garden")["created"]
+    phone = devices.phone(wifi.url(game.seat("Ada")), viewport={"width": 360, "height": 640})
+    go_to(phone, "Projects")
+    tap(phone, "Start a project")
+    offered = dialog(phone).get_by_role("radio")
+    expect(offered).to_have_count(3)
+    game.gm.send("project.finish", project=garden)
+    expect(offered).to_have_count(2)
+    expect(dialog(phone).get_by_text("Garden")).to_have_count(0)
+    inspect(phone, "projects-built-once")
+    close(phone)
+    wifi.refusing = True
+    wifi.cut()
+    sees(phone, "Offline")
+    tap(phone, "Start a project")
+    expect(offered).to_have_count(3)
+    wifi.refusing = False
+    expect(offered).to_have_count(2, timeout=30_000)
 
 
 def test_a_spend_waits_for_a_teammates_nod_where_the_scenario_asks(hub, devices):

@@ -55,6 +55,9 @@ def apply(ann):
     expect(ann.get_by_label("A Quality that you lack")).to_have_value("reckless")
     fill(ann, "A second Feature", "hums")
     tap(ann, "Next: Kit")
+    expect(ann.get_by_role("list", name="Your bill").get_by_role("listitem")).to_have_count(7)
+    ann.get_by_text("Payable for life.").scroll_into_view_if_needed()
+    inspect(ann, "remuneration-bill")
     tap(ann, "Sign it")
     expect(stock(ann, "debt")).to_have_text("207,000")
 

@@ -181,6 +181,20 @@ def spend_the_downtime(ann, bob, console):
     inspect(ann, "underworld-downtime")
 
 
+def chill_out_with_the_better_action(ann, game):
+    gm = game.client("gm")
+    (nix,) = (each["id"] for each in gm.records("member") if each["name"] == "Nix")
+    gm.send("member.edit", member=nix, pastime="art")
+    gm.send("member.mark", member=nix, trauma=1)
+    gm.send("stars.set", faction="larks", using="study", stars=3)
+    tap(ann, "Spend time: Nix")
+    expect(dialog(ann).get_by_role("radio", name="Study")).to_be_checked()
+    inspect(ann, "underworld-chill")
+    choose(dialog(ann), "Tinker")
+    sees(dialog(ann), "Stars in Tinker")
+    close(ann)
+
+
 def say_a_pastime_for_good(bob):
     tap(bob, "Change: Halla")
     select(dialog(bob), "Free time goes on", "Gambling")
@@ -218,6 +232,7 @@ def test_a_crew_is_made_plays_a_job_and_a_downtime_and_goes_on_to_another_game(h
     sees(knives, "Old Grandfather")
     play_a_job(ann, bob, console, wall)
     spend_the_downtime(ann, bob, console)
+    chill_out_with_the_better_action(ann, game)
 
     go_to(bob, "Reaches")
     sees(bob, "The Red Tusks Hostile")

@@ -158,9 +158,6 @@ def test_another_games_backup_scenario_and_sheet_open(sqlite_hub, kept, expected
     assert admin.request("PUT", "/api/v1/restore", data=backup).ok
     gm = check_what_seats_see(sqlite_hub, expected)
     gm.send("game.resume")
-    records = gm.get("/api/v1/view")["records"]
-    timed = {name for each in records if each["kind"] == "overview" for name in each["time_left"]}
-    assert bool(timed) == (kept.name == "underworld")  # Which that release did not work out.
     gm.send("game.end", title="Years later")
     assert gm.get("/api/v1/debrief")
 

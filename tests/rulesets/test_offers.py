@@ -85,21 +85,21 @@ def warrens_offers(game):
 
 def underworld_offers(game):
     for faction, seat in players(game).items():
-        overview = game.record("overview", faction)
+        (choices,) = ask(game, seat, "crew.choices")
         members, gear, upgrades, actions = (
             [each for each in game.view("gm", kind) if each["faction"] == faction]
             for kind in ("member", "gear", "upgrade", "action")
         )
         for each in (*members, *gear):
-            kind, may = each["kind"], each["id"] in overview["changeable"]
+            kind, may = each["kind"], each["id"] in choices["changeable"]
             yield kind, Offer(may, seat, f"{kind}.remove", {kind: each["id"]}, "forbidden")
-        for member, left in overview["time_left"].items():
+        for member, left in choices["time_left"].items():
             heal = {"member": member}
             yield "time_left", Offer(left, "gm", "downtime.heal", heal, "unaffordable")
         for each in (upgrade for upgrade in upgrades if upgrade["stars_in"]):
             fewest = min(each["stars_in"], key=game.record("crew", faction)["stars"].get)
             star = {"upgrade": each["id"], "using": fewest}
-            yield "to_claim", Offer(each["id"] in overview["to_claim"], "gm", "upgrade.star", star)
+            yield "to_claim", Offer(each["id"] in choices["to_claim"], "gm", "upgrade.star", star)
         for each in (action for action in actions if action["stage"] == "rolled"):
             yield (
                 "raises_to",

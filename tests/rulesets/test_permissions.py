@@ -25,7 +25,7 @@ UNDERWORLD = """
     gear.edit gear.remove gear.run_down gear.recharge action.propose action.roll action.raise
     action.settle action.withdraw action.share job.pitch job.take job.plan job.finish job.drop
     downtime.work downtime.heal downtime.chill downtime.train project.start project.drop
-    upgrade.star upgrade.note entanglement.choose
+    upgrade.star upgrade.note entanglement.choose crew.choices
 """
 VENATORS = """
     hunter.write hunter.take hunter.advance skill.learn gear.add gear.remove edge.buy action.propose

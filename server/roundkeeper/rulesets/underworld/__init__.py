@@ -29,9 +29,6 @@ __all__ = ["UNDERWORLD"]
 
 
 def _follow_up(table: kit.Table) -> None:
-    # An earlier version's overviews say less, so starting or resuming a game makes them afresh.
-    for crew in table.open(crews.Crew) if table.touched(kit.Play) else ():
-        overview.refresh_overview(table, crew.id)
     for faction in kit.factions_touched(table):
         if table.undoes:
             recruiting.require_room_after_undo(table, faction)

@@ -1,19 +1,15 @@
 """What a crew's sheet shows that follows from the rules, since the screens hold none."""
 
-from pydantic import Field
-
 from roundkeeper import kit
 
 from .checklist import Todo, todos
-from .crews import Crew, OfCrew, new, of_crew
-from .downtime import free_activities, time_left
-from .gear import starting_gear
+from .crews import Crew, OfCrew, new
+from .downtime import free_activities
 from .members import members_of
 from .players import players_of, share_for, size_for
 from .pool import lacking
 from .rivals import is_at_war
 from .terms import ACTIONS, MOST_MEMBERS, SLOT_COIN, CrewAction
-from .upgrades import Upgrade
 
 
 class Overview(OfCrew):
@@ -23,9 +19,6 @@ class Overview(OfCrew):
     the actions `lacking` a specialist, each member's free `activities`, and the Coin to `hire`
     one more, or null if it is full. Those `lacking_with_bonus` have one star, so that the
     missing specialist costs a die only once there is a second.
-
-    `time_left` is each member's unused activities. The upgrades `to_claim` are earned, and wait
-    for a choice. Players can still recast or drop the members and gear that are `changeable`.
     """
 
     kind = "overview"
@@ -39,9 +32,6 @@ class Overview(OfCrew):
     at_war: bool
     activities: int
     hire: int | None
-    time_left: dict[str, int] = Field(default_factory=dict)
-    to_claim: tuple[str, ...] = ()
-    changeable: tuple[str, ...] = ()
 
 
 def refresh_overview(table: kit.Table, faction: str) -> None:
@@ -62,7 +52,4 @@ def refresh_overview(table: kit.Table, faction: str) -> None:
         at_war=is_at_war(table, faction),
         activities=free_activities(table, faction),
         hire=hire if len(members) < MOST_MEMBERS else None,
-        time_left={member.id: time_left(table, member) for member in members if crew.ready},
-        to_claim=[each.id for each in of_crew(table, Upgrade, faction) if each.awaits_choice(crew)],
-        changeable=[] if crew.ready else [e.id for e in (*members, *starting_gear(table, faction))],
     )

@@ -1,4 +1,4 @@
-import { type Command, type Kinds, type Records, useClient } from "../../connection";
+import { type Command, type Kinds, type Records, useClient, useQuery } from "../../connection";
 import { isOver, latestRoll } from "../../features/actions/stages";
 import { tr, trn } from "../../i18n";
 import type { Option } from "./protocol";
@@ -58,7 +58,7 @@ export function useLore() {
 export type Sheet = NonNullable<ReturnType<typeof sheetOf>>;
 
 /** All that this seat can see of one crew, or nothing if its sheet is closed to it. */
-export function sheetOf(records: Records, faction: string | null) {
+export function sheetOf(records: Records, faction: string | null, choices?: Kinds["choices"]) {
   const [crew, overview] = [records.get("crew", faction), records.get("overview", faction)];
   const flag = records.get("faction", faction);
   if (!crew || !overview || !flag) return undefined;
@@ -81,8 +81,20 @@ export function sheetOf(records: Records, faction: string | null) {
     actions: records.all("action", ours),
     jobs,
     job: jobs.find(({ is_taken }) => is_taken),
-    toClaim: overview.to_claim.flatMap((id) => records.get("upgrade", id) ?? []),
+    timeLeft: choices?.time_left ?? {},
+    toClaim: choices?.to_claim.flatMap((id) => records.get("upgrade", id) ?? []) ?? [],
+    changeable: choices?.changeable ?? [],
   };
+}
+
+/** The sheet of a crew that this seat acts for, with what the server says is open to it. */
+export function useSheet(faction: string | null): Sheet | undefined {
+  const { records, me } = useClient();
+  const { crew, overview, members = [], gear = [], upgrades } = sheetOf(records, faction) ?? {};
+  const time = members.map(({ id }) => records.get("leisure", id) ?? id);
+  const restsOn = [crew, overview?.activities, time, gear.map(({ id }) => id), upgrades, me.status];
+  const { answers } = useQuery({ type: "crew.choices", faction }, "choices", restsOn);
+  return sheetOf(records, faction, answers?.[0]);
 }
 
 /** The roll that was made last, of those that are over. */

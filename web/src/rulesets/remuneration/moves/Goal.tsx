@@ -104,6 +104,7 @@ function GoalForm({ file, onSent }: { file: File; onSent?: () => void }) {
       void send({ type: "action.roll", action: created });
     onSent?.();
   };
+  const waits = action ? action.stage === "proposed" : draft.ask_gm;
   const roll = action ? rollDice(action) : tr("Roll");
   return (
     <CommandForm
@@ -112,9 +113,7 @@ function GoalForm({ file, onSent }: { file: File; onSent?: () => void }) {
       note={
         refusal ? <p class="danger">{refusal.message}</p> : action && <PoolOf action={action} />
       }
-      submit={
-        isGuide ? tr("Line it up") : action?.stage === "proposed" ? tr("Put it to the Guide") : roll
-      }
+      submit={isGuide ? tr("Line it up") : waits ? tr("Put it to the Guide") : roll}
       onDone={done}
     >
       <TextField

@@ -7,7 +7,7 @@ import { Builder, NextStep } from "../crew/Builder";
 import { CrewSheet } from "../crew/CrewSheet";
 import { ChoosePlan, needsAPlan, Roll } from "../moves/Jobs";
 import { CurrentWork, LastRoll, Pending } from "../moves/Pending";
-import { MODES, type Sheet, sheetOf } from "../terms";
+import { MODES, type Sheet, sheetOf, useSheet } from "../terms";
 import { CrewTools, Hurts } from "./CrewTools";
 import { Secret } from "./Jobs";
 
@@ -66,8 +66,9 @@ function BuildFor({ sheet }: { sheet: Sheet }) {
   );
 }
 
-function ActFor({ sheet }: { sheet: Sheet }) {
+function ActFor(props: { sheet: Sheet }) {
   const { records } = useClient();
+  const sheet = useSheet(props.sheet.id) ?? props.sheet;
   const moves = (
     <>
       <div class="row fill">

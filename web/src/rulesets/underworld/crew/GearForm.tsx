@@ -15,7 +15,7 @@ export function GearForm({ sheet, gear }: { sheet: Sheet; gear?: Gear }) {
   const values: Draft = { ...gear, ...draft };
   const [{ name = "" }, field] = [values, fieldsOf(values, set)];
   const { ready } = sheet.crew;
-  const canChange = isGm || !gear || sheet.overview.changeable.includes(gear.id);
+  const canChange = isGm || !gear || sheet.changeable.includes(gear.id);
 
   let command: Command | null = { type: "gear.add", faction: sheet.id, ...draft, name };
   if (gear) command = { type: "gear.edit", gear: gear.id, ...draft };

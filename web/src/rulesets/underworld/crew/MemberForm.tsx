@@ -27,7 +27,7 @@ export function MemberForm({ sheet, member, seat }: Props) {
   const { name = "", species, role } = now;
   const { ready, sitting_out } = sheet.crew;
   const others = sheet.members.filter(({ id }) => id !== member?.id);
-  const canRecast = !member || me.role === "gm" || sheet.overview.changeable.includes(member.id);
+  const canRecast = !member || me.role === "gm" || sheet.changeable.includes(member.id);
   // A field that was fixed while it was being edited stays, so that it can be put back.
   const offers = (name: string) => canRecast || name in draft || !member.fixed.includes(name);
   const players = playersOf(records, sheet.id).filter(

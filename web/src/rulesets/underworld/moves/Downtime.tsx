@@ -70,7 +70,7 @@ export function Downtime({ sheet }: { sheet: Sheet }) {
 
 function Row({ sheet, member }: { sheet: Sheet; member: Member }) {
   const { seat } = useClient();
-  const [left, mine] = [sheet.overview.time_left[member.id], member.seat === seat];
+  const [left, mine] = [sheet.timeLeft[member.id], member.seat === seat];
 
   return (
     <li>
@@ -112,7 +112,7 @@ function ActivityForm({ sheet, member }: { sheet: Sheet; member: Member }) {
         ? "work"
         : "train";
   const { activity = likeliest, project = projects[0]?.id, using, ticked = [], text = "" } = draft;
-  const extra = sheet.overview.time_left[member.id] === 0;
+  const extra = sheet.timeLeft[member.id] === 0;
   const pay = extra ? draft.pay : undefined;
   const common = { member: member.id, pay };
 

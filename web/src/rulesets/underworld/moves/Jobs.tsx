@@ -158,7 +158,7 @@ function Take({ sheet, job }: { sheet: Sheet; job: Job }) {
       {words}
     </CommandButton>
   );
-  const unused = Object.values(sheet.overview.time_left).some(Boolean);
+  const unused = Object.values(sheet.timeLeft).some(Boolean);
   if (sheet.flag.mode !== "downtime" || !unused) return take(tr("Take the job"));
   return (
     <Opener title={tr("End downtime?")} button={tr("Take the job…")}>

@@ -15,12 +15,12 @@ import { CrewSheet } from "../crew/CrewSheet";
 import { Mark } from "../marks";
 import { ChoosePlan, needsAPlan, Pay, Roll } from "../moves/Jobs";
 import { CurrentWork, LastRoll, Pending } from "../moves/Pending";
-import { lastRoll, MODES, OUTCOMES, type Sheet, sheetOf } from "../terms";
+import { lastRoll, MODES, OUTCOMES, type Sheet, useSheet } from "../terms";
 import { Reaches } from "./Reaches";
 
 export default function Phone() {
   const { records, me } = useClient();
-  const sheet = sheetOf(records, me.faction);
+  const sheet = useSheet(me.faction);
   const [step] = useStep(me.faction);
   const [actions, traded] = [sheet?.actions ?? [], sheet?.renown?.traded];
   const attention = useAttention({
