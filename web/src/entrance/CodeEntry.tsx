@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../connection";
 import { tr } from "../i18n";
-import { Emblem, ErrorNote, Loading } from "../widgets";
-import { Form } from "../widgets/forms";
+import { Emblem, ErrorNote, Form, Link, Loading } from "../widgets";
 import { CodeField } from "./CodeField";
 import type { Found, Opened, Poster, Session } from "./protocol";
 import { WalkIn } from "./WalkIn";
@@ -41,12 +40,12 @@ export function CodeEntry({ scanned }: { scanned: string }) {
   }, []);
 
   const knownSeats = (prop ?? remembered)?.seats.map(({ seat, name, game, faction }) => (
-    <a key={seat} class="button known-seat" href={seatUrl(seat)}>
+    <Link key={seat} class="known-seat" href={seatUrl(seat)}>
       {faction && <Emblem of={faction} />}
       <span>
         {tr("Go on as {name}", { name })} <small class="muted">{game}</small>
       </span>
-    </a>
+    </Link>
   ));
 
   if (opening) return <Loading>{tr("Opening your card…")}</Loading>;
@@ -70,9 +69,9 @@ export function CodeEntry({ scanned }: { scanned: string }) {
         <CodeField label={tr("The code on your card")} value={code} onChange={setCode} />
         <ErrorNote text={error} />
       </Form>
-      <a class="button plain" href="/organiser">
+      <Link class="plain" href="/organiser">
         {remembered?.organiser ? tr("Back to organising") : tr("I am the organiser")}
-      </a>
+      </Link>
     </main>
   );
 }

@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
-import { fetchJson } from "../connection";
+import { useEffect } from "preact/hooks";
+import { useFetch } from "../connection";
 import { rich, tr } from "../i18n";
-import { Loading } from "../widgets";
+import { Link, Loading } from "../widgets";
 import type { Session } from "./protocol";
 
 type Seat = Session["seats"][number];
@@ -9,27 +9,24 @@ type Seat = Session["seats"][number];
 /** Where the QR on another player's phone lands. It passes the digits to this browser's seat. */
 export default function MeetingLink() {
   const digits = location.pathname.split("/")[2] ?? "";
-  const [players, setPlayers] = useState<Seat[]>();
+  const { result, data } = useFetch<Session>("/session");
+  const players = data?.seats.filter(({ role }) => role === "player") ?? [];
   const urlOf = ({ seat }: Seat) => `/seat/${seat}?${new URLSearchParams({ meet: digits })}`;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: once, on arrival
+  const onward = players[0] && !players[1] && urlOf(players[0]);
   useEffect(() => {
-    void fetchJson<Session>("/session").then((session) => {
-      const known = session.ok ? session.seats.filter(({ role }) => role === "player") : [];
-      if (known[0] && !known[1]) location.replace(urlOf(known[0]));
-      else setPlayers(known);
-    });
-  }, []);
+    if (onward) location.replace(onward);
+  }, [onward]);
   const code = <span class="printed">{digits}</span>;
-  if (!players) return <Loading>{tr("One moment…")}</Loading>;
+  if (!result || onward) return <Loading>{tr("One moment…")}</Loading>;
   return (
     <main class="entrance stack">
       <h1>{tr("Face to face")}</h1>
       {players.map((player) => (
-        <a key={player.seat} class="button known-seat" href={urlOf(player)}>
+        <Link key={player.seat} class="known-seat" href={urlOf(player)}>
           <span>
             {tr("Meet as {name}", { name: player.name })} <small class="muted">{player.game}</small>
           </span>
-        </a>
+        </Link>
       ))}
       <p class="muted">
         {players.length

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ClientContext, GameClient, useRedraw } from "../connection";
 import { LANGUAGE, tr } from "../i18n";
-import { Interrupted, Lazy, type Loader, Loading, Status, useTheme } from "../widgets";
+import { Interrupted, Lazy, Link, type Loader, Loading, Status, useTheme } from "../widgets";
 import { keepFocus } from "../widgets/keepFocus";
 
 /** A ruleset's screens are found by its id, which is its folder's name. */
@@ -59,9 +59,9 @@ function Denied({ why }: { why: string }) {
     <main class="entrance stack">
       <h1>{tr("No way in")}</h1>
       <p role="alert">{why}</p>
-      <a class="button primary" href="/">
+      <Link class="primary" href="/">
         {tr("Type a code")}
-      </a>
+      </Link>
     </main>
   );
 }

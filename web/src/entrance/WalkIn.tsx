@@ -2,9 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { fetchJson, LocalStore, newId } from "../connection";
 import { tr } from "../i18n";
-import { Emblem, ErrorNote, quoted } from "../widgets";
+import { Emblem, ErrorNote, Form, Link, quoted } from "../widgets";
 import { NameField } from "../widgets/fields";
-import { Form } from "../widgets/forms";
 import type { Joined, Poster } from "./protocol";
 
 /** Someone with no card has scanned a faction's poster. */
@@ -31,9 +30,7 @@ export function WalkIn(props: { poster: Poster; code: string; children: Componen
         <h1>{tr("The game is over")}</h1>
         <p>{tr("Nobody new can join it. If you played, your own card still opens your seat.")}</p>
         {children}
-        <a class="button" href="/">
-          {tr("Type a code")}
-        </a>
+        <Link href="/">{tr("Type a code")}</Link>
       </main>
     );
   }

@@ -15,11 +15,8 @@ function chooseAddress(url: string | null) {
 }
 
 export function WhichNetwork(props: { address: Address; onDone: (now: Address) => void }) {
-  const { run, error } = useMutation();
-  const choose = async (url: string) => {
-    const result = await run(chooseAddress(url));
-    if (result.ok) props.onDone(result);
-  };
+  const { run, error } = useMutation<Address>();
+  const choose = (url: string) => run(chooseAddress(url), (now) => now.ok && props.onDone(now));
   return (
     <div class="stack">
       <p>

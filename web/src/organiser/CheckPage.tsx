@@ -6,7 +6,7 @@ import { ChangeAddress, WhichNetwork } from "./AddressForm";
 import { cardUrl, useGamePage } from "./game";
 import { StalePaper } from "./print/StalePaper";
 import type { Check } from "./protocol";
-import { QrCode, Warnings } from "./widgets";
+import { PageSection, QrCode, Warnings } from "./widgets";
 
 const VERDICTS = { good: tr("Ready"), doubtful: tr("Look at this"), bad: tr("Not ready") };
 const TITLES: Record<string, string> = {
@@ -27,8 +27,7 @@ export function CheckPage() {
   const checks = result?.ok ? result.checks : [];
   const left = checks.filter(({ verdict }) => verdict !== "good").length;
   return (
-    <section class="stack">
-      <h2>{tr("Before the doors open")}</h2>
+    <PageSection title={tr("Before the doors open")}>
       <Warnings of={[error]} />
       {checks.length > 0 && (
         <p role="status" class={left ? "muted" : "good"}>
@@ -55,7 +54,7 @@ export function CheckPage() {
           </li>
         ))}
       </ul>
-    </section>
+    </PageSection>
   );
 }
 

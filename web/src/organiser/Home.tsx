@@ -1,7 +1,6 @@
 import { useFetch } from "../connection";
 import { tr, trc } from "../i18n";
-import { Link, ListItem } from "../widgets";
-import { dateAndTime, dotted } from "../widgets/words";
+import { dateAndTime, dotted, Link, ListItem } from "../widgets";
 import { BackupsOfAbsentGames, Damage } from "./backups/Damage";
 import { RestoreFile } from "./backups/restoring";
 import { OwnScenarios } from "./editor/OwnScenarios";
@@ -9,7 +8,7 @@ import { byId, DEMO, STATUS } from "./game";
 import { NewGame } from "./NewGame";
 import type { GameList, ScenarioList } from "./protocol";
 import { WaysIn } from "./WaysIn";
-import { Warnings } from "./widgets";
+import { PageSection, Warnings } from "./widgets";
 import { playerCount } from "./words";
 
 export function Home() {
@@ -68,12 +67,11 @@ export function Home() {
       </section>
       <NewGame list={offered.data} error={offered.error} />
       <OwnScenarios />
-      <section class="stack">
-        <h2>{tr("Bring a game from another computer")}</h2>
+      <PageSection title={tr("Bring a game from another computer")}>
         <div class="row">
           <RestoreFile onRestored={refresh} />
         </div>
-      </section>
+      </PageSection>
     </>
   );
 }

@@ -2,17 +2,16 @@ import { useState } from "preact/hooks";
 import { fetchJson } from "../connection";
 import { FilePicker } from "../features/media/UploadForm";
 import { tr, trn } from "../i18n";
-import { Button, Dialog, Flag, Link, Section } from "../widgets";
+import { Button, Dialog, dotted, Flag, Link, Section, span } from "../widgets";
 import { NameField, Select } from "../widgets/fields";
 import { useForm } from "../widgets/forms";
-import { dotted, span } from "../widgets/words";
 import { WITH_UPLOADS_MS } from "./editor/files";
 import { MadeWithWarnings } from "./editor/MadeWithWarnings";
 import { RequestForm } from "./forms";
 import { GameLanguage, LanguageField, languageAmong, Untranslated } from "./GameLanguage";
 import { byId } from "./game";
 import type { MadeGame, ScenarioLanguage, ScenarioList, ScenarioSummary } from "./protocol";
-import { Warnings } from "./widgets";
+import { PageSection, Warnings } from "./widgets";
 import "./scenarios.css";
 
 /** A scenario that has been chosen, and waits for the game's name. */
@@ -28,8 +27,7 @@ export function NewGame({ list: data, error }: { list?: ScenarioList; error?: st
   const [chosen, choose] = useState<Chosen | null>(null);
   const [warned, setWarned] = useState<MadeGame>();
   return (
-    <section class="stack">
-      <h2>{tr("Choose a scenario")}</h2>
+    <PageSection title={tr("Choose a scenario")}>
       <Warnings of={data?.left_out ?? [error]} />
       {!data && !error && <p class="empty">{tr("Reading the scenarios…")}</p>}
       {byGame(data?.scenarios ?? []).map(([game, scenarios]) => (
@@ -47,7 +45,7 @@ export function NewGame({ list: data, error }: { list?: ScenarioList; error?: st
         />
       )}
       {warned && <MadeWithWarnings {...warned} onClose={() => setWarned(undefined)} />}
-    </section>
+    </PageSection>
   );
 }
 

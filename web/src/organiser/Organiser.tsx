@@ -1,6 +1,6 @@
 import type { SignedIn } from "../entrance/protocol";
 import { tr } from "../i18n";
-import { Lazy, Loading } from "../widgets";
+import { Lazy, Link, Loading } from "../widgets";
 import { DemoPage } from "./DemoPage";
 import { DevicesPage } from "./devices/DevicesPage";
 import { DoorPage } from "./devices/DoorPage";
@@ -39,9 +39,9 @@ function Pages() {
         {device.game ? (
           <SignOut refresh={auth.refresh} />
         ) : (
-          <a class="button plain" href={`/organiser/devices${game && `?game=${game}`}`}>
+          <Link class="plain" href={`/organiser/devices${game && `?game=${game}`}`}>
             {tr("Devices")}
-          </a>
+          </Link>
         )}
         <LanguageSwitch />
       </header>
@@ -70,11 +70,7 @@ function Page({ device, place, page, refresh }: PageProps) {
   if (place && place !== "devices") return <GamePage id={place} page={page} />;
   return (
     <>
-      {device.game && (
-        <a class="button" href={`/organiser/${device.game}/door`}>
-          {tr("Work the door")}
-        </a>
-      )}
+      {device.game && <Link href={`/organiser/${device.game}/door`}>{tr("Work the door")}</Link>}
       <Home />
     </>
   );

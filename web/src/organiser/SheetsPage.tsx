@@ -4,6 +4,7 @@ import { FilePicker } from "../features/media/UploadForm";
 import { tr, trc } from "../i18n";
 import {
   Button,
+  dateAndTime,
   dotted,
   Flag,
   Link,
@@ -14,7 +15,6 @@ import {
   useCloseDialog,
 } from "../widgets";
 import { Select } from "../widgets/fields";
-import { dateAndTime } from "../widgets/words";
 import { byId, useGamePage } from "./game";
 import type { GameList, GameSummary, SheetSummary } from "./protocol";
 import { Warnings } from "./widgets";

@@ -2,13 +2,13 @@ import { Uploads } from "../features/media/Uploads";
 import { tr } from "../i18n";
 import { Targets } from "./cues/Targets";
 import { useGamePage } from "./game";
+import { PageSection } from "./widgets";
 
 export function StagePage() {
   const { game, refresh } = useGamePage();
   return (
     <>
-      <section class="stack">
-        <h2>{tr("Pictures and music")}</h2>
+      <PageSection title={tr("Pictures and music")}>
         <p class="muted">
           {tr(
             "All are optional. Scenes and the map ask for them by name. GMs can also add them from the console.",
@@ -20,7 +20,7 @@ export function StagePage() {
           as={{ game: game.id }}
           onChange={refresh}
         />
-      </section>
+      </PageSection>
       <Targets game={game.id} />
     </>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { tr } from "../i18n";
-import { Button, Card } from "../widgets";
+import { Button, Card, Link } from "../widgets";
 import { StartDemo } from "./DemoPage";
 import { languageAmong } from "./GameLanguage";
 import { NameDialog } from "./NewGame";
@@ -29,9 +29,7 @@ export function WaysIn({ scenarios, hasDemo, leads }: Props) {
           )}
         </p>
         {hasDemo ? (
-          <a class="button" href="/organiser/demo">
-            {tr("Back to the demo")}
-          </a>
+          <Link href="/organiser/demo">{tr("Back to the demo")}</Link>
         ) : (
           <StartDemo
             scenarios={scenarios}

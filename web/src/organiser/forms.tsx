@@ -10,24 +10,24 @@ import {
   newId,
   type Result,
 } from "../connection";
-import { useCloseDialog } from "../widgets";
-import { Form } from "../widgets/forms";
+import { Form, useCloseDialog } from "../widgets";
 import { Warnings } from "./widgets";
 
-/** Tracks the requests that are handed to `run`: whether one is under way, and how the last failed. */
-export function useMutation() {
+/** Tracks the requests that are handed to `run`: whether one is under way, and how the last ended. */
+export function useMutation<T = unknown>() {
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<Failure["error"]>();
+  const [last, setLast] = useState<Result<T>>();
   /** It stays busy until `refresh` has fetched whatever the request may have changed. */
-  const run = async <T,>(request: Promise<Result<T>>, refresh?: (result: Result<T>) => unknown) => {
+  const run = async (request: Promise<Result<T>>, refresh?: (result: Result<T>) => unknown) => {
     setBusy(true);
     const result = await request;
-    setFailure(result.ok ? undefined : result.error);
+    setLast(result);
     await refresh?.(result);
     setBusy(false);
     return result;
   };
-  return { run, busy, failure, error: failure?.message };
+  const [reply, failure] = last?.ok ? [last] : [undefined, last?.error];
+  return { run, busy, reply, failure, error: failure?.message };
 }
 
 /** Gives a command its id. One that is sent again unchanged keeps it, and so happens once. */
@@ -61,7 +61,7 @@ interface RequestFormProps<T> extends FormProps<T> {
 
 /** Fields, or a question, with a button that sends one request. A failure leaves them as they are. */
 export function RequestForm<T>({ look = "primary", ...props }: RequestFormProps<T>) {
-  const { run, busy, failure } = useMutation();
+  const { run, busy, failure } = useMutation<T>();
   const close = useCloseDialog();
   const off = props.once && busy;
   const submit = async () => {

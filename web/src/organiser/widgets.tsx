@@ -4,6 +4,16 @@ import { type ComponentChildren, h } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../widgets";
 
+/** A part of a page, under a large heading. */
+export function PageSection({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
 export function Warnings({ of }: { of: (string | false | null | undefined)[] }) {
   const warnings = of.filter(Boolean);
   return warnings.length ? (

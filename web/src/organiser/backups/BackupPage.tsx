@@ -5,7 +5,7 @@ import { Dialog, dateAndTime, fileSize, Link, LinkButton, ListItem, Opener } fro
 import { RequestForm } from "../forms";
 import { useGamePage } from "../game";
 import type { BackupList, BackupSummary, Restored } from "../protocol";
-import { Warnings } from "../widgets";
+import { PageSection, Warnings } from "../widgets";
 import { RESTORE_MS, RestoreFile, RestoreReport, restoreBackup } from "./restoring";
 
 const OCCASIONS: Record<string, string> = {
@@ -35,25 +35,23 @@ export function Backups(props: { id: string; title?: string; stateSheets?: strin
           <RestoreReport {...restored} />
         </Dialog>
       )}
-      <section class="stack">
-        <h2>{tr("Keep a copy elsewhere")}</h2>
+      <PageSection title={tr("Keep a copy elsewhere")}>
         <p class="muted">
           {tr(
             "One file holds the whole game, with its uploads. Restored on another computer, the same cards work. It holds every secret and every card’s code, so keep it from the players.",
           )}
         </p>
         <div class="row">
-          <a class="button primary" href={`/api/v1${path}/backup`} download="">
+          <Link class="primary" href={`/api/v1${path}/backup`} download="">
             {tr("Download a backup")}
-          </a>
+          </Link>
           <RestoreFile />
           {stateSheets && (
             <LinkButton href={stateSheets}>{tr("Print the state sheets")}</LinkButton>
           )}
         </div>
-      </section>
-      <section class="stack">
-        <h2>{tr("Made automatically")}</h2>
+      </PageSection>
+      <PageSection title={tr("Made automatically")}>
         <Warnings of={[data?.trouble]} />
         {data && (
           <p class="muted">
@@ -72,9 +70,8 @@ export function Backups(props: { id: string; title?: string; stateSheets?: strin
         ) : (
           <p class="empty">{tr("The first is made in a moment.")}</p>
         )}
-      </section>
-      <section class="stack">
-        <h2>{tr("Delete it")}</h2>
+      </PageSection>
+      <PageSection title={tr("Delete it")}>
         <p class="muted">
           {tr(
             "This removes the game and its people’s names from this server: its log, uploads, rehearsals and the backups above. Files that you have downloaded are yours to delete.",
@@ -97,7 +94,7 @@ export function Backups(props: { id: string; title?: string; stateSheets?: strin
             </RequestForm>
           </Opener>
         </div>
-      </section>
+      </PageSection>
     </>
   );
 }

@@ -4,16 +4,16 @@ import { rich, tr } from "../../i18n";
 import { Button, Dialog, dateAndTime, Icon, ListItem } from "../../widgets";
 import { useMutation } from "../forms";
 import type { DamageReport, NewestBackup, Repaired, Restored } from "../protocol";
-import { Warnings } from "../widgets";
+import { PageSection, Warnings } from "../widgets";
 import { RESTORE_MS, RestoreReport, restoreBackup } from "./restoring";
 
 /** Names any damage to the server's data, and repairs it. It is empty while all is well. */
 export function Damage({ onRepaired }: { onRepaired: () => void }) {
   const { data, refresh } = useFetch<DamageReport>("/damage", { pollMs: 2_000 });
-  const { run, busy, error } = useMutation();
+  const { run, busy, error } = useMutation<Repaired>();
   const [report, setReport] = useState<Repaired>();
   const repair = async () => {
-    const result = await run(fetchJson<Repaired>("/repair", { json: {}, timeoutMs: RESTORE_MS }));
+    const result = await run(fetchJson("/repair", { json: {}, timeoutMs: RESTORE_MS }));
     if (result.ok) setReport(result);
     onRepaired();
     await refresh();
@@ -75,14 +75,10 @@ export function Damage({ onRepaired }: { onRepaired: () => void }) {
 /** Games that the backups folder has and the server lacks, as on a spare laptop. */
 export function BackupsOfAbsentGames() {
   const { data } = useFetch<{ backups: NewestBackup[] }>("/backups");
-  const { run, busy, error } = useMutation();
-  const [restored, setRestored] = useState<Restored>();
-  const restore = (game: string, name: string) =>
-    run(restoreBackup(game, name), (result) => result.ok && setRestored(result));
+  const { run, busy, error, reply: restored } = useMutation<Restored>();
   if (!data?.backups.length) return null;
   return (
-    <section class="stack">
-      <h2>{tr("In the backups folder, but not on this server")}</h2>
+    <PageSection title={tr("In the backups folder, but not on this server")}>
       <Warnings of={[error]} />
       <ul class="card list">
         {data.backups.map(({ game, title, name, made }) => (
@@ -91,7 +87,7 @@ export function BackupsOfAbsentGames() {
             title={<strong>{title}</strong>}
             note={tr("Backed up {when}", { when: dateAndTime(made) })}
           >
-            <Button about={title} off={busy} onClick={() => restore(game, name)}>
+            <Button about={title} off={busy} onClick={() => run(restoreBackup(game, name))}>
               {tr("Restore")}
             </Button>
           </ListItem>
@@ -102,6 +98,6 @@ export function BackupsOfAbsentGames() {
           <RestoreReport {...restored} />
         </Dialog>
       )}
-    </section>
+    </PageSection>
   );
 }

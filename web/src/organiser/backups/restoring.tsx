@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { fetchJson, putFile } from "../../connection";
 import { FilePicker } from "../../features/media/UploadForm";
 import { tr } from "../../i18n";
-import { Button, Dialog, fileSize } from "../../widgets";
+import { Button, Dialog, fileSize, Link } from "../../widgets";
 import { Toggle } from "../../widgets/fields";
 import { useMutation } from "../forms";
 import type { Restored } from "../protocol";
@@ -35,8 +35,7 @@ export function RestoreFile({ onRestored }: { onRestored?: () => void }) {
 function Upload({ file, onRestored }: { file: File; onRestored?: () => void }) {
   const [targets, setTargets] = useState(false);
   const [sent, setSent] = useState(0);
-  const { run, busy, failure } = useMutation();
-  const [restored, setRestored] = useState<Restored>();
+  const { run, busy, failure, reply: restored } = useMutation<Restored>();
   const [closed] = useState(() => new AbortController());
   useEffect(() => () => closed.abort(), [closed]);
   const replace = failure?.code === "already_here";
@@ -45,10 +44,7 @@ function Upload({ file, onRestored }: { file: File; onRestored?: () => void }) {
     setSent(0);
     const path = `/restore?replace=${replace}&targets=${targets}`;
     const progress = { signal: closed.signal, onProgress: setSent };
-    const result = await run(putFile<Restored>(path, file, progress));
-    if (!result.ok) return;
-    onRestored?.();
-    setRestored(result);
+    await run(putFile(path, file, progress), ({ ok }) => ok && onRestored?.());
   };
 
   if (restored) return <RestoreReport {...restored} />;
@@ -107,9 +103,9 @@ export function RestoreReport({ id, stopped, repaired }: Restored) {
           {tr("The server’s data was repaired first.")} {repaired.join(" ")}
         </p>
       )}
-      <a class="button primary" href={`/organiser/${id}`}>
+      <Link class="primary" href={`/organiser/${id}`}>
         {tr("Open the game")}
-      </a>
+      </Link>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { tr, trn } from "../../i18n";
 import { Button, Card, dotted, Opener, timeOfDay } from "../../widgets";
 import { RequestForm, useMutation } from "../forms";
 import type { HappeningName } from "../protocol";
-import { Warnings } from "../widgets";
+import { PageSection, Warnings } from "../widgets";
 import { type Target, TargetForm, type TargetsProps, wordsFor } from "./TargetForm";
 
 const MOST_NAMED = 3;
@@ -16,8 +16,7 @@ export function Targets({ game }: { game: string }) {
   if (!data) return null;
   const shared = { path, happenings: data.happenings, refresh };
   return (
-    <section class="stack">
-      <h2>{tr("Lights and sound")}</h2>
+    <PageSection title={tr("Lights and sound")}>
       <p class="muted">
         {tr(
           "Tell a lighting desk, or any other program, when something happens that the whole room can see. Only you can set these.",
@@ -37,7 +36,7 @@ export function Targets({ game }: { game: string }) {
           <TargetForm {...shared} />
         </Opener>
       </div>
-    </section>
+    </PageSection>
   );
 }
 

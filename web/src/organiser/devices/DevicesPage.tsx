@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { failure, fetchJson, useFetch } from "../../connection";
 import { rich, tr, trn } from "../../i18n";
-import { Button, Dialog, dateAndTime, labelled, Opener } from "../../widgets";
+import { Button, Dialog, dateAndTime, Link, labelled, Opener } from "../../widgets";
 import { NameField, Select } from "../../widgets/fields";
 import { useForm } from "../../widgets/forms";
 import { RequestForm } from "../forms";
 import { byId } from "../game";
 import type { Address, DeviceDetail, GameList, GameSummary } from "../protocol";
-import { QrCode, useTitle, Warnings } from "../widgets";
+import { PageSection, QrCode, useTitle, Warnings } from "../widgets";
 
 /** Every browser that is signed in to the organiser's pages, and the way to pair another. */
 export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> }) {
@@ -29,14 +29,13 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
       <div class="row">
         <h1 class="grow">{tr("Devices")}</h1>
         {from && (
-          <a class="button plain" href={`/organiser/${from.id}`}>
+          <Link class="plain" href={`/organiser/${from.id}`}>
             {tr("Back to {name}", { name: from.title })}
-          </a>
+          </Link>
         )}
       </div>
       <Warnings of={[error]} />
-      <section class="stack">
-        <h2>{tr("At the door")}</h2>
+      <PageSection title={tr("At the door")}>
         <p class="muted">
           {tr(
             "A paired phone can find players, let walk-ins in, and make and print a new card, in one game. It is not shown the other cards, and cannot get a GM’s or a backup.",
@@ -71,9 +70,8 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
         ) : (
           <p class="empty">{tr("Make a game first. A device is paired for one game’s door.")}</p>
         )}
-      </section>
-      <section class="stack">
-        <h2>{tr("Your own browsers")}</h2>
+      </PageSection>
+      <PageSection title={tr("Your own browsers")}>
         <p class="muted">
           {tr("These have every power, and only these can pair or revoke a device.")}
         </p>
@@ -87,7 +85,7 @@ export function DevicesPage({ onSignedOut }: { onSignedOut: () => Promise<void> 
             />
           ))}
         </ul>
-      </section>
+      </PageSection>
       {shown && <PairingCode device={byId(paired, shown)} onClose={() => setShown("")} />}
     </>
   );

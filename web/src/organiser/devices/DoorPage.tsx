@@ -3,9 +3,17 @@ import { useFetch } from "../../connection";
 import { usualPaper } from "../../features/characters/SheetLinks";
 import { Connected } from "../../features/seats/Connected";
 import { tr } from "../../i18n";
-import { Button, Dialog, Flag, LinkButton, Opener, Section } from "../../widgets";
+import {
+  Button,
+  byName,
+  Dialog,
+  Flag,
+  includesText,
+  LinkButton,
+  Opener,
+  Section,
+} from "../../widgets";
 import { NameField, TextField } from "../../widgets/fields";
-import { byName, includesText } from "../../widgets/words";
 import { AdminCommandForm, CommandRouteContext } from "../forms";
 import { byId } from "../game";
 import type { Door, DoorSeat } from "../protocol";

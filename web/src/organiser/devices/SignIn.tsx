@@ -3,9 +3,8 @@ import { fetchJson } from "../../connection";
 import { CodeField } from "../../entrance/CodeField";
 import type { Session } from "../../entrance/protocol";
 import { rich, tr, trc } from "../../i18n";
-import { Button, ErrorNote, Opener } from "../../widgets";
-import { Form } from "../../widgets/forms";
-import { RequestForm } from "../forms";
+import { Button, ErrorNote, Form, Link, Opener } from "../../widgets";
+import { RequestForm, useMutation } from "../forms";
 import { GuideLink } from "../GuideLink";
 import { LanguageSwitch } from "../LanguageSwitch";
 import { type Auth, isPrivate, secretIn } from "./useSession";
@@ -91,9 +90,9 @@ export function Pair({ code, error, signIn }: Auth & { code: string }) {
         {tr("Pair this device")}
       </Button>
       {error && (
-        <a class="button plain" href="/organiser">
+        <Link class="plain" href="/organiser">
           {tr("Go back")}
-        </a>
+        </Link>
       )}
       <LanguageSwitch />
     </main>
@@ -112,17 +111,14 @@ export function SignOut({ refresh }: { refresh: () => void }) {
 }
 
 function NewLink() {
-  const [news, setNews] = useState("");
-  const request = async () => {
-    const result = await fetchJson("/session/link", { json: {} });
-    setNews(result.ok ? tr("There is a new link in the terminal. Open it.") : result.error.message);
-  };
+  const { run, reply, error } = useMutation();
+  const news = reply ? tr("There is a new link in the terminal. Open it.") : error;
   return (
     <>
       <p class="muted">
         {tr("Open the link that the server shows in its terminal. Each works once.")}
       </p>
-      <Button class="primary" onClick={request}>
+      <Button class="primary" onClick={() => run(fetchJson("/session/link", { json: {} }))}>
         {tr("Show a new link in the terminal")}
       </Button>
       {news && <p role="status">{news}</p>}

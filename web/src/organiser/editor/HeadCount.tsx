@@ -1,10 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { useFetch } from "../../connection";
 import { number, tr, trn } from "../../i18n";
-import { type Banner, Button, Flag, Table } from "../../widgets";
+import { type Banner, Button, dotted, Flag, span, Table } from "../../widgets";
 import { type FieldProps, Toggle } from "../../widgets/fields";
 import { type FormState, useForm } from "../../widgets/forms";
-import { dotted, span } from "../../widgets/words";
 import { Warnings } from "../widgets";
 import { AS_TYPED, useEditor } from "./context";
 import { numberIn } from "./inputs";

@@ -1,5 +1,5 @@
 import { tr } from "../../i18n";
-import { Dialog } from "../../widgets";
+import { Dialog, Link } from "../../widgets";
 import type { MadeGame } from "../protocol";
 
 /** For a game that was made from a file, whose author may never have seen the editor's warnings. */
@@ -16,9 +16,9 @@ export function MadeWithWarnings({ id, warnings, onClose }: MadeGame & { onClose
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <a class="button primary" href={`/organiser/${id}`}>
+      <Link class="primary" href={`/organiser/${id}`}>
         {tr("Open the game")}
-      </a>
+      </Link>
     </Dialog>
   );
 }

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { useFetch } from "../../connection";
 import { tr } from "../../i18n";
-import { Link, ListItem, Opener } from "../../widgets";
-import { dateAndTime } from "../../widgets/words";
+import { dateAndTime, Link, ListItem, Opener } from "../../widgets";
 import { RequestForm } from "../forms";
-import { Warnings } from "../widgets";
+import { PageSection, Warnings } from "../widgets";
 import { deleteDraft } from "./autosave";
 import { OpenFile } from "./files";
 import type { Listing } from "./protocol";
@@ -14,8 +13,7 @@ export function OwnScenarios() {
   const [errors, setErrors] = useState<string[]>([]);
 
   return (
-    <section class="stack">
-      <h2>{tr("Your own scenarios")}</h2>
+    <PageSection title={tr("Your own scenarios")}>
       {data?.drafts.length === 0 && (
         <p class="muted">
           {tr("Press “Change a copy” on a scenario above, and yours will be kept here.")}
@@ -60,6 +58,6 @@ export function OwnScenarios() {
         <OpenFile onError={setErrors}>{tr("Open a scenario file…")}</OpenFile>
       </div>
       <Warnings of={[error, ...errors]} />
-    </section>
+    </PageSection>
   );
 }

@@ -37,7 +37,7 @@ export function Sketch({ site: chosen, onPlace }: Props) {
       >
         {picture && <image href={`/media/${picture.file}`} width={WIDTH} height={height} />}
         {regions.map(({ name, left = 0, top = 0, right = 100, bottom = 100 }, index) => (
-          <g key={index} class="area" transform={`translate(${across(left)} ${down(top)})`}>
+          <g key={index} transform={`translate(${across(left)} ${down(top)})`}>
             <rect
               width={Math.max(0, across(right) - across(left))}
               height={Math.max(0, down(bottom) - down(top))}

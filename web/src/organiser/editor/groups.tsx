@@ -26,26 +26,25 @@ import { nameOfKey } from "./summaries";
 /** A table within a table. An optional one is switched on by a checkbox. */
 export function Group(props: InputProps & { shape: Table | Variants }) {
   const { field, shape, value, path, set } = props;
-  const slot = { value, path, set };
   const editor = useEditor();
   const optional = !field.required && field.default === null;
-  const present = !optional || slot.value !== undefined;
+  const present = !optional || value !== undefined;
   const bare = props.bare || field.under === field.label;
   const blank = () => (shape.kind === "table" ? blankTable(editor, shape) : {});
   return (
-    <fieldset id={anchor(slot.path)} class={`setting whole subtable ${bare ? "bare" : ""}`}>
+    <fieldset id={anchor(path)} class={`setting whole subtable ${bare ? "bare" : ""}`}>
       <legend class={bare || optional ? "unseen" : ""}>{field.label}</legend>
       {optional && (
         <Toggle
           label={field.label}
           value={present}
-          onChange={(on) => slot.set(on ? blank() : undefined)}
+          onChange={(on) => set(on ? blank() : undefined)}
         />
       )}
       <Notes help={field.help} problems={[]} />
       {present && (
         <div class="inner">
-          <Body {...slot} shape={shape} />
+          <Body shape={shape} value={value} path={path} set={set} />
         </div>
       )}
     </fieldset>

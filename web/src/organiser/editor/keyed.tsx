@@ -1,9 +1,8 @@
 /** Values that go by the scenario's own things: a number for each counter, a tick for each phase. */
 
 import { tr } from "../../i18n";
-import { IconButton } from "../../widgets";
+import { IconButton, labelled } from "../../widgets";
 import { Select } from "../../widgets/fields";
-import { labelled } from "../../widgets/words";
 import { anchor, type InputProps, problemsAt, useEditor } from "./context";
 import { Rows } from "./Entries";
 import { entryField } from "./groups";

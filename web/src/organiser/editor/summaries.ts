@@ -1,7 +1,7 @@
 /** Things and places in a scenario, in a few words each. */
 
 import { number, tr } from "../../i18n";
-import { labelled, signed, titled } from "../../widgets/words";
+import { labelled, signed, titled } from "../../widgets";
 import type { Field, Many, Reference, Table } from "./protocol";
 import { type Thing, thingsFor } from "./references";
 import {

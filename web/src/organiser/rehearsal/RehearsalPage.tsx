@@ -8,7 +8,7 @@ import { Forecast } from "../forecast/Forecast";
 import { RequestForm, useMutation } from "../forms";
 import { useGamePage } from "../game";
 import type { Rehearsal, RehearsalOptions } from "../protocol";
-import { Warnings } from "../widgets";
+import { PageSection, Warnings } from "../widgets";
 import { CopyLinks } from "./CopyLinks";
 import { LoadReport } from "./LoadReport";
 import "./rehearsal.css";
@@ -40,8 +40,7 @@ export function RehearsalPage() {
 
   return (
     <>
-      <section class="stack">
-        <h2>{tr("Rehearsal")}</h2>
+      <PageSection title={tr("Rehearsal")}>
         <p class="muted">
           {tr(
             "Simulated players fill a copy of the game, so that a GM can practise and you can see whether this computer keeps up. The copy has its own cards, and sets off no lights. The real game is not touched.",
@@ -95,7 +94,7 @@ export function RehearsalPage() {
             <LoadReport figures={rehearsal.figures} playing={playing} />
           </div>
         )}
-      </section>
+      </PageSection>
       <Forecast path={`/games/${game.id}/forecast`} />
     </>
   );

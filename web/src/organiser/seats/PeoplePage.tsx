@@ -8,7 +8,7 @@ import { byId, crewsOf, sidesOf, useGamePage } from "../game";
 import { FontWarnings } from "../print/FontWarnings";
 import type { SeatDetail } from "../protocol";
 import { Roster } from "../roster/Roster";
-import { CrewDetails } from "../widgets";
+import { CrewDetails, PageSection } from "../widgets";
 import { asPart, connectedCount, seatCount } from "../words";
 import { Newcomers } from "./Newcomers";
 import { AddSeat, named, SeatCard } from "./SeatForms";
@@ -39,8 +39,7 @@ function Seats() {
   const found = named(game.seats, sought);
   const hasCrews = game.banners.length > 0;
   return (
-    <section class="stack">
-      <h2>{tr("Seats")}</h2>
+    <PageSection title={tr("Seats")}>
       <p class="muted">
         {tr(
           "Each seat has a card. Put real names on them, or leave the parts’ names. An unused card does no harm.",
@@ -65,7 +64,7 @@ function Seats() {
           <Group faction={null} name={tr("GMs and screens")} />
         </div>
       )}
-    </section>
+    </PageSection>
   );
 }
 
