@@ -394,6 +394,22 @@ def test_a_warning_is_shown_and_stops_no_game(hub, devices):
 
 
 @pytest.mark.long
+def test_a_refusal_is_not_shown_again_once_its_problem_is_mended(hub, devices):
+    page = organiser(hub, devices)
+    toml = treaty.TOML.replace("at_least = 9", "at_least = 19").encode()
+    pick(page, "Open a scenario file", "treaty.toml", toml)
+    field(page, "Title").fill("")
+    tap(page, "Make a game from it")
+    sees(dialog(page), "To mend before a game is made")
+    page.keyboard.press("Escape")
+
+    field(page, "Title").fill("The Treaty")
+    button(page, "1 warning", exact=True).click()
+    sees(dialog(page), "is reached by no roll")
+    expect(dialog(page).get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.long
 def test_a_gm_mends_an_action_in_play_and_loses_no_typing(hub, devices):
     game = hub.new_game(toml=treaty.TOML)
     gm = game.client("gm")

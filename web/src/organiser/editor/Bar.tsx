@@ -31,10 +31,10 @@ interface Props {
 export function Bar({ title, draft, checked }: Props) {
   const editor = useEditor();
   const { autosaver, undo, redo } = draft;
-  const [listing, setListing] = useState(false);
+  // The open list of problems, with the refusal that opened it, if one did.
+  const [listing, setListing] = useState<{ refusal?: string }>();
   const [making, setMaking] = useState(false);
   const [errors, setErrors] = useState<string[]>([]);
-  const [refusal, setRefusal] = useState("");
   const wrong = editor.problems.filter((each) => !each.warning).length;
   const doubts = editor.problems.length - wrong;
   const place = ({ path }: Mistake) => editor.form.sections.indexOf(sectionOf(editor.form, path));
@@ -62,8 +62,7 @@ export function Bar({ title, draft, checked }: Props) {
     setMaking(false);
     if (made.ok) return location.assign(`/organiser/${made.id}`);
     const hasProblems = made.error.code === "malformed";
-    setListing(hasProblems);
-    setRefusal(made.error.message);
+    setListing(hasProblems ? { refusal: made.error.message } : undefined);
     setErrors(hasProblems ? [] : [made.error.message]);
   };
 
@@ -105,11 +104,11 @@ export function Bar({ title, draft, checked }: Props) {
           </p>
           <div role="status">
             {wrong > 0 ? (
-              <Button class="grave" onClick={() => setListing(true)}>
+              <Button class="grave" onClick={() => setListing({})}>
                 <Icon name="warning" /> {trn("{count} problem", "{count} problems", wrong)}
               </Button>
             ) : doubts > 0 ? (
-              <Button class="doubt" onClick={() => setListing(true)}>
+              <Button class="doubt" onClick={() => setListing({})}>
                 {trn("{count} warning", "{count} warnings", doubts)}
               </Button>
             ) : (
@@ -137,15 +136,15 @@ export function Bar({ title, draft, checked }: Props) {
       {listing && (
         <Dialog
           title={doubts ? tr("Playable, but look at these") : tr("To mend before a game is made")}
-          onClose={() => setListing(false)}
+          onClose={() => setListing(undefined)}
         >
-          {!wrong && <Warnings of={[refusal]} />}
+          {!wrong && <Warnings of={[listing.refusal]} />}
           <ul class="problems">
             {inOrder.map(({ path, words }, index) => (
               <li key={index}>
                 <Button
                   onClick={() => {
-                    setListing(false);
+                    setListing(undefined);
                     editor.show(path);
                   }}
                 >
