@@ -6,7 +6,7 @@ from pydantic import computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import as_text, new_action
-from roundkeeper.kit.words import quoted
+from roundkeeper.kit.words import quoted, translated
 
 from . import dice
 from .i18n import tr
@@ -132,16 +132,6 @@ class Action(kit.actions.Action):
     def quoted_openly(self) -> str:
         return super().quoted
 
-    @property
-    def in_words(self) -> dict[str, str]:
-        """It and its stakes, by their places in a message."""
-        return {
-            "action": self.quoted,
-            "position": POSITION_WORDS[self.position],
-            "effect": EFFECT_WORDS[self.effect],
-            "resource": RESOURCE_NAMES[self.resource],
-        }
-
     def require_the_factions(self) -> None:
         if self.private:
             raise kit.Refusal("conflict", tr("A private action is one die, with nobody’s help."))
@@ -185,6 +175,18 @@ def update(table: kit.Table, action: Action, **fields: object) -> Action:
     odds = as_text(dice.odds(pool))
     kin = kin_of(table, action.faction) if action.stage == "staked" else action.kin
     return table.change(action, pool=pool, odds=odds, kin=kin, audience=_audience(action))
+
+
+def report(table: kit.Table, action: Action, line: str, **places: object) -> None:
+    """Tells its onlookers a `marked` sentence about the `{action}`, its stakes and `{who}` acts."""
+    known = {
+        "who": kit.mover(table, action.faction),
+        "action": action.quoted,
+        "position": POSITION_WORDS[action.position],
+        "effect": EFFECT_WORDS[action.effect],
+        "resource": RESOURCE_NAMES[action.resource],
+    }
+    table.say(action.audience, translated(line, **known | places))
 
 
 def _audience(action: Action) -> kit.Audience:

@@ -5,10 +5,10 @@ from typing import Literal
 from roundkeeper import kit
 from roundkeeper.kit.actions import require_first_ruling
 
-from .actions import Action, PrivateTurn, update
+from .actions import Action, PrivateTurn, report, update
 from .contempt import take_contempt
 from .flashbacks import back_to_the_present
-from .i18n import tr, trn
+from .i18n import marked, tr, trn
 from .stocks import Slot, add, drop_pledge, give_back_slot
 
 
@@ -73,5 +73,5 @@ class LapseAll(kit.Command):
             kit.GMS, trn("{count} open action lapses.", "{count} open actions lapse.", len(actions))
         )
         for action in actions:
-            table.say(action.audience, tr("{action} lapses, at no cost.", action=action.quoted))
+            report(table, action, marked("{action} lapses, at no cost."))
             _call_off(table, action, "withdrawn", tr("It lapsed, at no cost."))

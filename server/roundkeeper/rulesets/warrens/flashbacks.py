@@ -7,9 +7,9 @@ from pydantic import Field
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, own_action, require_first_ruling
 
-from .actions import Action, propose, update
+from .actions import Action, propose, report, update
 from .contempt import take_contempt
-from .i18n import tr
+from .i18n import marked, tr
 from .proposals import SetStakes
 from .scenario import rules_of
 from .stocks import require_slot, use_slot
@@ -86,11 +86,7 @@ class DeclareFlashback(ActionCommand):
             accepted=False,
         )
         update(table, action, waiting_on=flashback.id, settles_at=None)
-        who = kit.mover(table, action.faction)
-        table.say(
-            flashback.audience,
-            tr("{who} flashes back: {action}.", who=who, action=flashback.quoted),
-        )
+        report(table, flashback, marked("{who} flashes back: {action}."))
         return flashback
 
 
@@ -108,14 +104,8 @@ class PriceFlashback(SetStakes):
         # Its price may be one GM's ruling, and its stakes another's.
         ruled_by = flashback.ruled_by if flashback.stage == "staked" else gm
         flashback = update(table, flashback, price=self.contempt, priced_by=gm, ruled_by=ruled_by)
-        table.say(
-            flashback.audience,
-            tr(
-                "{action} will cost {contempt}.",
-                action=flashback.quoted,
-                contempt=amount_of(self.contempt, "contempt"),
-            ),
-        )
+        price = amount_of(self.contempt, "contempt")
+        report(table, flashback, marked("{action} will cost {contempt}."), contempt=price)
         if self.position or self.effect or self.resource:
             self.act(table, flashback)
 
@@ -139,7 +129,6 @@ class AcceptFlashback(kit.Command):
         if flashback.price is None:
             raise kit.Refusal("conflict", tr("A GM has not priced that flashback yet."))
         update(table, flashback, accepted=True)
-        who = kit.mover(table, flashback.faction)
-        table.say(flashback.audience, tr("{who} accepts the price.", who=who))
+        report(table, flashback, marked("{who} accepts the price."))
         if flashback.price:
             take_contempt(table, flashback.faction, flashback.price, tr("old doings come to light"))

@@ -3,9 +3,9 @@
 from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand
 
-from .actions import Action, Pledge, kin_of, update
+from .actions import Action, Pledge, kin_of, report, update
 from .contempt import Faction, take_contempt
-from .i18n import tr
+from .i18n import marked, tr
 from .scenario import rules_of
 from .stocks import add, drop_pledge, hold, require_free, unpaid_pledges, use_slot
 from .terms import Payment, Resources, amount_of
@@ -71,8 +71,8 @@ class Spend(ActionCommand):
             )
         pledge = _pledge(table, table.get(Faction, action.faction), action.resource)
         update(table, action, spend=pledge)
-        who, goods = kit.mover(table, action.faction), amount_of(1, action.resource)
-        table.say(action.audience, tr("{who} pledges {goods} for a die.", who=who, goods=goods))
+        goods = amount_of(1, action.resource)
+        report(table, action, marked("{who} pledges {goods} for a die."), goods=goods)
 
 
 class Ask(ActionCommand):
@@ -87,16 +87,15 @@ class Ask(ActionCommand):
         action.require_the_factions()
         if action.assist:
             raise kit.Refusal("conflict", tr("This action already has its assist."))
-        places = {"who": kit.mover(table, action.faction), "action": action.quoted}
         if self.faction is None:
             action = update(table, action, asked_all=True)
-            news = tr("{who} asks everyone to help with {action}.", **places)
+            report(table, action, marked("{who} asks everyone to help with {action}."))
         else:
             asked = table.named(Faction, self.faction)
             _require_outsider(table, action, asked)
             action = update(table, action, asked=tuple(dict.fromkeys((*action.asked, asked.id))))
-            news = tr("{who} asks {faction} to help with {action}.", faction=asked.name, **places)
-        table.say(action.audience, news)
+            asks = marked("{who} asks {faction} to help with {action}.")
+            report(table, action, asks, faction=asked.name)
 
 
 class Assist(kit.Command):
@@ -130,15 +129,8 @@ class Assist(kit.Command):
         use_slot(table, helper.id, "assists")
         action = update(table, action, assist=_pledge(table, helper, self.pay))
         who, price = kit.mover(table, helper.id), amount_of(1, self.pay)
-        table.say(
-            action.audience,
-            tr(
-                "{who} assists with {action}, for {price}.",
-                who=who,
-                action=action.quoted,
-                price=price,
-            ),
-        )
+        assists = marked("{who} assists with {action}, for {price}.")
+        report(table, action, assists, who=who, price=price)
 
 
 class TakeBackPledge(kit.Command):
@@ -159,7 +151,4 @@ class TakeBackPledge(kit.Command):
             raise kit.Refusal("conflict", tr("There is no pledge to take back."))
         drop_pledge(table, action, pledge)
         who = kit.mover(table, faction.id)
-        table.say(
-            action.audience,
-            tr("{who} takes back a die from {action}.", who=who, action=action.quoted),
-        )
+        report(table, action, marked("{who} takes back a die from {action}."), who=who)

@@ -6,7 +6,7 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import Stage, require_first_ruling
 from roundkeeper.kit.words import translated
 
-from .actions import Action, PrivateTurn, has_acted_in_private, propose, update
+from .actions import Action, PrivateTurn, has_acted_in_private, propose, report, update
 from .i18n import marked, tr
 from .phases import require_time_for
 from .projects import Project, open_project
@@ -197,10 +197,7 @@ class SetStakes(kit.actions.SetStakes):
         resource = self.resource or action.resource
         if action.spend and action.spend.pay != resource:
             action = drop_pledge(table, action, action.spend)
-            table.say(
-                action.audience,
-                tr("{action} takes another resource: spend again.", action=action.quoted),
-            )
+            report(table, action, marked("{action} takes another resource: spend again."))
         position = self.position or action.position
         action = update(
             table,
@@ -212,10 +209,8 @@ class SetStakes(kit.actions.SetStakes):
             resource=resource,
             routine=action.routine and position != "desperate",
         )
-        stakes = tr(
-            "The stakes of {action}: {position}, {effect}, {resource} for a die.", **action.in_words
-        )
-        table.say(action.audience, stakes)
+        stakes = marked("The stakes of {action}: {position}, {effect}, {resource} for a die.")
+        report(table, action, stakes)
 
 
 class Share(kit.actions.Share):
@@ -225,11 +220,5 @@ class Share(kit.actions.Share):
 
     def act(self, table: kit.Table, action: Action) -> None:
         name = table.get(kit.Faction, action.faction).name
-        table.say(
-            kit.EVERYONE,
-            tr(
-                "Word gets out: {action} is a move by {faction}.",
-                action=action.quoted,
-                faction=name,
-            ),
-        )
+        news = marked("Word gets out: {action} is a move by {faction}.")
+        report(table, action, news, faction=name)

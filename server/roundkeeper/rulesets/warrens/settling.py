@@ -10,7 +10,7 @@ from roundkeeper.kit.actions import ActionCommand, RealDice, record_roll, requir
 from roundkeeper.kit.effects import MOST_EFFECTS, AnyEffect, Cause, apply_effects, describe_effects
 from roundkeeper.kit.words import listed, translated
 
-from .actions import Action, update
+from .actions import Action, report, update
 from .consequences import consequences, filled_in, reward_after
 from .dice import FACES, OUTCOME_WORDS, read
 from .effects.on_actions import ReducedEffect
@@ -101,14 +101,8 @@ def settle(
     won, cost = (tuple(filled_in(table, action, each) for each in some) for some in (won, cost))
     action = update(table, action, stage="settled", settles_at=None)
     _put_in_words(table, Upshot, action, won, cost)
-    table.say(
-        action.audience,
-        tr(
-            "{action} is settled as {outcome}.",
-            action=action.quoted,
-            outcome=_outcome_words(action),
-        ),
-    )
+    outcome = _outcome_words(action)
+    report(table, action, marked("{action} is settled as {outcome}."), outcome=outcome)
     proposer = table.find(kit.Seat, action.by_seat)
     player = proposer.id if proposer and proposer.role == "player" else None
     cause = Cause(_public_cause(table, action), action.faction, action, action.public, player)
@@ -161,11 +155,7 @@ class RollDice(kit.actions.RollDice):
         dice = table.roll(action.pool, self.dice)
         action = record_roll(table, action, dice, read(dice))
         action = update(table, action, rolled_by=table.actor.name)
-        who, roll = kit.mover(table, action.faction), _dice_words(action)
-        table.say(
-            action.audience,
-            tr("{who} rolls for {action}: {roll}.", who=who, action=action.quoted, roll=roll),
-        )
+        report(table, action, marked("{who} rolls for {action}: {roll}."), roll=_dice_words(action))
         pay_pledges(table, action)
         let_go_on(table, action)
 
@@ -196,10 +186,8 @@ class AmendRoll(ActionCommand):
             settles_at=None,
             amended_by=table.actor.id,
         )
-        places = {**action.in_words, "roll": _dice_words(action)}
-        table.say(
-            action.audience, tr("A GM amends {action}: {position}, {effect}, {roll}.", **places)
-        )
+        amends = marked("A GM amends {action}: {position}, {effect}, {roll}.")
+        report(table, action, amends, roll=_dice_words(action))
 
 
 class TakeOver(ActionCommand):
@@ -211,7 +199,7 @@ class TakeOver(ActionCommand):
 
     def act(self, table: kit.Table, action: Action) -> None:
         update(table, action, routine=False, settles_at=None)
-        table.say(action.audience, tr("A GM will rule on {action}.", action=action.quoted))
+        report(table, action, marked("A GM will rule on {action}."))
 
 
 class Settle(kit.actions.Settle):

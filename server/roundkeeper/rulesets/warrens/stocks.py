@@ -8,7 +8,7 @@ from roundkeeper import kit
 from roundkeeper.kit.words import labelled, listed, one_stop, signed, translated, with_remark
 from roundkeeper.kit.world import Offer, drop_offer
 
-from .actions import Action, Pledge, update
+from .actions import Action, Pledge, report, update
 from .i18n import marked, tr, trn
 from .terms import RESOURCE_NAMES, RESOURCES, Resource, Resources
 
@@ -111,10 +111,7 @@ def lose(table: kit.Table, faction: str, resource: Resource, amount: int) -> int
     for action, pledge in reversed(_pledges_of(table, faction, resource)):
         if table.get(Stock, faction).free[resource] < amount:
             drop_pledge(table, action, pledge)
-            table.say(
-                action.audience,
-                tr("{action} loses a die: its pledge is gone.", action=action.quoted),
-            )
+            report(table, action, marked("{action} loses a die: its pledge is gone."))
     add(table, faction, resource, -amount)
     return amount
 

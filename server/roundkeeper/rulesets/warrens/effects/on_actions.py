@@ -9,8 +9,8 @@ from roundkeeper.kit.scenarios import Problem, reworded
 from roundkeeper.kit.words import span
 from roundkeeper.kit.world import announce
 
-from ..actions import Action, update
-from ..i18n import tr
+from ..actions import Action, report, update
+from ..i18n import marked, tr
 from ..project_timers import extend_project, finish_project
 from ..projects import Project
 from ..terms import safer, stronger, weaker
@@ -48,7 +48,7 @@ class ReducedEffect(_OnAction):
 
     def apply_to(self, table: kit.Table, action: Action, cause: Cause) -> None:
         action = update(table, action, effect=weaker(action.effect))
-        table.say(action.audience, tr("{action} has only {effect}.", **action.in_words))
+        report(table, action, marked("{action} has only {effect}."))
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
         return tr("Reduced Effect")
@@ -124,8 +124,7 @@ class Prepared(_OnAction):
             waiting = update(table, waiting, position=safer(waiting.position))
         else:
             waiting = update(table, waiting, effect=stronger(waiting.effect))
-        news = tr("{action} is now {position}, with {effect}.", **waiting.in_words)
-        table.say(waiting.audience, news)
+        report(table, waiting, marked("{action} is now {position}, with {effect}."))
 
     def describe(self, table: kit.Table, wording: Wording) -> str:
         if self.type == "better_position":
