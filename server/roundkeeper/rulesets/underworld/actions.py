@@ -7,6 +7,7 @@ from pydantic import computed_field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin
+from roundkeeper.kit.words import translated
 
 from .crews import OfCrew
 from .downtime import Payment
@@ -109,6 +110,12 @@ class Modifier(OfCrew):
 
 def actions_of(table: kit.Table, faction: str) -> list[Action]:
     return [action for action in table.open(Action) if action.faction == faction]
+
+
+def report(table: kit.Table, action: Action, line: str, /, **places: object) -> None:
+    """Tells its onlookers a `marked` sentence about the `{roll}` and the `{player}` who acts."""
+    player = kit.mover(table, action.faction)
+    table.say(action.audience, translated(line, player=player, roll=action.quoted, **places))
 
 
 def close(table: kit.Table, action: Action, upshot: Iterable[str]) -> None:

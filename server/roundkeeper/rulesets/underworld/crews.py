@@ -99,6 +99,11 @@ def tell(table: kit.Table, faction: str, text: str) -> None:
     table.say(seen_by(table, faction), text)
 
 
+def tell_news(table: kit.Table, faction: str, sentence: str, /, **places: object) -> None:
+    """Tells the crew a `marked` sentence, in which `{crew}` is its name."""
+    tell(table, faction, translated(sentence, crew=name_of(table, faction), **places))
+
+
 def tell_move(table: kit.Table, faction: str, sentence: str, /, **places: object) -> None:
     """Tells the crew what was done for it, in a `marked` sentence whose `{player}` did it."""
     tell(table, faction, translated(sentence, player=kit.mover(table, faction), **places))

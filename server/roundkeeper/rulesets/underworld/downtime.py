@@ -6,7 +6,7 @@ from roundkeeper import kit
 from roundkeeper.kit.words import listed
 
 from . import upgrades
-from .crews import Faction, OfCrew, new, of_crew, require_ready, tell
+from .crews import Faction, OfCrew, new, of_crew, require_ready, tell, tell_news
 from .i18n import marked, tr, trn
 from .members import Member, members_of
 from .names import amount_of
@@ -150,8 +150,4 @@ class MoveCrew(kit.Command):
         _move(table, moving, self.mode)
         for faction in idle if self.renew else ():
             renew(table, faction.id)
-            tell(
-                table,
-                faction.id,
-                tr("{crew} have their downtime activities afresh.", crew=faction.name),
-            )
+            tell_news(table, faction.id, marked("{crew} have their downtime activities afresh."))

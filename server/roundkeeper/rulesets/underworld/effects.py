@@ -5,7 +5,7 @@ from typing import Literal
 from roundkeeper import kit
 from roundkeeper.kit.effects import Cause, FactionEffect, Wording
 
-from .crews import name_of, tell
+from .crews import tell_news
 from .entanglements import entangle, name_trouble
 from .gear import add_gear, has_room_for_gear
 from .i18n import marked, tr
@@ -53,18 +53,14 @@ class Loot(_OnCrew):
     boosts: Boost | None = None
 
     def apply_to(self, table: kit.Table, faction: str, cause: Cause) -> None:
-        crew = name_of(table, faction)
         if has_room_for_gear(table, faction):
             gear = add_gear(
                 table, faction, found=True, name=self.name, boosts=self.boosts, carrier=None
             )
-            tell(
-                table,
-                faction,
-                tr("{crew} gain {gear} ({effect}).", crew=crew, gear=gear.name, effect=gear.effect),
-            )
+            gains = marked("{crew} gain {gear} ({effect}).")
+            tell_news(table, faction, gains, gear=gear.name, effect=gear.effect)
         else:
-            tell(table, faction, tr("{crew} have no room for {gear}.", crew=crew, gear=self.name))
+            tell_news(table, faction, marked("{crew} have no room for {gear}."), gear=self.name)
 
     def words(self, table: kit.Table, wording: Wording) -> str:
         return self.name

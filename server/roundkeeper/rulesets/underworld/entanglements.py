@@ -7,7 +7,7 @@ from pydantic import computed_field
 from roundkeeper import kit
 from roundkeeper.kit.words import because, labelled, listed, quoted, translated
 
-from .crews import Faction, OfCrew, name_of, new, own, tell, tell_move
+from .crews import Faction, OfCrew, name_of, new, own, tell, tell_move, tell_news
 from .i18n import marked, tr
 from .lore import ENTANGLEMENTS
 from .names import trouble_name
@@ -211,5 +211,4 @@ class DropEntanglement(kit.Command):
     def apply(self, table: kit.Table) -> None:
         entanglement = _unresolved(table, self.entanglement)
         table.remove(entanglement)
-        crew = name_of(table, entanglement.faction)
-        tell(table, entanglement.faction, tr("The trouble for {crew} blows over.", crew=crew))
+        tell_news(table, entanglement.faction, marked("The trouble for {crew} blows over."))

@@ -8,7 +8,18 @@ from roundkeeper.kit.words import because, translated
 from . import downtime
 from .actions import actions_of
 from .activities import wrap_up
-from .crews import Faction, ForCrew, name_of, new, of_crew, own, require_ready, tell, tell_move
+from .crews import (
+    Faction,
+    ForCrew,
+    name_of,
+    new,
+    of_crew,
+    own,
+    require_ready,
+    tell,
+    tell_move,
+    tell_news,
+)
 from .entanglements import Entanglement
 from .i18n import marked, tr
 from .lore import PLANS
@@ -77,8 +88,8 @@ def _add_job(table: kit.Table, faction: str, name: str, **fields: Any) -> Job:
 
 def _offer(table: kit.Table, faction: str, name: str, **fields: object) -> Job:
     job = _add_job(table, faction, name, stage="offered", **fields)
-    crew, pay = name_of(table, faction), amount_of(job.coin, "coin")
-    tell(table, faction, tr("{crew} are offered “{job}”, for {pay}.", crew=crew, job=name, pay=pay))
+    pay = amount_of(job.coin, "coin")
+    tell_news(table, faction, marked("{crew} are offered “{job}”, for {pay}."), job=name, pay=pay)
     return job
 
 
@@ -261,13 +272,8 @@ class PayJob(_Pricing):
         renown, faction = table.get(Renown, job.faction), table.get(Faction, job.faction)
         coin, rep = job.coin + renown.traded, earned(table, job.faction, job.rep)
         _end(table, job, stage="paid", coin=coin, rep=rep)
-        tell(
-            table,
-            job.faction,
-            tr(
-                "“{job}” pays {crew} {pay}.", job=job.name, crew=faction.name, pay=pay_of(coin, rep)
-            ),
-        )
+        pays = marked("“{job}” pays {crew} {pay}.")
+        tell_news(table, job.faction, pays, job=job.name, pay=pay_of(coin, rep))
         table.say(kit.EVERYONE, tr("{crew} have finished a job.", crew=faction.name))
         table.signal("job.paid", faction, faction.name, renown.jobs + 1)
         table.change(renown, jobs=renown.jobs + 1)

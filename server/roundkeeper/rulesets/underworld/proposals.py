@@ -7,9 +7,9 @@ from pydantic import Field
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import Origin, Switches, must_wait, new_action
-from roundkeeper.kit.words import labelled, listed, translated
+from roundkeeper.kit.words import labelled, listed
 
-from .actions import Action, Circumstance, actions_of
+from .actions import Action, Circumstance, actions_of, report
 from .crews import ForCrew, seen_by
 from .i18n import marked, tr, trn
 from .members import living_member
@@ -55,14 +55,14 @@ def propose(
         line = marked("{player} lines up {roll}, to {action} with {dice}.")
     else:
         line = marked("{player} lines up {roll}, with {dice}.")
-    table.say(audience, translated(line, player=kit.mover(table, faction), **_places(action)))
+    _report_the_pool(table, action, line)
     return action
 
 
-def _places(action: Action) -> dict[str, str]:
+def _report_the_pool(table: kit.Table, action: Action, line: str) -> None:
     dice = trn("{count} die", "{count} dice", action.pool) if action.pool > 0 else tr("no dice")
     using = ACTION_NAMES[action.using] if action.using else ""
-    return {"roll": action.quoted, "action": using, "dice": dice}
+    report(table, action, line, action=using, dice=dice)
 
 
 def _involved(table: kit.Table, faction: str, ids: Sequence[str]) -> list[str]:
@@ -155,4 +155,4 @@ class SetStakes(kit.actions.SetStakes):
             line = marked("{roll} can go ahead, to {action} with {dice}.")
         else:
             line = marked("{roll} can go ahead, with {dice}.")
-        table.say(action.audience, translated(line, **_places(action)))
+        _report_the_pool(table, action, line)

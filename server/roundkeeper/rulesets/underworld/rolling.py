@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from roundkeeper import kit
 from roundkeeper.kit.actions import own_action, record_roll
-from roundkeeper.kit.words import listed, translated
+from roundkeeper.kit.words import listed
 
 from . import dice
-from .actions import Action, ChangedFace, close
+from .actions import Action, ChangedFace, close, report
 from .activities import require_something_to_do
 from .crews import require_ready
 from .downtime import take_time
@@ -94,15 +94,8 @@ def _read(table: kit.Table, action: Action, pool: Pool, faces: Sequence[int]) ->
         )
     else:
         line = marked("{player} rolls {dice} for {roll}: {outcome}.")
-    told = translated(
-        line,
-        player=kit.mover(table, action.faction),
-        dice=shown,
-        roll=action.quoted,
-        outcome=OUTCOME_WORDS[outcome],
-        complications=complication_count(action.owed),
-    )
-    table.say(action.audience, told)
+    owed = complication_count(action.owed)
+    report(table, action, line, dice=shown, outcome=OUTCOME_WORDS[outcome], complications=owed)
     return action
 
 

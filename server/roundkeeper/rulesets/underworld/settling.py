@@ -9,11 +9,11 @@ from roundkeeper import kit
 from roundkeeper.kit.actions import ActionCommand, own_action
 from roundkeeper.kit.words import no_stop, with_remark
 
-from .actions import Action, Modifier, close
+from .actions import Action, Modifier, close, report
 from .activities import reap
 from .complications import Complication, inflict, roll_complication
 from .crews import name_of, new
-from .i18n import tr, trn
+from .i18n import marked, tr, trn
 from .jobs import Lead, offer_lead
 from .names import amount_of, complication_count
 from .pool import Pool
@@ -69,14 +69,9 @@ class RaiseResult(ActionCommand):
         pay(table, action.faction, coin=self.coin)
         outcome = higher[self.coin - 1]
         action = table.change(action, outcome=outcome, raised=action.raised + self.coin)
-        spends = tr(
-            "{player} spends {price} on {roll}: {outcome}.",
-            player=kit.mover(table, action.faction),
-            price=amount_of(self.coin, "coin"),
-            roll=action.quoted,
-            outcome=OUTCOME_WORDS[outcome],
-        )
-        table.say(action.audience, spends)
+        spends = marked("{player} spends {price} on {roll}: {outcome}.")
+        price = amount_of(self.coin, "coin")
+        report(table, action, spends, price=price, outcome=OUTCOME_WORDS[outcome])
         settle_if_nothing_is_left(table, action)
 
 
@@ -149,10 +144,7 @@ class Settle(kit.actions.Settle):
     def act(self, table: kit.Table, action: Action) -> None:
         if not table.actor.is_gm:
             self._require_the_crews_to_settle(action)
-        player = kit.mover(table, action.faction)
-        table.say(
-            action.audience, tr("{player} settles {roll}.", player=player, roll=action.quoted)
-        )
+        report(table, action, marked("{player} settles {roll}."))
         close(table, action, self._upshot(table, action))
 
     def _require_the_crews_to_settle(self, action: Action) -> None:

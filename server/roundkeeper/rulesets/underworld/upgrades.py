@@ -8,7 +8,7 @@ from roundkeeper import kit
 from roundkeeper.kit.words import because, translated
 from roundkeeper.kit.world import Segmented
 
-from .crews import Crew, OfCrew, name_of, new, own, tell, tell_move
+from .crews import Crew, OfCrew, name_of, new, own, tell, tell_move, tell_news
 from .i18n import marked, tr, trn
 from .names import ACTION_NAMES, UPGRADE_NAMES, actions_listed
 from .terms import MOST_STARS, CrewAction, CrewType, UpgradeName
@@ -111,23 +111,14 @@ def has(table: kit.Table, faction: str, name: UpgradeName) -> bool:
 
 def advance(table: kit.Table, upgrade: Upgrade, by: int, reason: str = "") -> None:
     upgrade = table.change(upgrade, filled=max(0, min(upgrade.segments, upgrade.filled + by)))
-    crew = name_of(table, upgrade.faction)
     if upgrade.is_won:
-        tell(
-            table,
-            upgrade.faction,
-            tr(
-                "{crew} earn {upgrade}. {effect}",
-                crew=crew,
-                upgrade=upgrade.name,
-                effect=upgrade.text,
-            ),
-        )
+        earns = marked("{crew} earn {upgrade}. {effect}")
+        tell_news(table, upgrade.faction, earns, upgrade=upgrade.name, effect=upgrade.text)
     else:
         stands = tr(
             "{upgrade} ({crew}) is at {filled} of {segments}",
             upgrade=upgrade.name,
-            crew=crew,
+            crew=name_of(table, upgrade.faction),
             filled=upgrade.filled,
             segments=upgrade.segments,
         )
