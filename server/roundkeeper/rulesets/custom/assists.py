@@ -39,10 +39,10 @@ def ask_for_help(table: kit.Table, order: Order, helper_id: str) -> None:
             ),
         )
     table.change(order, asked=asked)
-    assist = Assist(
+    assist = table.new(
+        Assist,
+        kit.for_factions(order.faction, helper.id),
         id=assist_id(order, helper.id),
-        audience=kit.for_factions(order.faction, helper.id),
-        at=table.now,
         order=order.id,
         faction=order.faction,
         helper=helper.id,
@@ -56,7 +56,7 @@ def ask_for_help(table: kit.Table, order: Order, helper_id: str) -> None:
         faction=helper.name,
         order=assist.what,
     )
-    table.say(table.put(assist).audience, asks)
+    table.say(assist.audience, asks)
 
 
 def drop_assist(table: kit.Table, assist: Assist, said: str) -> None:

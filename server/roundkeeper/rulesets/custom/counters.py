@@ -129,8 +129,7 @@ def deal(table: kit.Table, holder: kit.Faction | kit.Seat, own: Mapping[str, int
         else:
             value = own.get(setup.id, start.get(setup.id, setup.start))
             ids = {"id": counter_id(setup.id, holder.id), "counter": setup.id, "holder": holder.id}
-            ends = setup.model_dump(include={"min", "max"})
-            table.put(Counter.model_validate(ids | known | ends | {"value": value}))
+            table.put(Counter.copied_from(setup, value=value, **ids, **known))
 
 
 def deal_with_a_part(table: kit.Table, seat: kit.Seat, part: cast.PartSetup) -> None:

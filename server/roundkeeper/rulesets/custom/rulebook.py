@@ -106,9 +106,7 @@ def rules_in_order(table: kit.Table) -> list[ActionRule]:
 
 def set_up_actions(table: kit.Table) -> None:
     for order, setup in enumerate(Keys.of(table).actions):
-        table.put(
-            ActionRule.model_validate({"id": setup.id, "order": order, "setup": setup.model_dump()})
-        )
+        table.new(ActionRule, kit.GMS, id=setup.id, order=order, setup=setup.model_dump())
 
 
 def refresh_action_types(table: kit.Table) -> None:
@@ -166,7 +164,8 @@ def in_words(table: kit.Table, action: Action, order: int = 0) -> ActionType:
     elif action.roll:
         roll = roll_in_words(keys, action.roll)
         read += action.roll_reads
-    return ActionType(
+    return ActionType.copied_from(
+        action,
         audience=group.insiders if group and group.secret else kit.EVERYONE,
         order=order,
         private=keys.is_placed_in_private(action),
@@ -179,7 +178,6 @@ def in_words(table: kit.Table, action: Action, order: int = 0) -> ActionType:
         results=for_players(table, action.results),
         outcomes=tuple(outcomes),
         clocks=tuple(each.id for each in keys.clocks if each.id in read),
-        **action.model_dump(include=_AS_WRITTEN),
     )
 
 
@@ -195,20 +193,6 @@ def _is_personal(keys: Keys[Any], action: Action) -> bool:
     own = [each.counter for each in effects if isinstance(each, Adjust) and each.whose == ACTOR]
     holders = {each.holder for each in keys.counters if each.id in (*own, *action.spends)}
     return action.target is None and len(own) == len(effects) and holders == {"player"}
-
-
-_AS_WRITTEN = {
-    "id",
-    "name",
-    "text",
-    "by",
-    "phases",
-    "resolve",
-    "target",
-    "stake",
-    "writing",
-    "contest",
-}
 
 
 def terms_in_words(table: kit.Table, action: Action, *, but: str = "") -> Iterator[str]:

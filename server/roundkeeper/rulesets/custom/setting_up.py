@@ -38,15 +38,10 @@ def set_up(table: kit.Table) -> None:
     table.put(Turn(automatic=keys.auto_publish))
     # Those for GMs come last, or gaps in the order would count them.
     for order, setup in enumerate(sorted(keys.counters, key=lambda each: each.seen_by == "gms")):
-        table.new(
-            CounterType,
-            kit.GMS if setup.seen_by == "gms" else kit.EVERYONE,
-            order=order,
-            public=setup.seen_by == "everyone",
-            terms=tuple(_terms(table, setup)),
-            **setup.model_dump(
-                include={"id", "name", "one", "text", "holder", "min", "max", "tradable"}
-            ),
+        seen = kit.GMS if setup.seen_by == "gms" else kit.EVERYONE
+        public, terms = setup.seen_by == "everyone", tuple(_terms(table, setup))
+        table.put(
+            CounterType.copied_from(setup, audience=seen, order=order, public=public, terms=terms)
         )
     done = {each.id: each.done for each in keys.factions}
     for faction in table.open(kit.Faction):

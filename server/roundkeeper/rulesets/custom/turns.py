@@ -75,9 +75,9 @@ def publish(table: kit.Table) -> Bulletin:
         for old, new in _public_changes(before, table, Site)
         if new.owner != old.owner
     ]
-    bulletin = Bulletin(
-        id=table.chance.token(),
-        audience=kit.EVERYONE,
+    bulletin = table.new(
+        Bulletin,
+        kit.EVERYONE,
         at=table.happened_at,
         round=kit.present_round(table),
         nth=turn.published + 1,
@@ -86,7 +86,7 @@ def publish(table: kit.Table) -> Bulletin:
         shifts=tuple(_shifts(before, table))[:MOST_SHOWN],
     )
     table.signal("turn.published", bulletin, tr("Turn {number}", number=bulletin.nth), bulletin.nth)
-    return table.put(bulletin)
+    return bulletin
 
 
 def _public_changes(before: kit.Table, table: kit.Table, kind: type[R]) -> Iterator[tuple[R, R]]:
@@ -104,8 +104,7 @@ def _shifts(before: kit.Table, table: kit.Table) -> Iterator[Shift]:
             )
     for old, new in _public_changes(before, table, Counter):
         if old.value != new.value:
-            whose = new.model_dump(include={"name", "counter", "faction"})
-            yield Shift(was=old.value, now=new.value, **whose)
+            yield Shift.copied_from(new, was=old.value, now=new.value)
 
 
 def _ends_a_round(source: kit.Table | kit.State, phase: kit.Phase) -> bool:

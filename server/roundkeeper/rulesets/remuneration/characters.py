@@ -48,7 +48,7 @@ class Account(OfSeat):
     file: str
     calm: Annotated[kit.Tally, Field(ge=0, le=FULL_CALM)] = FULL_CALM
     debt: Annotated[kit.Tally, Field(ge=0, le=MOST_DEBT)]
-    contracts: Annotated[kit.Tally, Field(ge=0)] = 0
+    contracts: kit.Supply = 0
 
 
 class Health(OfSeat):

@@ -63,7 +63,7 @@ def _require_legal(breaches: Iterable[str]) -> None:
 
 
 def _traits(table: kit.Table, sheet: CharacterSheet) -> list[Described]:
-    return [Described.copied_from(each.trait) for each in sheet.picks(Scenario.of(table).lists)]
+    return [Described.copied_from(each) for each in sheet.chosen_traits(Scenario.of(table).lists)]
 
 
 def _roll_on(table: kit.Table, options: Sequence[T]) -> T:

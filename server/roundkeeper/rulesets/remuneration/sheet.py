@@ -28,11 +28,6 @@ class Lists(NamedTuple):
     jobs: Sequence[Job]
 
 
-class Pick(NamedTuple):
-    background: Background
-    trait: TraitSetup
-
-
 class Charge(kit.Value):
     """A line of a new character's bill."""
 
@@ -67,11 +62,11 @@ class CharacterSheet(kit.Input):
             (self.job, self.job_trait),
         )
 
-    def picks(self, lists: Lists) -> Iterator[Pick]:
+    def chosen_traits(self, lists: Lists) -> Iterator[TraitSetup]:
         """Of a sheet with no breaches."""
         for (name, trait), options in zip(self.data, lists, strict=True):
             background = next(each for each in options if each.name == name)
-            yield Pick(background, next(each for each in background.traits if each.name == trait))
+            yield next(each for each in background.traits if each.name == trait)
 
     def charges(self, lists: Lists) -> Iterator[Charge]:
         """For as much as has been chosen."""

@@ -10,7 +10,7 @@ from .crews import Faction, OfCrew, new, of_crew, require_ready, tell, tell_news
 from .i18n import marked, tr, trn
 from .members import Member, members_of
 from .names import amount_of
-from .purse import Held, pay, require_means
+from .purse import pay, require_means
 from .rivals import is_at_war
 from .terms import DOWNTIME
 from .upgrades import Upgrade
@@ -29,7 +29,7 @@ class Leisure(OfCrew):
     kind = "leisure"
 
     nth: int = 0
-    used: Held = 0
+    used: kit.Supply = 0
     trained: bool = False
 
 

@@ -15,9 +15,6 @@ from .rivals import soften_enemies
 from .scenario import rules_of
 from .terms import REP_TO_TRADE, Resource
 
-Held = Annotated[int, kit.TALLY, Field(ge=0)]
-
-
 _TOO_DEAR = marked("That costs {price}, and the crew has {held}.")
 
 
@@ -26,7 +23,7 @@ class Purse(OfCrew):
 
     kind = "purse"
 
-    coin: Held
+    coin: kit.Supply
 
 
 class Renown(OfCrew):
@@ -35,9 +32,9 @@ class Renown(OfCrew):
     kind = "renown"
 
     rep: Annotated[int, kit.TALLY, Field(ge=0, lt=REP_TO_TRADE)]
-    traded: Held = 0
-    jobs: Held = 0
-    fallen: Held = 0
+    traded: kit.Supply = 0
+    jobs: kit.Supply = 0
+    fallen: kit.Supply = 0
 
     @computed_field
     @property

@@ -28,10 +28,8 @@ def judge(table: kit.Table, action: Action, needed: int | None) -> Action:
     known = None if action.secret else needed
     action = action.but(sides=sides, threshold=known)
     if action.secret and needed:
-        true = {"odds": _odds(action, needed), "outcome": outcome_of(action, needed)}
-        table.put(
-            Threshold.model_validate({"id": action.id, "audience": kit.GMS, "hits": needed, **true})
-        )
+        true_odds, outcome = _odds(action, needed), outcome_of(action, needed)
+        table.new(Threshold, kit.GMS, id=action.id, hits=needed, odds=true_odds, outcome=outcome)
     action = action.but(
         pool=action.tester.pool,
         odds=_odds(action, known),

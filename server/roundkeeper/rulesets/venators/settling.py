@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from roundkeeper import kit
-from roundkeeper.kit.actions import Origin
+from roundkeeper.kit.actions import Origin, new_action
 from roundkeeper.kit.characters import has_left
 from roundkeeper.kit.words import span, translated, with_remark
 
@@ -90,12 +90,10 @@ def _next_attempt(table: kit.Table, action: Action, effort: Effort) -> Action:
     last = action.tester
     rested = last.base[:-1] if effort.attempt > 1 else last.base
     base = (*rested, Origin(words=translated(FATIGUE), dice=-effort.attempt))
-    return Action(
-        id=table.chance.token(),
-        at=table.now,
+    return new_action(
+        table,
+        Action,
         stage="staked",
-        pool=0,
-        odds={},
         sides=(Side(seat=last.seat, name=last.name, using=last.using, base=base),),
         effort=effort.but(
             attempt=effort.attempt + 1,

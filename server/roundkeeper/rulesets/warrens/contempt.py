@@ -1,9 +1,5 @@
 """Contempt: a burden that is taken, in sight of everyone."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from roundkeeper import kit
 from roundkeeper.kit.words import because, listed
 
@@ -16,7 +12,7 @@ from .terms import Resource, Resources, amount_of
 class Faction(kit.Faction):
     """A faction as the whole room knows it."""
 
-    contempt: Annotated[kit.Tally, Field(ge=0)] = 0
+    contempt: kit.Supply = 0
 
 
 def take_contempt(table: kit.Table, faction_id: str, by: int, reason: str) -> None:

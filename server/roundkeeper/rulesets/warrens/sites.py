@@ -1,8 +1,6 @@
 """Places on the map, and which of them need no GM."""
 
-from typing import Annotated
-
-from pydantic import Field, computed_field, field_validator
+from pydantic import computed_field, field_validator
 
 from roundkeeper import kit
 from roundkeeper.kit.words import because, translated
@@ -51,7 +49,7 @@ class Site(kit.world.Site):
     routine: bool
     closed: tuple[Activity, ...] = ()
     sturdiness: int = 1
-    strain: Annotated[kit.Tally, Field(ge=0)] = 0
+    strain: kit.Supply = 0
 
     @computed_field
     @property
