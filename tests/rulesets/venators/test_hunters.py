@@ -130,6 +130,13 @@ def test_gear_found_in_play_is_outside_the_budget():
     assert [each["name"] for each in hunt.hunter()["sheet"]["gear"]] == ["Cannon"]
 
 
+def test_of_two_like_items_the_one_that_was_tapped_is_struck_out():
+    hunt = Hunt().begun(gear=[{"name": "Rope"}, {"name": "Lamp"}, {"name": "Rope"}])
+    assert hunt.why_not("gear.remove", name="Rope", place=1) == "Ada has no such item."
+    hunt.ada("gear.remove", name="Rope", place=2)
+    assert [each["name"] for each in hunt.hunter()["sheet"]["gear"]] == ["Rope", "Lamp"]
+
+
 def test_permanent_edge_is_bought_spent_first_and_the_only_kind_to_come_back():
     hunt = Hunt().begun().give(xp=23, edge=2)
     hunt.ada("edge.buy")

@@ -114,10 +114,10 @@ class RemoveGear(OnSheet):
     def apply(self, table: kit.Table) -> None:
         hunter = acting_hunter(table, self.seat)
         gear = list(hunter.sheet.gear)
-        meant = gear if self.place is None else gear[self.place : self.place + 1]
-        lost = next((each for each in meant if each.name == self.name), None)
-        if lost is None:
+        named = (place for place, each in enumerate(gear) if each.name == self.name)
+        meant = next((place for place in named if self.place in (None, place)), None)
+        if meant is None:
             raise kit.Refusal("not_found", tr("{hunter} has no such item.", hunter=hunter.name))
-        gear.remove(lost)
+        lost = gear.pop(meant)
         rewrite(table, hunter, gear=gear)
         tell(table, hunter, marked("{hunter} parts with {item}."), item=lost.name)
