@@ -43,10 +43,11 @@ def go_to_problem(page, count, where):
 
 
 def test_a_copy_is_changed_scaled_and_played(hub, devices):
+    drafts = hub.admin.get("/api/v1/editor/drafts")
     page = devices.open("laptop", f"{hub.public_url}/organiser#key={ADMIN_KEY}")
     page.get_by_role("link", name="Change a copy: First Night").click()
     sees(page, "No problems")
-    assert hub.admin.get("/api/v1/editor/drafts") == {"drafts": []}
+    assert hub.admin.get("/api/v1/editor/drafts") == drafts
     field(page, "Title").fill("Second Night")
 
     go_to(page, "Factions")

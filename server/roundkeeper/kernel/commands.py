@@ -48,7 +48,7 @@ class Command(Input):
     """True if a preview must say only whether it would be refused."""
 
     only_asks: ClassVar[bool] = False
-    """True if it can only be previewed. Its records answer a question, and are never kept."""
+    """True if it can only be previewed, at any time. Its records are an answer, and never kept."""
     replaceable: ClassVar[bool] = False
     """True if a ruleset may use this `type` for a command of its own, as older ones do."""
 

@@ -117,7 +117,7 @@ def after_command(table: Table) -> None:
 
 def _apply(table: Table, command: Command) -> Record | None:
     _require_permission(table.actor, command)
-    if table.actor.standing == "player" and not command.while_stopped:
+    if table.actor.standing == "player" and not (command.while_stopped or command.only_asks):
         require_status(table, "running")
     for intercept in INTERCEPT.of(table):
         command = intercept(table, command)

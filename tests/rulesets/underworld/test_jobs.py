@@ -250,3 +250,19 @@ def test_props_and_scenes_reach_crews():
     den.gm("scene.play", scene="haunt")
     assert [len(den.view(crew, "entanglement")) for crew in ("rats", "toads")] == [1, 1]
     assert (den.means[0], den.record("purse", "toads")["coin"]) == (5, 1)
+
+
+def test_rep_that_was_traded_in_outranks_any_that_is_held():
+    den = Den().made()
+    den.gm("resource.adjust", faction="toads", resource="rep", by=11)
+    den.gm("resource.adjust", faction="rats", resource="rep", by=12)
+    assert {each["id"]: each["fame"] for each in den.view("screen", "renown") if each["fame"]} == {
+        "rats": 12,
+        "toads": 11,
+    }
+    den.gm("game.end")
+    named = den.record("ending", "ending")["epilogue"][-1]
+    assert [den.record("faction", each)["name"] in named for each in ("rats", "toads")] == [
+        True,
+        False,
+    ]

@@ -162,7 +162,6 @@ class AskForChoices(kit.Command):
     type = "order.choices"
     senders = kit.PLAYER_OR_GM | {"watcher"}
     only_asks = True
-    while_stopped = True
 
     action: kit.Id | None = None
     stake: Stake = 0

@@ -168,7 +168,6 @@ class AskForMeans(kit.Command):
     type = "offer.means"
     senders = kit.PLAYER_OR_GM
     only_asks = True
-    while_stopped = True
 
     seat: kit.Id | None = None
 

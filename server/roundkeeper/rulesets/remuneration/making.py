@@ -167,7 +167,6 @@ class AskForBill(kit.Command):
     type = "character.bill"
     senders = kit.PLAYER_OR_GM
     only_asks = True
-    while_stopped = True
 
     sheet: CharacterSheet
 

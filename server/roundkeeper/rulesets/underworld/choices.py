@@ -28,7 +28,6 @@ class AskForChoices(ForCrew):
 
     type = "crew.choices"
     only_asks = True
-    while_stopped = True
 
     def apply(self, table: kit.Table) -> None:
         crew = self.crew(table)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from roundkeeper import kit
 
 from .dice import MOST_DICE, read
+from .i18n import tr
 
 OUTCOMES = ("success", "failure", "glitch", "critical_glitch")
 
@@ -26,9 +27,9 @@ class Hand(NamedTuple):
 
 def plain_odds(pool: int, threshold: int | None) -> dict[str, Fraction]:
     if not 0 <= pool <= MOST_DICE:
-        raise ValueError(f"A pool is 0 to {MOST_DICE} dice.")
+        raise ValueError(tr("A pool is 0 to {most} dice.", most=MOST_DICE))
     if threshold is None or threshold < 1:
-        raise ValueError("A test needs a threshold of 1 or more. Give it with --threshold.")
+        raise ValueError(tr("A test needs a threshold of 1 or more. Give it with --threshold."))
     return kit.exact_odds(lambda faces: read(faces, threshold), OUTCOMES, pool, _ALIKE)
 
 

@@ -27,7 +27,6 @@ class AskForChoices(kit.Command):
     type = "faction.choices"
     senders = kit.PLAYER_OR_GM
     only_asks = True
-    while_stopped = True
 
     faction: kit.Id | None = None
 
