@@ -38,12 +38,6 @@ class PlannedReveal(OfPart):
         return self.but(seat=seat)
 
 
-def tell(table: Table, seat: Seat, text: str) -> None:
-    """Nobody is told the same thing twice."""
-    if all(each.text != text for each in held_by(table, Reveal, seat.id)):
-        _reveal(table, seat, text)
-
-
 def _reveal(table: Table, seat: Seat, text: str) -> None:
     own, when = for_seat(seat.id), {"at": table.happened_at, "round": present_round(table)}
     table.new(Reveal, own, seat=seat.id, text=text, **when)
@@ -86,7 +80,9 @@ class Tell(PlayerEffect):
 
     def apply(self, table: Table, cause: Cause) -> None:
         for seat in self.players(table, cause):
-            tell(table, seat, self.text)
+            # Nobody is told the same thing twice.
+            if all(each.text != self.text for each in held_by(table, Reveal, seat.id)):
+                _reveal(table, seat, self.text)
 
     def words(self, table: Table) -> str:
         return tr("told in private: {text}", text=no_stop(self.text))

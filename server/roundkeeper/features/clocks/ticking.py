@@ -21,7 +21,7 @@ from roundkeeper.kernel.feature import Hook
 from roundkeeper.kernel.records import Record, Tally
 from roundkeeper.kernel.table import Table
 
-from .keys import ClockKeys, ClockSetup, Front, Segments
+from .keys import ClockKeys, Front, Segments
 
 CLOCK_MOVED = Hook[Callable[[Table, str, int], None]]()
 """Told a clock's id, and how full it was before."""
@@ -55,16 +55,13 @@ class Clock(Segmented):
         return self.filled == self.segments
 
 
-def new_clock(setup: ClockSetup, order: int) -> Clock:
-    return Clock.copied_from(setup, audience=GMS if setup.hidden else EVERYONE, order=order)
-
-
 def set_up_clocks(table: Table) -> None:
     # Hidden ones share the last place, or gaps in the order would count them.
     clocks = ClockKeys.of(table).clocks
     shown = sum(not clock.hidden for clock in clocks)
     for order, clock in enumerate(sorted(clocks, key=lambda each: each.hidden)):
-        table.put(new_clock(clock, min(order, shown)))
+        audience = GMS if clock.hidden else EVERYONE
+        table.put(Clock.copied_from(clock, audience=audience, order=min(order, shown)))
 
 
 def tick(table: Table, clock_id: str, by: int, reason: str = "") -> None:
@@ -128,10 +125,10 @@ class AddClock(Command):
         if len(table.open(Clock)) >= limits.CLOCKS:
             raise Refusal("limit", tr("A game holds {most} clocks at most.", most=limits.CLOCKS))
         # Ordered by time, since a count would give hidden clocks away.
-        setup = ClockSetup(id="added", **self.model_dump())
-        clock = new_clock(setup, limits.CLOCKS + table.now).but(id=table.chance.token())
+        order, audience = limits.CLOCKS + table.now, GMS if self.hidden else EVERYONE
+        clock = table.new(Clock, audience, order=order, filled=0, **self.model_dump())
         table.say(clock.audience, tr("A new clock starts: {clock}.", clock=clock.name))
-        return table.put(clock)
+        return clock
 
 
 class EditClock(Command):
@@ -150,17 +147,11 @@ class EditClock(Command):
         segments = self.segments or clock.segments
         if segments < clock.filled:
             _note_movement(table, clock, segments, self.reason)
-        hidden = clock.hidden if self.hidden is None else self.hidden
-        clock = table.change(
-            clock,
-            name=self.name or clock.name,
-            segments=segments,
-            filled=min(clock.filled, segments),
-            hidden=hidden,
-            audience=GMS if hidden else EVERYONE,
-        )
+        edits = self.model_dump(include={"name", "segments", "hidden"}, exclude_none=True)
+        clock = clock.but(**edits, filled=min(clock.filled, segments))
+        clock = table.put(clock.but(audience=GMS if clock.hidden else EVERYONE))
         places = {"clock": clock.name, "filled": clock.filled, "segments": segments}
-        if hidden:
+        if clock.hidden:
             stands = tr("{clock} is hidden at {filled} of {segments}", **places)
         else:
             stands = tr("{clock} stands at {filled} of {segments}", **places)

@@ -130,9 +130,6 @@ def name_the_quicker_gm(table: Table, refusal: Refusal) -> Refusal | None:
     if refusal.code == "conflict":
         first = tr("{name} got there first.", name=other.name)
         return Refusal(refusal.code, f"{refusal.message} {first}", refusal.details)
-    gone = table.game.state.at_ref(subject) is None
-    return (
-        Refusal(refusal.code, tr("{name} has just seen to that.", name=other.name))
-        if gone
-        else None
-    )
+    if table.game.state.at_ref(subject) is None:
+        return Refusal(refusal.code, tr("{name} has just seen to that.", name=other.name))
+    return None

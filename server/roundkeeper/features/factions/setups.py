@@ -12,7 +12,7 @@ from roundkeeper.i18n import tr
 from .emblems import checked_emblem
 
 
-def _colour(given: str) -> str:
+def checked_colour(given: str) -> str:
     if not re.fullmatch("#[0-9a-fA-F]{6}", given):
         raise ValueError(tr('should be a colour such as "#e0a030".'))
     return given.lower()
@@ -59,7 +59,7 @@ class PartSetup(Input):
 class FactionSetup(Input):
     id: Slug
     name: Name
-    colour: Annotated[str, AfterValidator(_colour)]
+    colour: Annotated[str, AfterValidator(checked_colour)]
     emblem: Annotated[str, AfterValidator(checked_emblem)]
     motto: Remark = ""
     brief: Remark = ""

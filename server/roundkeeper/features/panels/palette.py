@@ -1,10 +1,10 @@
 """The colours of the plain screens."""
 
-import re
 from collections.abc import Iterable
 
 from pydantic import ValidationInfo, field_validator
 
+from roundkeeper.features.factions.setups import checked_colour
 from roundkeeper.i18n import tr
 from roundkeeper.kernel.audience import EVERYONE, Audience
 from roundkeeper.kernel.records import Record
@@ -33,11 +33,10 @@ class Palette(Record):
     @staticmethod
     def checked(role: str, colour: str) -> str:
         """Raises a ValueError if text would be hard to read with this ground or accent."""
-        if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
-            raise ValueError(tr('should be a colour such as "#e0a030".'))
-        if role == "ground" and luminance(bytes.fromhex(colour[1:])) > LIGHTEST_GROUND:
+        lightness = luminance(bytes.fromhex(checked_colour(colour)[1:]))
+        if role == "ground" and lightness > LIGHTEST_GROUND:
             raise ValueError(tr("is too light for text to be read on it. Choose a darker ground."))
-        if role == "accent" and luminance(bytes.fromhex(colour[1:])) < DARKEST_ACCENT:
+        if role == "accent" and lightness < DARKEST_ACCENT:
             raise ValueError(tr("is too dark to be read in a dim hall. Choose a brighter accent."))
         return colour
 

@@ -109,14 +109,13 @@ def plan_schedule(table: Table) -> None:
     if set(seasons) == {UNNAMED_SEASON}:
         seasons = [""] * len(seasons)
     steps = (
-        Step(
+        Step.copied_from(
+            phase,
             season=season,
             round=number,
             phase=name,
             name=scenario.phase_name(name),
             length=milliseconds(minutes=phase.minutes),
-            auto=phase.auto,
-            timed=phase.timed,
         )
         for number, season in enumerate(seasons, 1)
         for name, phase in scenario.phases.items()

@@ -10,7 +10,6 @@ from roundkeeper.common import limits
 from roundkeeper.common.refusal import Refusal
 from roundkeeper.common.values import Flag, Id, Input, Name, Text
 from roundkeeper.features.factions.sides import Faction
-from roundkeeper.features.seats.seating import move_seat
 from roundkeeper.i18n import tr, trn
 from roundkeeper.kernel.audience import GMS, SEALED, for_seat
 from roundkeeper.kernel.play import PLAY, Play
@@ -21,7 +20,7 @@ from roundkeeper.kernel.table import Table
 from .arrivals import Arrival
 from .belongings import follow_parts
 from .places import Part, Seat, add_seat, give_part, rename_seat
-from .seating import RevokeSeat, SeatCommand, newcomers_part, require_room
+from .seating import RevokeSeat, SeatCommand, move_seat, newcomers_part, require_room
 
 PersonRole = Literal["player", "gm"]
 
