@@ -6,6 +6,7 @@ import re
 import pytest
 
 from roundkeeper.features.cast.listing import cast_page
+from roundkeeper.features.votes.reports import votes_on_paper
 from roundkeeper.kernel import views
 from tests.support.harbour import TEXT, Harbour
 
@@ -148,6 +149,15 @@ def test_members_who_do_not_know_each_other_vote_unseen(game):
     assert not game.view("Iñigo", "ballot")
     game.gm("vote.close", vote=vote)
     assert [each["voters"] for each in game.view("Iñigo", "vote")[0]["options"]] == [[], []]
+
+
+def test_gms_are_told_that_their_planned_vote_is_secret_on_paper_and_on_the_console():
+    game = Harbour(TEXT.replace('voters = "ring"', 'voters = "sleepers"'))
+    on_paper = {each.lead: each.text for each in votes_on_paper(game.table())}
+    assert on_paper["Sell the chart?"] == "A secret vote for each player in Sleepers."
+    assert on_paper["Raise the tariff?"].startswith("An open vote for each player in Envoys.")
+    planned = {each["id"]: each["secret"] for each in game.view("gm", "planned_vote")}
+    assert planned == {"sell": True, "tariff": False}
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from .calling import (
     ballots_lost_to_undo,
     close_vote,
     hold_with_the_phase,
+    is_secret,
     repair_after_undo,
 )
 from .keys import VoteKeys
@@ -24,7 +25,8 @@ from .reports import vote_beats, votes_on_paper
 
 def _set_up(table: Table) -> None:
     for order, vote in enumerate(VoteKeys.of(table).votes):
-        table.put(PlannedVote.copied_from(vote, audience=GMS, order=order))
+        secret = is_secret(vote, table.find(Group, vote.voters))
+        table.put(PlannedVote.copied_from(vote, audience=GMS, order=order, secret=secret))
 
 
 def _follow_up(table: Table) -> None:

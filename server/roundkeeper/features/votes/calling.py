@@ -53,6 +53,11 @@ def options_of(table: Table, setups: Iterable[OptionSetup]) -> tuple[Option, ...
     )
 
 
+def is_secret(voting: Voting, voters: Group | None) -> bool:
+    """An open vote would give away members who do not know each other."""
+    return voting.secret or bool(voters and not voters.members_known)
+
+
 def open_vote(
     table: Table,
     voting: Voting,
@@ -74,7 +79,7 @@ def open_vote(
         question=question,
         text=text,
         options=tuple(options),
-        secret=voting.secret or bool(voters and not voters.members_known),
+        secret=is_secret(voting, voters),
         voters=voting.voters,
         veto=voting.veto,
         each=voting.each,

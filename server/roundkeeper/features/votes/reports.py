@@ -12,7 +12,7 @@ from roundkeeper.reports.handouts import Para, one_phrase, para, sentences
 from roundkeeper.reports.past import Past
 
 from .ballots import Vote
-from .calling import PlannedVote
+from .calling import PlannedVote, is_secret
 from .keys import VoteKeys, Voter, Voting
 
 _AGAIN: dict[Voter, str] = {
@@ -22,7 +22,7 @@ _AGAIN: dict[Voter, str] = {
 
 
 def _how(voting: Voting, voters: Group | None) -> str:
-    if voters and voting.secret:
+    if voters and is_secret(voting, voters):
         return tr("A secret vote for each player in {group}", group=voters.name)
     if voters:
         return tr("An open vote for each player in {group}", group=voters.name)
