@@ -35,6 +35,21 @@ export class Records {
     return this.all("seat", where).filter(({ status }) => status !== "revoked");
   }
 
+  /** The seats that have been let in, to play or to watch. */
+  admitted(where: Partial<Kinds["seat"]> = {}): Kinds["seat"][] {
+    return this.seats(where).filter(({ status }) => status !== "waiting");
+  }
+
+  /** The sites that players can see and that have not been destroyed. */
+  standingSites(): Kinds["site"][] {
+    return this.all("site", { hidden: false, destroyed: false });
+  }
+
+  /** Empty if it is not in this seat's view. */
+  nameOf(kind: "faction" | "seat", id: string | null): string {
+    return this.get(kind, id)?.name ?? "";
+  }
+
   /** The records that a command acts on: a field named after a kind holds such a record's id. */
   namedIn(command: object): (GameRecord | undefined)[] {
     return Object.entries(command).map(([field, id]) => this.byKind.get(field as Kind)?.get(id));

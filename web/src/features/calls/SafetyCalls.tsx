@@ -26,9 +26,8 @@ function goingTo(records: Records, { id }: Call): string | undefined {
 
 /** The unanswered first. Anyone who sees a poster can walk in, so players come before walk-ins. */
 function inOrder(records: Records): Call[] {
-  const isSeated = ({ id }: Call) =>
-    ["playing", "watching"].includes(records.get("seat", id)?.status ?? "");
-  const rank = (call: Call) => (goingTo(records, call) ? 2 : isSeated(call) ? 0 : 1);
+  const seated = new Set(records.admitted().map(({ id }) => id));
+  const rank = (call: Call) => (goingTo(records, call) ? 2 : seated.has(call.id) ? 0 : 1);
   return records.all("safety_call").sort((a, b) => rank(a) - rank(b));
 }
 
@@ -88,7 +87,7 @@ function Row({ call }: { call: Call }) {
   const caller = records.get("seat", call.id);
   const whose = [
     caller?.part !== call.by && caller?.part,
-    records.get("faction", call.faction)?.name,
+    records.nameOf("faction", call.faction),
     caller?.status === "waiting" && tr("not let in yet"),
   ].filter(Boolean);
   const name = whose.length ? `${call.by} (${whose.join(", ")})` : call.by;
@@ -120,7 +119,7 @@ function Row({ call }: { call: Call }) {
         <strong>
           {going === seat
             ? tr("You are going")
-            : tr("{name} is going", { name: records.get("seat", going)?.name ?? "" })}
+            : tr("{name} is going", { name: records.nameOf("seat", going) })}
         </strong>
       ) : (
         <CommandButton

@@ -19,7 +19,7 @@ export function Claim({ of, onRelease }: Props) {
     return (
       <>
         <span class="chip">
-          {tr("{name} has it", { name: records.get("seat", claim.seat)?.name ?? "" })}
+          {tr("{name} has it", { name: records.nameOf("seat", claim.seat) })}
         </span>
         <CommandButton
           class="plain small"

@@ -129,7 +129,7 @@ function Row({ request, onOpen }: { request: Request; onOpen: () => void }) {
         <span class="text">{request.text}</span>
         {holder && (
           <span class={`chip ${holder === seat ? "lamp" : ""}`}>
-            {holder === seat ? trc("request", "Yours") : records.get("seat", holder)?.name}
+            {holder === seat ? trc("request", "Yours") : records.nameOf("seat", holder)}
           </span>
         )}
         <Age at={request.at} />

@@ -15,10 +15,10 @@ function whose(records: Records, thread: string): { name: string; faction: strin
   if (owner.faction) {
     const banner = records.get("banner", owner.faction);
     if (banner) return { name: tr("{banner}, all crews", { banner: banner.name }), faction: null };
-    return { name: records.get("faction", owner.faction)?.name ?? "", faction: owner.faction };
+    return { name: records.nameOf("faction", owner.faction), faction: owner.faction };
   }
   const { name = tr("A former player"), faction = null } = records.get("seat", owner.seat) ?? {};
-  return { name: faction ? `${name} (${records.get("faction", faction)?.name})` : name, faction };
+  return { name: faction ? `${name} (${records.nameOf("faction", faction)})` : name, faction };
 }
 
 /** A GM reads letters, but cannot write among them. */

@@ -57,7 +57,7 @@ export function Whose({ of: panel }: { of: Panel }) {
   const { records } = useClient();
   return (
     <>
-      <FactionFlag id={panel.faction} /> <bdi>{records.get("seat", panel.seat)?.name}</bdi>
+      <FactionFlag id={panel.faction} /> <bdi>{records.nameOf("seat", panel.seat)}</bdi>
     </>
   );
 }

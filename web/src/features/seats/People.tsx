@@ -20,7 +20,7 @@ export function People() {
   const [sought, setSought] = useState("");
   const everyone = records.seats();
   const seats = everyone.filter(({ name, part, faction }) =>
-    includesText([name, part, records.get("faction", faction)?.name].join(" "), sought),
+    includesText([name, part, records.nameOf("faction", faction)].join(" "), sought),
   );
   seats.sort(byName);
   const group = (faction: string | null) => (

@@ -54,8 +54,7 @@ export function asPart({ part, name }: Kinds["seat"]) {
 
 export function Teammates() {
   const { records, me } = useClient();
-  const seats = records.all("seat").filter((seat) => ["playing", "watching"].includes(seat.status));
-  seats.sort(byName);
+  const seats = records.admitted().sort(byName);
   return (
     <ul class="list">
       {seats.map((seat) => (

@@ -54,7 +54,7 @@ function Details({ vote }: { vote: Vote }) {
     .filter(({ id }) => !members || members.some(({ seat }) => seat === id));
   const voters = vote.each === "faction" ? records.all("faction") : players;
   const named = voters.map((each) => {
-    const side = each.kind === "seat" ? ` (${records.get("faction", each.faction)?.name})` : "";
+    const side = each.kind === "seat" ? ` (${records.nameOf("faction", each.faction)})` : "";
     const cast = records.get("ballot", `${vote.id} ${each.id}`) ? " ✓" : "";
     return { id: each.id, name: `${each.name}${side}${cast}` };
   });

@@ -5,7 +5,7 @@ import { tr } from "../../i18n";
 import { signed } from "../../widgets";
 import { labelled } from "../../widgets/words";
 import type { Shift } from "./protocol";
-import { figure, nameOf } from "./terms";
+import { figure } from "./terms";
 
 /** A heading, and the list items under it. Those that are `brief` fit two to a line. */
 export interface Chapter {
@@ -32,7 +32,9 @@ export function chaptersOf(records: Records, bulletin: Kinds["bulletin"]): Chapt
       <span>
         {name}{" "}
         {was && (
-          <small class="muted">{tr("from {faction}", { faction: nameOf(records, was) })}</small>
+          <small class="muted">
+            {tr("from {faction}", { faction: records.nameOf("faction", was) })}
+          </small>
         )}
       </span>
       <strong>{owner ? <FactionFlag id={owner} /> : tr("Nobody’s")}</strong>

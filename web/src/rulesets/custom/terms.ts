@@ -40,11 +40,6 @@ export function holdingsOf(records: Records, ...holders: (string | null)[]): Hol
   );
 }
 
-/** A faction's. */
-export function nameOf(records: Records, faction: string): string {
-  return records.get("faction", faction)?.name ?? "";
-}
-
 /** As it stands after a number: "Squadron" for 1, if the counter has a singular. */
 export function nameAfter(amount: number, { name, one }: CounterType): string {
   return (Math.abs(amount) === 1 && one) || name;
@@ -64,11 +59,6 @@ export function goodsIn(records: Records, goods: Record<string, number>): string
 
 export function titleOf({ name, target_name }: Order): string {
   return target_name ? labelled(name, target_name) : name;
-}
-
-/** The sites that players can see and that have not been destroyed. */
-export function standingSites(records: Records): Site[] {
-  return records.all("site", { hidden: false, destroyed: false });
 }
 
 /** Colours an outcome. A roll's first outcome is its highest, and its last is its lowest. */

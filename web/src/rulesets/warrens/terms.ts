@@ -117,8 +117,3 @@ export function unvotedDilemma(records: Records): Kinds["dilemma"] | undefined {
     .all("dilemma", { status: "open" })
     .find(({ id }) => !voting.includes(`dilemma:${id}`));
 }
-
-/** The sites that players can see and that have not been destroyed. */
-export function standingSites(records: Records): Site[] {
-  return records.all("site", { hidden: false, destroyed: false });
-}

@@ -35,7 +35,7 @@ function queued(records: Records): Request[] {
     what: tr("Ruling"),
     text: panel.title,
     card: (
-      <RequestCard kicker={records.get("seat", panel.seat)?.name}>
+      <RequestCard kicker={records.nameOf("seat", panel.seat)}>
         <PanelBody of={panel} />
         <div class="row fill">
           <Moves of={panel} />

@@ -48,9 +48,7 @@ export function Factions() {
 function ActFor({ faction }: { faction: string }) {
   const { records } = useClient();
   const [chosen, setChosen] = useState("");
-  const players = records
-    .all("seat", { faction, role: "player" })
-    .filter(({ status }) => status === "playing" || status === "watching");
+  const players = records.admitted({ faction, role: "player" });
   const player = players.find(({ id }) => id === chosen) ?? players[0];
   const options = players.map(({ id, name, part }) => ({
     id,

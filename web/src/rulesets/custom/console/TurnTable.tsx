@@ -41,7 +41,7 @@ export function TurnTable({ sealed }: { sealed: Order[] }) {
 
   const isForGms = (order: Order) => standingOf(records, order).gmChooses;
   const wordsOf = (order: Order) =>
-    dotted(titleOf(order), order.by, order.text, records.get("faction", order.faction)?.name);
+    dotted(titleOf(order), order.by, order.text, records.nameOf("faction", order.faction));
   const shown = sealed
     .filter((order) => receives(order.faction) && (!written || order.text))
     .filter((order) => !chosenByGms || isForGms(order))

@@ -7,7 +7,7 @@ import { tr } from "../../../i18n";
 import { Button, Lazy } from "../../../widgets";
 import { Choice, Select } from "../../../widgets/fields";
 import { dotted } from "../../../widgets/words";
-import { type ActionType, goodsIn, type Player, type Site, standingSites } from "../terms";
+import { type ActionType, goodsIn, type Player, type Site } from "../terms";
 
 /** The cast's pages fetch it ahead. */
 const loadPicker = async () => ({
@@ -38,13 +38,13 @@ export function TargetField(props: Props) {
   };
   if (kind === "player") return <PlayerField {...props} />;
   if (kind === "faction") return <FactionChoice {...field} except={player.faction ?? ""} />;
-  const sites = standingSites(records);
+  const sites = records.standingSites();
   const pays = (site: Site) => goodsIn(records, site.income).join(", ");
   if (!sites.length) return <p class="empty">{tr("No site is known yet.")}</p>;
   if (sites.length > CROWD) {
     const options = sites.map((site) => ({
       id: site.id,
-      name: dotted(site.name, records.get("faction", site.owner)?.name, pays(site)),
+      name: dotted(site.name, records.nameOf("faction", site.owner), pays(site)),
     }));
     return <Select {...field} none={tr("Choose…")} options={options} />;
   }

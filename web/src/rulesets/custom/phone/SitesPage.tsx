@@ -6,13 +6,13 @@ import { ListItem, ListSection, Prose, useCloseDialog } from "../../../widgets";
 import { siteLook } from "../look";
 import { ActionList } from "../moves/ActionList";
 import { useAim } from "../moves/OrderForm";
-import { goodsIn, type Site, standingSites } from "../terms";
+import { goodsIn, type Site } from "../terms";
 import type { Agenda } from "./agenda";
 import { useOpenForm } from "./Dialogs";
 
 export function SitesPage({ agenda }: { agenda: Agenda }) {
   const { records } = useClient();
-  const sites = standingSites(records);
+  const sites = records.standingSites();
   return (
     <MapPage look={siteLook} about={(site) => <About site={site} agenda={agenda} />}>
       <p class="muted small">{tr("Tap a site to read about it, or to act there.")}</p>

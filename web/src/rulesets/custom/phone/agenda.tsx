@@ -13,7 +13,7 @@ import { chaptersOf } from "../bulletin";
 import { useChoices } from "../moves/choices";
 import { hasResult, ResultCard } from "../moves/OrderCard";
 import { isTo } from "../moves/Requests";
-import { isOpen, nameOf, type Order } from "../terms";
+import { isOpen, type Order } from "../terms";
 
 export type Agenda = ReturnType<typeof useAgenda>;
 
@@ -130,14 +130,16 @@ function announcementsFor(
     ...announcementsOf(records.all("finding"), () => PRIVATE),
     ...announcementsOf(asks, (each) =>
       each.kind === "assist"
-        ? tr("A request for help from {faction}.", { faction: nameOf(records, each.faction) })
+        ? tr("A request for help from {faction}.", {
+            faction: records.nameOf("faction", each.faction),
+          })
         : tr("An offer from {other}.", {
-            other: each.seat ? each.by : nameOf(records, each.faction),
+            other: each.seat ? each.by : records.nameOf("faction", each.faction),
           }),
     ),
     ...announcementsOf(
       records.all("assist", { faction: me.faction ?? "", given: true }),
-      ({ helper }) => tr("Help from {faction}.", { faction: nameOf(records, helper) }),
+      ({ helper }) => tr("Help from {faction}.", { faction: records.nameOf("faction", helper) }),
     ),
   ];
 }

@@ -2,7 +2,7 @@ import type { Records } from "../../../connection";
 import { FactionEmblem } from "../../../features/factions/FactionFlag";
 import { tr } from "../../../i18n";
 import { Table } from "../../../widgets";
-import { counterOf, figure, standingSites } from "../terms";
+import { counterOf, figure } from "../terms";
 import { parted } from "./pages";
 
 const ROWS_BESIDE_MAP = 8;
@@ -58,7 +58,7 @@ export function boardsOf(records: Records): Board[] {
   ];
   if (!records.one("site") || standings.some(({ besideMap }) => besideMap)) return standings;
 
-  const sites = standingSites(records);
+  const sites = records.standingSites();
   const owned = (faction: string) => sites.filter(({ owner }) => owner === faction).length;
   const owners = factions.filter(({ id }) => owned(id)).sort((a, b) => owned(b.id) - owned(a.id));
   const columns = [{ name: tr("Sites"), valueFor: owned }];

@@ -30,10 +30,7 @@ import { CallPanic, ChangeCalm, ChangeDebt, EarnTrait, GiveHindrance } from "./T
 export function Staff() {
   const { records, game } = useClient();
   const now = useNow(5_000);
-  const seats = records
-    .all("seat")
-    .filter(({ status }) => ["playing", "watching"].includes(status));
-  seats.sort(byName);
+  const seats = records.admitted().sort(byName);
   const isQuiet = (crew: string) =>
     game.status === "running" && now >= (records.get("last_move", crew)?.quiet_at ?? Infinity);
   return (

@@ -39,7 +39,7 @@ export function PersonnelFile({ file, editable }: { file: File; editable: boolea
         <header>
           <p>{tr("The Company · Personnel file")}</p>
           <h3 dir="auto">{character.name}</h3>
-          <p>{tr("Played by {player}", { player: records.get("seat", file.seat)?.name ?? "" })}</p>
+          <p>{tr("Played by {player}", { player: records.nameOf("seat", file.seat) })}</p>
           <Stamps of={badge} />
         </header>
         <FileSection name={trc("with the Company", "Standing")}>

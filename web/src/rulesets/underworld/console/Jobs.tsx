@@ -22,7 +22,7 @@ export function JobsDrawer() {
   const history = (lead: Lead) =>
     records
       .all("job", { lead: lead.id })
-      .flatMap((job) => STAGES[job.stage]?.(records.get("faction", job.faction)?.name ?? "") ?? []);
+      .flatMap((job) => STAGES[job.stage]?.(records.nameOf("faction", job.faction)) ?? []);
   return (
     <>
       <ul class="list">

@@ -31,7 +31,7 @@ export function MemberRow({ sheet, member, children }: RowProps) {
     lore.name("pastimes", member.pastime),
     trusted ? tr("Trusts {member}", { member: trusted.name }) : tr("Has nobody left to trust"),
   ];
-  const player = member.seat === seat ? tr("Yours") : records.get("seat", member.seat)?.name;
+  const player = member.seat === seat ? tr("Yours") : records.nameOf("seat", member.seat);
   return (
     <li class="member">
       <span class="grow">

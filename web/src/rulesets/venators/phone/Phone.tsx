@@ -203,7 +203,7 @@ function Band() {
           {hunters.map(({ id, name, sheet, ratings }) => (
             <li key={id}>
               <span class="grow">
-                <b>{name}</b> · {records.get("seat", id)?.name}
+                <b>{name}</b> · {records.nameOf("seat", id)}
                 <small>
                   {dotted(tr("{edge} Edge", { edge: edgeOf(records, id) }), ...sheet.skills)}
                 </small>

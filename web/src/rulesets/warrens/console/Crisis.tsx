@@ -5,7 +5,6 @@ import { tr } from "../../../i18n";
 import { Opener } from "../../../widgets";
 import { Select, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
-import { standingSites } from "../terms";
 
 type Crisis = Kinds["crisis"];
 
@@ -37,7 +36,6 @@ function Weather({ crisis }: { crisis: Crisis }) {
   const [{ site, text }, field] = useForm({ site: "", text: "" });
   const command: Command = { type: "crisis.weather", crisis: crisis.id, site: site || null, text };
   const preview = usePreview(command);
-  const standing = standingSites(records);
   return (
     <CommandForm
       command={command}
@@ -47,7 +45,7 @@ function Weather({ crisis }: { crisis: Crisis }) {
       <Select
         label={tr("The site that is lost")}
         none={tr("The most exposed")}
-        options={standing}
+        options={records.standingSites()}
         {...field("site")}
       />
       {records.get("clock", crisis.id) && (

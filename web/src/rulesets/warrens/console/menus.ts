@@ -2,12 +2,12 @@
 
 import type { Records } from "../../../connection";
 import { tr } from "../../../i18n";
-import { type Action, RESOURCE_NAMES, RESOURCES, type Result, standingSites } from "../terms";
+import { type Action, RESOURCE_NAMES, RESOURCES, type Result } from "../terms";
 
 const when = (applies: unknown, ...results: Result[]) => (applies ? results : []);
 
 export function consequenceMenu(records: Records, action: Action): Result[] {
-  const site = action.site ?? standingSites(records)[0]?.id;
+  const site = action.site ?? records.standingSites()[0]?.id;
   return [
     ...records.all("clock").map((clock): Result => ({ type: "tick", clock: clock.id, by: 1 })),
     ...RESOURCES.map((resource): Result => ({ type: "lose", resource, amount: 1 })),

@@ -6,7 +6,7 @@ import { Card, ChipRow, CommandButton, Icon, Progress, span, TimeLeft } from "..
 import { Choice, NameField, Select, Toggle } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { Goods } from "../marks";
-import { type Project, standingSites } from "../terms";
+import type { Project } from "../terms";
 import { useChoices } from "./choices";
 
 export function ProjectCard(props: { project: Project; children?: ComponentChildren }) {
@@ -70,7 +70,7 @@ export function StartProject({ faction }: { faction: string }) {
   const [draft, field] = useStoredForm(`project:${faction}`, BLANK);
   const { blueprints: known, built } = useChoices(faction);
   const blueprints = known.filter(({ id }) => !built.includes(id));
-  const sites = standingSites(records);
+  const sites = records.standingSites();
   const chosen = records.get("blueprint", draft.choice);
   const name = draft.choice === OWN_IDEA ? draft.name.trim() : chosen?.name;
   const start = (name: string) =>

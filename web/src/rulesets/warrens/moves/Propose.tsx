@@ -21,7 +21,6 @@ import {
   type Project,
   RESOURCE_NAMES,
   type Site,
-  standingSites,
 } from "../terms";
 import { useChoices } from "./choices";
 
@@ -154,7 +153,7 @@ function commandFor(draft: Draft, faction: string): Proposal | null {
 }
 
 function sitesFor(records: Records, activity: Activity): Site[] {
-  return standingSites(records).filter((site) => site.open_for.includes(activity));
+  return records.standingSites().filter((site) => site.open_for.includes(activity));
 }
 
 export function Outlook({ command }: { command: Command | null }) {

@@ -126,7 +126,7 @@ function PoolMoves({ action }: { action: Action }) {
   const { records } = useClient();
   const { spend, assist, id, faction, moves } = action;
   const affordable = !!records.get("stock", faction)?.free[action.resource];
-  const asked = action.asked.map((each) => records.get("faction", each)?.name).join(", ");
+  const asked = action.asked.map((each) => records.nameOf("faction", each)).join(", ");
   return (
     <>
       <Odds

@@ -73,7 +73,7 @@ function About({ site }: { site: Site }) {
           <p key={project.id} class="good small">
             {tr("Built here: {project} ({faction})", {
               project: project.name,
-              faction: records.get("faction", project.faction)?.name ?? "",
+              faction: records.nameOf("faction", project.faction),
             })}
           </p>
         ),

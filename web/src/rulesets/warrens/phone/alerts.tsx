@@ -54,7 +54,6 @@ export function happenedTo(records: Records, faction: string): Alert[] {
 
 /** `asked` has the other factions' actions that this one is asked to help with. */
 export function announcementsFor({ records, me }: GameClient, asked: Action[]): Announcement[] {
-  const nameOf = (faction: string) => records.get("faction", faction)?.name ?? "";
   const faction = me.faction ?? "";
   const ours = records.all("action", { faction });
   const own = ours.filter(({ by_seat, rolled_by }) => by_seat === me.id || rolled_by === me.name);
@@ -74,10 +73,10 @@ export function announcementsFor({ records, me }: GameClient, asked: Action[]): 
       "assisted",
     ),
     ...announcementsOf(asked, ({ faction }) =>
-      tr("A request for help from {faction}.", { faction: nameOf(faction) }),
+      tr("A request for help from {faction}.", { faction: records.nameOf("faction", faction) }),
     ),
     ...announcementsOf(offers, ({ faction }) =>
-      tr("An offer from {faction}.", { faction: nameOf(faction) }),
+      tr("An offer from {faction}.", { faction: records.nameOf("faction", faction) }),
     ),
     ...announcementsOf(dilemmas, ({ title }) => labelled(tr("Before the council"), title)),
     ...announcementsOf(built, () => tr("A project of yours is finished.")),
