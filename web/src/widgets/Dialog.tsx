@@ -83,6 +83,8 @@ interface OpenerProps {
   /** On the button. The title, if left out. */
   button?: ComponentChildren;
   icon?: IconName;
+  /** After the button's words, such as how many things wait behind it. */
+  badge?: number | string | false;
   label?: string;
   /** In place of `button`, for one in a list: it is read out before `about`, or else the title. */
   verb?: string;
@@ -111,6 +113,7 @@ export function Opener({ title, verb, children, ...props }: OpenerProps) {
       >
         {props.icon && <Icon name={props.icon} />}
         {verb ?? props.button ?? title}
+        {!!props.badge && <span class="badge"> {props.badge}</span>}
       </Button>
       {open && (
         <Dialog title={title} wide={props.wide} onClose={close}>

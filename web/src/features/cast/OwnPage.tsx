@@ -14,14 +14,15 @@ export function OwnPage() {
   useEffect(() => {
     if (asked === SECRETS) setAsked(undefined);
   });
-  const words = (
-    <>
-      {tr("For your eyes only")} {useSecrets().isUnread && <span class="badge">{tr("New")}</span>}
-    </>
-  );
+  const { isUnread } = useSecrets();
   return (
     <>
-      <Opener state={state} title={tr("For your eyes only")} icon="lock" button={words}>
+      <Opener
+        state={state}
+        title={tr("For your eyes only")}
+        icon="lock"
+        badge={isUnread && tr("New")}
+      >
         <Secrets />
       </Opener>
       <OwnItems />

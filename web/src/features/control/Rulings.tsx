@@ -21,13 +21,8 @@ export function Rulings() {
     setSeen(rulings.map(mark));
     setOpen(to);
   };
-  const button = (
-    <>
-      {tr("Rulings")} {fresh > 0 && <span class="badge">{fresh}</span>}
-    </>
-  );
   return (
-    <Opener wide title={tr("Rulings")} button={button} state={[open, toggle]}>
+    <Opener wide title={tr("Rulings")} badge={fresh} state={[open, toggle]}>
       <NewRuling />
       {!rulings.length && (
         <p class="empty">{tr("Write an answer here once, and every GM gives the same one.")}</p>

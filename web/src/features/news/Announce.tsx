@@ -8,13 +8,8 @@ const MINUTE = 60_000;
 
 export function Announce() {
   const planned = useClient().records.all("planned_news").length;
-  const words = (
-    <>
-      {tr("News")} {planned > 0 && <span class="badge">{planned}</span>}
-    </>
-  );
   return (
-    <Opener title={tr("Tell the room")} button={words}>
+    <Opener title={tr("Tell the room")} button={tr("News")} badge={planned}>
       <Planned />
       <NewsForm />
     </Opener>
