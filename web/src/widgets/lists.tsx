@@ -15,18 +15,24 @@ export function ListSection({ children, ...section }: SectionProps) {
 }
 
 interface ItemProps {
+  /** What goes at the start of the row, such as a clock. */
+  lead?: ComponentChildren;
   title: ComponentChildren;
+  /** On the title's line, such as a chip. */
+  beside?: ComponentChildren;
   /** Small print under the title. */
   note?: ComponentChildren;
   /** What goes at the end of the row, such as its buttons. */
   children?: ComponentChildren;
 }
 
-export function ListItem({ title, note, children }: ItemProps) {
+export function ListItem({ lead, title, beside, note, children }: ItemProps) {
   return (
     <li>
+      {lead}
       <span class="grow">
         {title}
+        {beside && [" ", beside]}
         {note && <small>{note}</small>}
       </span>
       {children}

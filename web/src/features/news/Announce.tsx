@@ -1,6 +1,14 @@
 import { type Command, useClient, useNow } from "../../connection";
 import { tr } from "../../i18n";
-import { CommandButton, Confirm, Deadline, ListSection, Opener, stopwatch } from "../../widgets";
+import {
+  CommandButton,
+  Confirm,
+  Deadline,
+  ListItem,
+  ListSection,
+  Opener,
+  stopwatch,
+} from "../../widgets";
 import { Choice, optionsIn, Stepper, TextField } from "../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../widgets/forms";
 
@@ -64,9 +72,7 @@ function Planned() {
   return (
     <ListSection title={tr("Waiting for its time")}>
       {planned.map((news) => (
-        <li key={news.id}>
-          <Deadline of={news} />
-          <span class="grow">{news.text}</span>
+        <ListItem key={news.id} lead={<Deadline of={news} />} title={news.text}>
           <CommandButton class="small" command={{ type: "news.send", planned_news: news.id }}>
             {tr("Send now")}
           </CommandButton>
@@ -79,7 +85,7 @@ function Planned() {
           >
             {tr("Drop")}
           </Confirm>
-        </li>
+        </ListItem>
       ))}
     </ListSection>
   );

@@ -64,16 +64,11 @@ function Row({ seat }: { seat: Seat }) {
   const { presence, me } = useClient();
   const { id, name, role, status } = seat;
   const seeAs = tr("See as {name}", { name });
-  const title = (
-    <>
-      <bdi>{name}</bdi>{" "}
-      {status !== "playing" && (
-        <span class="chip">{status === "waiting" ? tr("Waiting") : tr("Watching")}</span>
-      )}
-    </>
+  const chip = status !== "playing" && (
+    <span class="chip">{status === "waiting" ? tr("Waiting") : tr("Watching")}</span>
   );
   return (
-    <ListItem title={title} note={asPart(seat)}>
+    <ListItem title={<bdi>{name}</bdi>} beside={chip} note={asPart(seat)}>
       <Connected devices={presence.seats[id] ?? 0} />
       {role !== "gm" && (
         <LinkButton class="plain" href={`/seat/${me.id}/as/${id}`} title={seeAs}>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { type Kinds, useClient, usePreview } from "../../../connection";
 import { MainButton } from "../../../features/control/RequestCard";
 import { tr, trc } from "../../../i18n";
-import { CommandButton, dotted, Icon, Opener } from "../../../widgets";
+import { CommandButton, dotted, Icon, ListItem, Opener } from "../../../widgets";
 import { NameField, Select, Stepper, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm, useStoredForm } from "../../../widgets/forms";
 import { Pay } from "../moves/Jobs";
@@ -23,17 +23,14 @@ export function JobsDrawer() {
     records
       .all("job", { lead: lead.id })
       .flatMap((job) => STAGES[job.stage]?.(records.nameOf("faction", job.faction)) ?? []);
+  const about = (lead: Lead) => dotted(lead.client, ...history(lead).slice(0, 4));
   return (
     <>
       <ul class="list">
         {records.all("lead").map((lead) => (
-          <li key={lead.id}>
-            <span class="grow">
-              {lead.name} <Pay of={lead} />
-              <small>{dotted(lead.client, ...history(lead).slice(0, 4))}</small>
-            </span>
+          <ListItem key={lead.id} title={lead.name} beside={<Pay of={lead} />} note={about(lead)}>
             <Offer lead={lead} />
-          </li>
+          </ListItem>
         ))}
       </ul>
       <Offer />

@@ -125,12 +125,7 @@ function Troubles({ of }: { of: Kinds["entanglement"] }) {
 type RowProps = Omit<ComponentProps<typeof ListItem>, "title"> & { of: { faction: string } };
 
 function Row({ of, name, ...item }: RowProps & { name: string }) {
-  const title = (
-    <>
-      <FactionFlag id={of.faction} /> · {name}
-    </>
-  );
-  return <ListItem {...item} title={title} />;
+  return <ListItem {...item} title={<FactionFlag id={of.faction} />} beside={`· ${name}`} />;
 }
 
 function Waiting({ action }: { action: Action }) {

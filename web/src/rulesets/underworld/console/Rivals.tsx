@@ -10,24 +10,16 @@ type Other = Pick<Kinds["rival"], "id" | "name"> & { attitude?: Attitude };
 
 export function RivalsDrawer() {
   const { records } = useClient();
-  const wars = (rival: string) =>
-    records
-      .all("tie", { other: rival, attitude: "war" })
-      .flatMap(({ faction }) => records.get("faction", faction)?.name ?? []);
+  const wars = (rival: string) => {
+    const ties = records.all("tie", { other: rival, attitude: "war" });
+    const crews = ties.map(({ faction }) => records.nameOf("faction", faction)).join(", ");
+    return crews && <span class="chip danger">{labelled(ATTITUDES.war, crews)}</span>;
+  };
   return (
     <>
       <ul class="list">
         {records.all("rival").map((rival) => (
-          <li key={rival.id}>
-            <span class="grow">
-              {rival.name}{" "}
-              {wars(rival.id).length > 0 && (
-                <span class="chip danger">
-                  {labelled(ATTITUDES.war, wars(rival.id).join(", "))}
-                </span>
-              )}
-              <small>{rival.text}</small>
-            </span>
+          <ListItem key={rival.id} title={rival.name} beside={wars(rival.id)} note={rival.text}>
             <Opener class="small" title={rival.name} verb={tr("Ties…")}>
               <ul class="list">
                 {records.all("faction").map((crew) => (
@@ -37,7 +29,7 @@ export function RivalsDrawer() {
                 ))}
               </ul>
             </Opener>
-          </li>
+          </ListItem>
         ))}
       </ul>
       <Opener title={tr("Add a rival")}>

@@ -1,6 +1,6 @@
 import { type Command, useClient } from "../../../connection";
 import { tr } from "../../../i18n";
-import { CommandButton, Confirm, dotted, StoredOpener } from "../../../widgets";
+import { CommandButton, Confirm, dotted, ListItem, StoredOpener } from "../../../widgets";
 import { Choice, NameField, optionsIn } from "../../../widgets/fields";
 import { CommandForm, fieldsOf, useStoredForm } from "../../../widgets/forms";
 import { ActionChoice, MemberMenu } from "../fields";
@@ -71,28 +71,26 @@ export function GearList({ sheet }: { sheet: Sheet }) {
     tr("+1 die to {action}", {
       action: boosts === "heal" ? tr("Heal Up") : lore.name("actions", boosts),
     });
+  const carrier = (gear: Gear) => sheet.members.find(({ id }) => id === gear.carrier)?.name;
   return (
     <ul class="list">
-      {sheet.gear.map((gear) => {
-        const carrier = sheet.members.find(({ id }) => id === gear.carrier)?.name;
-        return (
-          <li key={gear.id}>
-            <span class="grow">
-              <bdi>{gear.name}</bdi>{" "}
-              {gear.run_down && <span class="chip danger">{tr("Run down")}</span>}
-              <small>{dotted(effect(gear), carrier ?? tr("Nobody carries it"))}</small>
-            </span>
-            <StoredOpener
-              name={`gear ${gear.id}`}
-              class="plain small"
-              title={gear.name}
-              verb={tr("Change")}
-            >
-              <GearForm sheet={sheet} gear={gear} />
-            </StoredOpener>
-          </li>
-        );
-      })}
+      {sheet.gear.map((gear) => (
+        <ListItem
+          key={gear.id}
+          title={<bdi>{gear.name}</bdi>}
+          beside={gear.run_down && <span class="chip danger">{tr("Run down")}</span>}
+          note={dotted(effect(gear), carrier(gear) ?? tr("Nobody carries it"))}
+        >
+          <StoredOpener
+            name={`gear ${gear.id}`}
+            class="plain small"
+            title={gear.name}
+            verb={tr("Change")}
+          >
+            <GearForm sheet={sheet} gear={gear} />
+          </StoredOpener>
+        </ListItem>
+      ))}
     </ul>
   );
 }

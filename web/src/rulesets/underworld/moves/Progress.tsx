@@ -8,6 +8,7 @@ import {
   CommandButton,
   Confirm,
   dotted,
+  ListItem,
   ListSection,
   Opener,
   outOf,
@@ -44,14 +45,14 @@ export function Projects({ sheet }: { sheet: Sheet }) {
       )}
       <ul class="list">
         {sheet.projects.map((project) => (
-          <li key={project.id}>
-            {project.segments > 0 && <ClockFace clock={project} />}
-            <span class="grow">
-              <bdi>{project.name}</bdi>
-              <small>{standing(project)}</small>
-            </span>
+          <ListItem
+            key={project.id}
+            lead={project.segments > 0 && <ClockFace clock={project} />}
+            title={<bdi>{project.name}</bdi>}
+            note={standing(project)}
+          >
             {project.status !== "done" && <ChangeProject project={project} />}
-          </li>
+          </ListItem>
         ))}
       </ul>
     </Section>
@@ -128,12 +129,13 @@ export function Upgrades({ sheet }: { sheet: Sheet }) {
   return (
     <ListSection title={tr("Upgrades")}>
       {sheet.upgrades.map((upgrade) => (
-        <li key={upgrade.id}>
-          <ClockFace clock={upgrade} />
-          <span class="grow">
-            {upgrade.name} {upgrade.is_won && <span class="chip good">{tr("Earned")}</span>}
-            <small>{upgrade.agreed ? upgrade.note : upgrade.text}</small>
-          </span>
+        <ListItem
+          key={upgrade.id}
+          lead={<ClockFace clock={upgrade} />}
+          title={upgrade.name}
+          beside={upgrade.is_won && <span class="chip good">{tr("Earned")}</span>}
+          note={upgrade.agreed ? upgrade.note : upgrade.text}
+        >
           {isGm && (
             <StepButtons
               down={tr("{clock}: tick back", { clock: upgrade.name })}
@@ -141,7 +143,7 @@ export function Upgrades({ sheet }: { sheet: Sheet }) {
               command={(by) => ({ type: "upgrade.tick", upgrade: upgrade.id, by })}
             />
           )}
-        </li>
+        </ListItem>
       ))}
     </ListSection>
   );

@@ -2,7 +2,7 @@ import { useClient } from "../../../connection";
 import { Briefing } from "../../../features/factions/Brief";
 import { Teammates } from "../../../features/seats/Teammates";
 import { tr } from "../../../i18n";
-import { dotted, Flag, ListSection, Section } from "../../../widgets";
+import { dotted, Flag, ListItem, ListSection, Section } from "../../../widgets";
 import { Mark } from "../marks";
 import { ATTITUDES, MODES, repCount, useLore } from "../terms";
 
@@ -24,26 +24,22 @@ export function Reaches() {
       <Briefing />
       <ListSection title={tr("The powers")}>
         {rivals.map(({ id, name, text, attitude }) => (
-          <li key={id}>
-            <span class="grow">
-              {name} {chip(id, attitude)}
-              <small>{text}</small>
-            </span>
-          </li>
+          <ListItem key={id} title={name} beside={chip(id, attitude)} note={text} />
         ))}
       </ListSection>
       {crews.length > 1 && (
         <ListSection title={tr("The crews")}>
           {crews.map((crew) => (
-            <li key={crew.id}>
-              <span class="grow">
-                <Flag of={crew} /> {chip(crew.id, "neutral")}
-                <small>{dotted(lore.name("types", crew.type), MODES[crew.mode])}</small>
-              </span>
+            <ListItem
+              key={crew.id}
+              title={<Flag of={crew} />}
+              beside={chip(crew.id, "neutral")}
+              note={dotted(lore.name("types", crew.type), MODES[crew.mode])}
+            >
               <b>
                 <Mark of="rep" /> {repCount(records.get("renown", crew.id)?.rep ?? 0)}
               </b>
-            </li>
+            </ListItem>
           ))}
         </ListSection>
       )}
