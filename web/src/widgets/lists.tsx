@@ -39,3 +39,8 @@ export function ListItem({ lead, title, beside, note, children }: ItemProps) {
     </li>
   );
 }
+
+/** Those that `leads` picks, and then the rest, each in the order that they had. */
+export function puttingFirst<T>(some: T[], leads: (each: T) => boolean): T[] {
+  return [...some.filter(leads), ...some.filter((each) => !leads(each))];
+}

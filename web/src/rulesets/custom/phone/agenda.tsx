@@ -7,7 +7,7 @@ import {
 import { tr } from "../../../i18n";
 import { useAttention } from "../../../phone/attention";
 import { type Alert, alertsOf } from "../../../phone/nowSection";
-import { Button, Card, useOpenDialog } from "../../../widgets";
+import { Button, Card, puttingFirst, useOpenDialog } from "../../../widgets";
 import { labelled } from "../../../widgets/words";
 import { chaptersOf } from "../bulletin";
 import { useChoices } from "../moves/choices";
@@ -45,7 +45,7 @@ export function useAgenda() {
     /** Undefined until the server first answers. */
     choices: choices?.filter(({ id }) => !isSecret(id)),
     secretChoices: choices?.filter(({ id }) => isSecret(id)) ?? [],
-    orders: [...mine, ...open.filter((order) => !mine.includes(order))],
+    orders: puttingFirst(open, (order) => mine.includes(order)),
     assists,
     offers,
   };

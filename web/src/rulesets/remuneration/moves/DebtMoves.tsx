@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useClient } from "../../../connection";
 import { rich, tr } from "../../../i18n";
-import { CommandButton, ErrorNote, ListItem, Opener } from "../../../widgets";
+import { CommandButton, ErrorNote, ListItem, Opener, puttingFirst } from "../../../widgets";
 import { Choice, Select, TextField } from "../../../widgets/fields";
 import { CommandForm, useForm } from "../../../widgets/forms";
 import {
@@ -18,10 +18,11 @@ import {
 /** The ways in which a player moves Debt. */
 export function DebtMoves({ file }: { file: File }) {
   const { records, me } = useClient();
-  const others = othersUp(records, file);
   // Crewmates come first, since the first is preselected and a payment is made at once.
-  const isCrewmate = ({ faction }: Badge) => Number(faction === file.badge.faction);
-  others.sort((a, b) => isCrewmate(b) - isCrewmate(a));
+  const others = puttingFirst(
+    othersUp(records, file),
+    ({ faction }) => faction === file.badge.faction,
+  );
   const open = me.role === "gm" || records.one("house_rules")?.commissary;
   const { wares } = useHandbook();
   return (

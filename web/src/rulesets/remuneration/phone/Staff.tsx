@@ -1,7 +1,7 @@
 import { useClient } from "../../../connection";
 import type { TagLookup } from "../../../features/characters/protocol";
 import { tr, trn } from "../../../i18n";
-import { Card, dotted, Flag, Opener } from "../../../widgets";
+import { Card, dotted, Flag, Opener, puttingFirst } from "../../../widgets";
 import { PersonnelFile } from "../file/PersonnelFile";
 import { Calm, Revealed, Stamps, TableRow } from "../marks";
 import { CheckVitals } from "../moves/Pending";
@@ -10,8 +10,7 @@ import { type Badge, credits, fileOf, staffOf, useHandbook, useShownName } from 
 /** Everyone on the payroll, one's own crew first, and the two tables. */
 export function Staff() {
   const { records, me } = useClient();
-  const crews = records.all("faction");
-  crews.sort((a, b) => Number(b.id === me.faction) - Number(a.id === me.faction));
+  const crews = puttingFirst(records.all("faction"), ({ id }) => id === me.faction);
   return (
     <>
       {crews.map((crew) => {

@@ -3,7 +3,7 @@
 import type { ComponentType } from "preact";
 import { useClient } from "../../../connection";
 import { tr, trn } from "../../../i18n";
-import { byName, ListItem, StoredOpener } from "../../../widgets";
+import { byName, ListItem, puttingFirst, StoredOpener } from "../../../widgets";
 import { Choice, Picks } from "../../../widgets/fields";
 import { fieldsOf } from "../../../widgets/forms";
 import { LoreMenu, MemberMenu } from "../fields";
@@ -86,8 +86,8 @@ function MembersStep({ sheet }: Props) {
   const choose = useChoose(sheet);
   const { size, share } = sheet.overview;
   const seats = playersOf(records, sheet.id).sort(byName);
-  const players = seats.filter(({ id }) => !sheet.crew.sitting_out.includes(id));
-  players.sort((a, b) => Number(b.id === seat) - Number(a.id === seat));
+  const present = seats.filter(({ id }) => !sheet.crew.sitting_out.includes(id));
+  const players = puttingFirst(present, ({ id }) => id === seat);
   const unplayed = sheet.members.filter((member) => !players.some(({ id }) => id === member.seat));
   const rows = (members: Sheet["members"]) => (
     <ul class="list">

@@ -1,6 +1,6 @@
 import { type Kinds, useClient } from "../../../connection";
 import { tr, trn } from "../../../i18n";
-import { outOf, Pips, Section, StoredOpener } from "../../../widgets";
+import { outOf, Pips, puttingFirst, Section, StoredOpener } from "../../../widgets";
 import { Choice, optionsIn, TextField } from "../../../widgets/fields";
 import { CommandForm, useStoredForm } from "../../../widgets/forms";
 import { ActionChoice, LoreMenu } from "../fields";
@@ -40,9 +40,7 @@ const PAY = { coin: coinCount(1), rep: repCount(1), nothing: tr("Nothing") };
 
 export function Downtime({ sheet }: { sheet: Sheet }) {
   const { seat } = useClient();
-  const members = [...sheet.members].sort(
-    (a, b) => Number(b.seat === seat) - Number(a.seat === seat),
-  );
+  const members = puttingFirst(sheet.members, (member) => member.seat === seat);
   const { activities, at_war } = sheet.overview;
   return (
     <>

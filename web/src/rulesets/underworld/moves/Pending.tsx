@@ -3,7 +3,7 @@
 import { type Kinds, useClient } from "../../../connection";
 import { isOpen, rollTime } from "../../../features/actions/stages";
 import { listed, tr } from "../../../i18n";
-import { Card, CommandButton, signed } from "../../../widgets";
+import { Card, CommandButton, puttingFirst, signed } from "../../../widgets";
 import { Hire } from "../crew/Members";
 import { coinCount, lastRoll, repCount, type Sheet, useLore } from "../terms";
 import { Downtime } from "./Downtime";
@@ -16,8 +16,7 @@ export function Pending({ sheet }: { sheet: Sheet }) {
   const { seat } = useClient();
   const isMine = ({ members }: Kinds["action"]) =>
     sheet.members.some((member) => member.seat === seat && members.includes(member.id));
-  const open = sheet.actions.filter(isOpen).reverse();
-  open.sort((a, b) => Number(isMine(b)) - Number(isMine(a)));
+  const open = puttingFirst(sheet.actions.filter(isOpen).reverse(), isMine);
   return (
     <>
       {open.map((action) => (

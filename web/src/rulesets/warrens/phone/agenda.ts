@@ -2,6 +2,7 @@ import { useClient } from "../../../connection";
 import { isOpen } from "../../../features/actions/stages";
 import { useAttention } from "../../../phone/attention";
 import { useDismissed } from "../../../phone/nowSection";
+import { puttingFirst } from "../../../widgets";
 import { hasNextMove } from "../moves/RollCard";
 import { askedOf } from "../terms";
 import { announcementsFor, happenedTo } from "./alerts";
@@ -45,7 +46,7 @@ export function useAgenda(faction: string) {
     allows: (move: (typeof moves)[number]) => attention.canAct && moves.includes(move),
     phase,
     actionsLeft: moves.includes("propose") ? Math.max(0, allowed) : 0,
-    actions: [...mine, ...actions.filter((action) => !mine.includes(action))],
+    actions: puttingFirst(actions, (action) => mine.includes(action)),
     /** The action for the main button. A stray tap could roll it, so it must be their only one. */
     underThumb: movable.length === 1 ? movable[0] : undefined,
     busy: movable.length > 0,
