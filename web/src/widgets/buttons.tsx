@@ -68,7 +68,8 @@ interface CommandButtonProps extends ButtonProps {
   command: Command;
   /** Closes the dialog that it is in, once the command is accepted. */
   closes?: boolean;
-  onDone?: () => void;
+  /** Called with the id of the record that the command made, if any. */
+  onDone?: (created: string | null) => void;
 }
 
 /** A button that sends a command, and cannot send it again while it is on its way. */
@@ -78,9 +79,10 @@ export function CommandButton(props: CommandButtonProps) {
   const meaning = useMeaning(props.command);
   const off = props.off || client.outbox.holds(props.command);
   const send = async () => {
-    if (!(await client.send(props.command)).ok) return;
+    const reply = await client.send(props.command);
+    if (!reply.ok) return;
     if (props.closes) close();
-    props.onDone?.();
+    props.onDone?.(reply.created);
   };
   return <Button {...props} off={off} meaning={meaning} onClick={send} />;
 }

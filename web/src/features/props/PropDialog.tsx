@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Command, useClient, usePreview } from "../../connection";
 import { tr } from "../../i18n";
-import { Button, Dialog, useCloseDialog } from "../../widgets";
+import { Button, CommandButton, Dialog, useCloseDialog } from "../../widgets";
 import { hasCrews } from "../factions/FactionChoice";
 import { PuzzleCard } from "../puzzles/PuzzleCard";
 import { Contents } from "./DiscoveryCard";
@@ -54,24 +54,18 @@ function Unopened(props: { prop: PropLookup; onOpen: (found: string | null) => v
   const { teaser, use, key } = props.prop;
   const command: Command = { type: "prop.open", key };
   const preview = usePreview(command, [client.game.status, client.me.status, client.refusal]);
-  const sending = client.outbox.holds(command);
-  const open = async () => {
-    const reply = await client.send(command);
-    if (reply.ok) props.onOpen(reply.created);
-  };
+  const refusal = preview?.ok === false ? preview.error : undefined;
   return (
     <>
       {teaser && <p class="prose">{teaser}</p>}
-      <p class={preview?.ok === false ? "danger" : "muted"}>
-        {preview?.ok === false
-          ? preview.error.message
-          : USES[use === "faction" && hasCrews(client.records) ? "crew" : use]}
+      <p class={refusal ? "danger" : "muted"}>
+        {refusal?.message ?? USES[use === "faction" && hasCrews(client.records) ? "crew" : use]}
       </p>
       <div class="row fill">
         <Button onClick={close}>{tr("Leave it")}</Button>
-        <Button class="primary" off={sending || preview?.ok === false} onClick={open}>
+        <CommandButton class="primary" off={!!refusal} command={command} onDone={props.onOpen}>
           {tr("Open it")}
-        </Button>
+        </CommandButton>
       </div>
     </>
   );

@@ -62,21 +62,13 @@ function ItemMoves({ file, item }: { file: File; item: Item }) {
   );
 }
 
-export function AddItem({ file }: { file: File }) {
-  return (
-    <Opener title={tr("Pick something up")}>
-      <NewItemForm file={file} />
-    </Opener>
-  );
-}
-
 const SORTS: Record<Item["sort"], string> = {
   thing: tr("Thing"),
   tool: tr("Tool"),
   suit: tr("Suit"),
 };
 
-function NewItemForm({ file }: { file: File }) {
+export function NewItemForm({ file }: { file: File }) {
   const [{ name, text, sort, ranges }, field] = useForm({
     name: "",
     text: "",

@@ -8,7 +8,7 @@ import type { Item } from "../protocol";
 import { credits, DATA_FIELDS, type File, useHandbook, useShownName } from "../terms";
 import { Application } from "./Application";
 import { PARTS } from "./draft";
-import { AddItem, ItemButton } from "./Items";
+import { ItemButton, NewItemForm } from "./Items";
 
 /** The live sheet. If it is `editable`, its items and notes can be changed. */
 export function PersonnelFile({ file, editable }: { file: File; editable: boolean }) {
@@ -92,7 +92,11 @@ export function PersonnelFile({ file, editable }: { file: File; editable: boolea
           {upTo(most.things, (at) => item(tr("Thing {number}", { number: at + 1 }), things[at]))}
           <Line label={tr("Locker")}>{tr("Jumpsuit, vacsuit, radio")}</Line>
         </FileSection>
-        {editable && health.is_up && <AddItem file={file} />}
+        {editable && health.is_up && (
+          <Opener title={tr("Pick something up")}>
+            <NewItemForm file={file} />
+          </Opener>
+        )}
         <FileSection name={tr("Personnel notes")}>
           <Line label={trc("of a person", "Features")}>{titled(sheet.features.join("; "))}</Line>
           <Line label={tr("Qualities")}>{twoAndOne(sheet.qualities, sheet.lacked_quality)}</Line>

@@ -77,45 +77,39 @@ export function JobCard({ sheet, job }: { sheet: Sheet; job: Job }) {
 }
 
 export function ChoosePlan({ sheet, job }: { sheet: Sheet; job: Job }) {
-  return (
-    <StoredOpener name={`plan ${job.id}`} class="primary" title={tr("Choose a plan")}>
-      <PlanForm sheet={sheet} job={job} />
-    </StoredOpener>
-  );
-}
-
-function PlanForm({ sheet, job }: { sheet: Sheet; job: Job }) {
   const lore = useLore();
   const key = `plan ${job.id}`;
   const { plan, detail, to_kill } = job;
   const [draft, field] = useStoredForm(key, { plan, detail, to_kill });
   const chosen = lore.find("plans", draft.plan);
   return (
-    <CommandForm
-      command={draft.plan && { type: "job.plan", job: job.id, ...draft, plan: draft.plan }}
-      submit={tr("That is the plan")}
-      draft={key}
-    >
-      <p class="muted">
-        {tr("Your crew has argued out the rest. You give only the kind, and one detail.")}
-      </p>
-      <Choice
-        bare
-        class="thirds plans"
-        label={tr("The plan")}
-        options={lore.all<NonNullable<Job["plan"]>>("plans")}
-        {...field("plan")}
-      />
-      {chosen && (
-        <>
-          <p>{chosen.text}</p>
-          <TextField long label={chosen.hint} {...field("detail")} />
-        </>
-      )}
-      {sheet.crew.plans_killings && (
-        <Toggle label={tr("It is a plan to kill")} {...field("to_kill")} />
-      )}
-    </CommandForm>
+    <StoredOpener name={key} class="primary" title={tr("Choose a plan")}>
+      <CommandForm
+        command={draft.plan && { type: "job.plan", job: job.id, ...draft, plan: draft.plan }}
+        submit={tr("That is the plan")}
+        draft={key}
+      >
+        <p class="muted">
+          {tr("Your crew has argued out the rest. You give only the kind, and one detail.")}
+        </p>
+        <Choice
+          bare
+          class="thirds plans"
+          label={tr("The plan")}
+          options={lore.all<NonNullable<Job["plan"]>>("plans")}
+          {...field("plan")}
+        />
+        {chosen && (
+          <>
+            <p>{chosen.text}</p>
+            <TextField long label={chosen.hint} {...field("detail")} />
+          </>
+        )}
+        {sheet.crew.plans_killings && (
+          <Toggle label={tr("It is a plan to kill")} {...field("to_kill")} />
+        )}
+      </CommandForm>
+    </StoredOpener>
   );
 }
 
@@ -143,9 +137,7 @@ export function Work({ sheet }: { sheet: Sheet }) {
       {!sheet.job && (
         <div class="pairs">
           <Roll sheet={sheet} purpose="find_work" title={tr("Ask around for work")} />
-          <StoredOpener name={`pitch ${sheet.id}`} title={tr("Pick our own target")}>
-            <Pitch sheet={sheet} />
-          </StoredOpener>
+          <Pitch sheet={sheet} />
         </div>
       )}
     </Section>
@@ -176,14 +168,16 @@ function Pitch({ sheet }: { sheet: Sheet }) {
   const key = `pitch ${sheet.id}`;
   const [draft, field] = useStoredForm(key, { name: "", text: "" });
   return (
-    <CommandForm
-      command={draft.name.trim() && { type: "job.pitch", faction: sheet.id, ...draft }}
-      submit={tr("Put it to a GM")}
-      draft={key}
-    >
-      <NameField label={tr("The target")} {...field("name")} />
-      <TextField long label={tr("What you are after (optional)")} {...field("text")} />
-    </CommandForm>
+    <StoredOpener name={key} title={tr("Pick our own target")}>
+      <CommandForm
+        command={draft.name.trim() && { type: "job.pitch", faction: sheet.id, ...draft }}
+        submit={tr("Put it to a GM")}
+        draft={key}
+      >
+        <NameField label={tr("The target")} {...field("name")} />
+        <TextField long label={tr("What you are after (optional)")} {...field("text")} />
+      </CommandForm>
+    </StoredOpener>
   );
 }
 
