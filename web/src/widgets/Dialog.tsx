@@ -113,6 +113,7 @@ export function Opener({ title, verb, children, ...props }: OpenerProps) {
       >
         {props.icon && <Icon name={props.icon} />}
         {verb ?? props.button ?? title}
+        {/* The space is inside, so that the tap guard reads the same words with or without it. */}
         {!!props.badge && <span class="badge"> {props.badge}</span>}
       </Button>
       {open && (

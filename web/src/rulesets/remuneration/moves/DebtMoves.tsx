@@ -19,10 +19,8 @@ import {
 export function DebtMoves({ file }: { file: File }) {
   const { records, me } = useClient();
   // Crewmates come first, since the first is preselected and a payment is made at once.
-  const others = puttingFirst(
-    othersUp(records, file),
-    ({ faction }) => faction === file.badge.faction,
-  );
+  const isCrewmate = ({ faction }: Badge) => faction === file.badge.faction;
+  const others = puttingFirst(othersUp(records, file), isCrewmate);
   const open = me.role === "gm" || records.one("house_rules")?.commissary;
   const { wares } = useHandbook();
   return (
