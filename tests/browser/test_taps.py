@@ -212,6 +212,27 @@ def test_a_stray_tap_lands_only_with_the_guard_off(hub, devices, play, guarded):
     assert [name for name, landed in fingers.landed.items() if landed == guarded] == []
 
 
+def test_save_and_next_ignores_a_tap_just_after_another_gm_changes_the_draft(hub, devices):
+    game = congress.start(hub, 2)
+    fingers = Fingers(devices, game)
+    game.gm.send("phase.next")
+    order, _ = (
+        game.client(f"Envoy of {name}").send("order.place", action="scheme", text=f"{name} plots.")
+        for name in congress.NAMES[:2]
+    )
+    console = fingers.open("laptop", "gm")
+    fingers.tap(console, "Aster plots.")
+
+    def draft(text):
+        fingers.gm.send("order.rule", order=order["created"], text=text)
+
+    draft("It works.")
+    fingers.after("Save", button(console, "Save, and next"), lambda: draft("It backfires."))
+    assert not fingers.landed["Save"]
+    fingers.tap(console, "Save, and next")
+    sees(dialog(console), "Brack plots.")
+
+
 def test_no_sentence_is_a_list_of_orders_and_a_key_tried_again_gets_through(game, devices):
     fingers = Fingers(devices, game)
     console = fingers.open("laptop", "gm")

@@ -58,65 +58,56 @@ export function IconButton(props: { icon: IconName; label: string; onClick: () =
   );
 }
 
-/** A command means something else once anyone has changed a record that it acts on. */
-function useMeaning(command: Command | null): string {
-  const records = useClient().records.namedIn(command ?? {});
-  return JSON.stringify([command, records.flatMap((each) => revisionOf(each) ?? [])]);
-}
+export type Falsy = false | "" | 0 | null | undefined;
 
-interface CommandButtonProps extends ButtonProps {
-  command: Command;
-  /** Closes the dialog that it is in, once the command is accepted. */
-  closes?: boolean;
+interface Sending {
+  /** Anything falsy until enough has been filled in. */
+  command: Command | Falsy;
+  /** The `useStored` key under which its fields are kept, if they are. */
+  draft?: string;
   /** Called with the id of the record that the command made, if any. */
   onDone?: (created: string | null) => void;
 }
 
-/** A button that sends a command, and cannot send it again while it is on its way. */
-export function CommandButton(props: CommandButtonProps) {
+/** For a control that sends a command, and cannot send it again while it is on its way. */
+function useSend({ command, draft, onDone }: Sending, closes?: boolean) {
   const client = useClient();
   const close = useCloseDialog();
-  const meaning = useMeaning(props.command);
-  const off = props.off || client.outbox.holds(props.command);
+  // A command means something else once anyone has changed a record that it acts on.
+  const revisions = client.records.namedIn(command || {}).flatMap((each) => revisionOf(each) ?? []);
+  const meaning = JSON.stringify([command || null, revisions]);
   const send = async () => {
-    const reply = await client.send(props.command);
+    if (!command || client.outbox.holds(command)) return;
+    const reply = await client.send(command, draft);
     if (!reply.ok) return;
-    if (props.closes) close();
-    props.onDone?.(reply.created);
+    if (closes) close();
+    onDone?.(reply.created);
   };
-  return <Button {...props} off={off} meaning={meaning} onClick={send} />;
+  return { send, meaning, off: !command || client.outbox.holds(command) };
 }
 
-export type Falsy = false | "" | 0 | null | undefined;
+interface CommandButtonProps extends ButtonProps, Sending {
+  /** Closes the dialog that it is in, once the command is accepted. */
+  closes?: boolean;
+}
 
-interface FormProps {
-  /** Anything falsy until enough has been filled in. */
-  command: Command | Falsy;
-  /** The `useStored` key under which the fields are kept, if they are. */
-  draft?: string;
+export function CommandButton(props: CommandButtonProps) {
+  const { send, meaning, off } = useSend(props, props.closes);
+  return <Button {...props} off={props.off || off} meaning={meaning} onClick={send} />;
+}
+
+interface FormProps extends Sending {
   submit: ComponentChildren;
   children: ComponentChildren;
   /** Leaves the dialog that it is in open, once the command is accepted. */
   staysOpen?: boolean;
-  /** Called with the id of the record that the command made, if any. */
-  onDone?: (created: string | null) => void;
   /** Shown beside the button, where it stays in sight. */
   note?: ComponentChildren;
 }
 
 /** Fields that make one command. A refusal leaves them as they were typed. */
-export function CommandForm({ command, draft, submit, children, note, ...after }: FormProps) {
-  const close = useCloseDialog();
-  const client = useClient();
-  const meaning = useMeaning(command || null);
-  const off = !command || client.outbox.holds(command);
-  const send = async () => {
-    if (!command || client.outbox.holds(command)) return;
-    const reply = await client.send(command, draft);
-    if (!reply.ok) return;
-    if (!after.staysOpen) close();
-    after.onDone?.(reply.created);
-  };
+export function CommandForm({ submit, children, note, staysOpen, ...sending }: FormProps) {
+  const { send, meaning, off } = useSend(sending, !staysOpen);
   return (
     <Form onSubmit={send}>
       {children}

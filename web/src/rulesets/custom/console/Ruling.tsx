@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { type Command, type Kinds, useClient, useEdits } from "../../../connection";
 import { FactionFlag } from "../../../features/factions/FactionFlag";
 import { tr } from "../../../i18n";
-import { Button, CommandButton, Deadline, Dialog, Opener, Prose, signed } from "../../../widgets";
+import { CommandButton, Deadline, Dialog, Opener, Prose, signed } from "../../../widgets";
 import { Choice, TextField } from "../../../widgets/fields";
 import { CommandForm, formOf } from "../../../widgets/forms";
 import { diceCount } from "../../../widgets/words";
@@ -117,7 +117,11 @@ function Ruling({ order, picked, toNext }: Props) {
         </span>
         {order.stage === "running" && <Countdown order={order} />}
         {isOpen(order) && <TurnDown order={order} />}
-        {toNext && <SaveAndNext command={ready} draft={key} onDone={toNext} />}
+        {toNext && (
+          <CommandButton command={ready} draft={key} onDone={toNext}>
+            {tr("Save, and next")}
+          </CommandButton>
+        )}
       </div>
       <Particulars order={order} />
       {action?.contest && <Rivals order={order} />}
@@ -140,17 +144,6 @@ function Ruling({ order, picked, toNext }: Props) {
         />
       )}
     </CommandForm>
-  );
-}
-
-function SaveAndNext(props: { command?: Command | false; draft: string; onDone: () => void }) {
-  const client = useClient();
-  const { command, draft, onDone } = props;
-  const save = async () => command && (await client.send(command, draft)).ok && onDone();
-  return (
-    <Button off={!command || client.outbox.holds(command)} onClick={save}>
-      {tr("Save, and next")}
-    </Button>
   );
 }
 
