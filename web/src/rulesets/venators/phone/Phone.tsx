@@ -13,6 +13,7 @@ import {
   Card,
   CommandButton,
   dotted,
+  ListItem,
   labelled,
   Opener,
   Section,
@@ -201,17 +202,16 @@ function Band() {
         {!hunters.length && <p class="empty">{tr("Nobody has a hunter yet.")}</p>}
         <ul class="list">
           {hunters.map(({ id, name, sheet, ratings }) => (
-            <li key={id}>
-              <span class="grow">
-                <b>{name}</b> · {records.nameOf("seat", id)}
-                <small>
-                  {dotted(tr("{edge} Edge", { edge: edgeOf(records, id) }), ...sheet.skills)}
-                </small>
-              </span>
+            <ListItem
+              key={id}
+              title={<b>{name}</b>}
+              beside={`· ${records.nameOf("seat", id)}`}
+              note={dotted(tr("{edge} Edge", { edge: edgeOf(records, id) }), ...sheet.skills)}
+            >
               <Opener class="small" title={name} verb={tr("Profile")}>
                 <ProfileOf ratings={ratings} />
               </Opener>
-            </li>
+            </ListItem>
           ))}
         </ul>
       </Section>

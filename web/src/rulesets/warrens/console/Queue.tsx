@@ -6,7 +6,7 @@ import { RealRoll } from "../../../features/actions/RealDice";
 import { isOpen } from "../../../features/actions/stages";
 import { type Request, requestsFor } from "../../../features/control/requests";
 import { rich, tr, trn } from "../../../i18n";
-import { Button, CommandButton, Emblem, Icon, Opener, TimeLeft } from "../../../widgets";
+import { Button, CommandButton, Emblem, Icon, ListItem, Opener, TimeLeft } from "../../../widgets";
 import { diceCount, quoted } from "../../../widgets/words";
 import { kindOf } from "../moves/RollCard";
 import { type Action, amountOf, OUTCOMES, POSITION_WORDS } from "../terms";
@@ -74,16 +74,13 @@ export function Lapse() {
 /** An open action that needs no GM just now. */
 function Waiting({ action }: { action: Action }) {
   const faction = useClient().records.get("faction", action.faction);
+  const whose = action.private ? tr("{player}, in private", { player: action.by }) : faction?.name;
   return (
-    <li>
-      {faction && <Emblem of={faction} />}
-      <span class="grow">
-        {action.text}
-        <small>
-          {action.private ? tr("{player}, in private", { player: action.by }) : faction?.name} ·{" "}
-          {statusOf(action)}
-        </small>
-      </span>
+    <ListItem
+      lead={faction && <Emblem of={faction} />}
+      title={action.text}
+      note={[whose, " · ", statusOf(action)]}
+    >
       {action.can_roll && <RealRoll class="small" action={action} />}
       {action.settles_at !== null && (
         <CommandButton class="small" command={{ type: "action.take_over", action: action.id }}>
@@ -99,7 +96,7 @@ function Waiting({ action }: { action: Action }) {
           </StakesForm>
         </Opener>
       )}
-    </li>
+    </ListItem>
   );
 }
 
