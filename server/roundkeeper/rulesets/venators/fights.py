@@ -186,7 +186,7 @@ class RerollInitiative(kit.Command):
         if old.id not in fight.open_to_edge:
             raise kit.Refusal("conflict", tr("The fight has moved on from that roll."))
         pay_edge(table, old.seat, old.name)
-        faces, was, (face,) = list(old.dice), min(old.dice), table.roll(1, self.dice)
+        faces, was, (face,) = list(old.dice), fight.open_to_edge[old.id], table.roll(1, self.dice)
         faces[faces.index(was)] = face
         new = old.unrolled.but(dice=faces, total=sum(faces), was=was)
         if face == was:

@@ -89,9 +89,10 @@ class Fight(kit.Record):
 
     @computed_field
     @property
-    def open_to_edge(self) -> tuple[str, ...]:
-        """Those whose initiative dice Edge can still change."""
-        return tuple(each.id for each in self.combatants if each.dice and each.held_in == self.turn)
+    def open_to_edge(self) -> dict[str, int]:
+        """By combatant, the face of the initiative die that Edge can still roll again."""
+        held = (each for each in self.combatants if each.dice and each.held_in == self.turn)
+        return {each.id: min(each.dice) for each in held}
 
 
 def the_fight(table: kit.Table) -> Fight:

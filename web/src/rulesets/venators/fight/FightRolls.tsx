@@ -70,12 +70,13 @@ function EdgeChoices({ roll }: { roll: Roll }) {
 export function InitiativeEdge({ fight, who }: { fight: Fight; who: Combatant }) {
   const closeDialog = useCloseDialog();
   const { records, me } = useClient();
-  if (!fight.open_to_edge.includes(who.id) || !edgeOf(records, who.seat)) return null;
+  const face = fight.open_to_edge[who.id];
+  if (!face || !edgeOf(records, who.seat)) return null;
   const reroll = { type: "initiative.reroll", combatant: who.id } as const;
   return (
     <div class="row fill">
       <CommandButton closes class="luck" command={reroll}>
-        {tr("Edge: reroll the {face} in initiative", { face: Math.min(...who.dice) })}
+        {tr("Edge: reroll the {face} in initiative", { face })}
       </CommandButton>
       {me.role === "gm" && (
         <EnterDice
