@@ -22,7 +22,7 @@ export function Turn({ sealed }: { sealed: Order[] }) {
   ];
   const [standing] = useQuery({ type: "turn.standing" }, "turn_standing", restsOn).answers ?? [];
   const { takes_orders: takesOrders, open: isOpen = false } = standing ?? {};
-  if (!turn || !phase || !standing || !(sealed.length || takesOrders)) return null;
+  if (!turn || !phase || !(sealed.length || takesOrders)) return null;
 
   const isClosed = turn.closed === phase.id;
 
@@ -37,7 +37,7 @@ export function Turn({ sealed }: { sealed: Order[] }) {
           <h2>{trn("The turn: {count} order", "The turn: {count} orders", sealed.length)}</h2>
           <p class="muted small">
             {dotted(
-              isOpen ? tr("Orders are open") : tr("Orders have closed"),
+              standing && (isOpen ? tr("Orders are open") : tr("Orders have closed")),
               isOpen &&
                 earlier > 0 &&
                 trn(
